@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Verbatim
+  VERSION 1.0.0
+  DESCRIPTION "Ingest engine whose every answer carries the source bytes it came from"
+  LANGUAGES C CXX)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(VerbatimOptions)
+include(VerbatimTargets)
+include(VerbatimPlugin)
+
+add_subdirectory(core)
+add_subdirectory(plugins)
+add_subdirectory(host)
+
+if(VERBATIM_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(edlib REQUIRED IMPORTED_TARGET edlib-1)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# All that a plugin needs: plugin.h and plugin.hpp.
+add_library(verbatim_plugin INTERFACE)
+add_library(Verbatim::plugin ALIAS verbatim_plugin)
+target_include_directories(verbatim_plugin INTERFACE
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+
+# The code of libverbatim. Tests, fuzzers and benchmarks link this to reach what the library hides.
+add_library(verbatim_internals OBJECT)
+verbatim_add_folders(verbatim_internals src)
+target_include_directories(verbatim_internals PUBLIC include src)
+target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(verbatim_internals PUBLIC
+  Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json SQLite::SQLite3 Threads::Threads
+  ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::zstd ${CMAKE_DL_LIBS})
+
+add_library(verbatim_core SHARED)
+add_library(Verbatim::core ALIAS verbatim_core)
+target_link_libraries(verbatim_core PRIVATE "$<BUILD_INTERFACE:verbatim_internals>")
+target_include_directories(verbatim_core PUBLIC
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_compile_features(verbatim_core PUBLIC cxx_std_20)
+target_link_options(verbatim_core PRIVATE LINKER:-Bsymbolic-functions)
+set_target_properties(verbatim_core PROPERTIES
+  OUTPUT_NAME verbatim VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

@@ -1,0 +1,66 @@
+// Working through many sources: finding them, and using all cores without changing their order.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+#include <verbatim/error.hpp>
+#include <verbatim/export.hpp>
+#include <verbatim/source.hpp>
+
+namespace verbatim {
+
+// A source that has been named or found, and not read yet.
+struct VERBATIM_API Input {
+  enum class Kind { file, standard_input, stored };
+
+  Kind kind = Kind::file;
+  std::string name;                 // A path, "-" or "sha256:...".
+  bool in_folder = false;           // Found by walking a folder.
+  std::optional<Error> error = {};  // Why it cannot be read, if the walk could already tell.
+
+  // Reads a file or standard input; throws an io Error. A stored source is read by its Store.
+  [[nodiscard]] Source read(const Limits& limits = {}) const;
+};
+
+struct WalkOptions {
+  bool hidden = false;     // Also take entries whose names start with a dot.
+  std::string store = {};  // A store to leave out, with its journal files.
+};
+
+// Turns arguments into inputs. A folder is walked in byte order of its names, without linked
+// folders or hidden entries. An entry that cannot be read, or is no regular file, has an `error`.
+class VERBATIM_API Walk {
+ public:
+  explicit Walk(std::vector<std::string> arguments, WalkOptions options = {});
+  Walk(Walk&& other) noexcept;
+  Walk& operator=(Walk&& other) noexcept;
+  ~Walk();
+
+  std::optional<Input> next();
+
+  // How many entries have been left out, by cause: "hidden", "linked-folder" or "store".
+  [[nodiscard]] const std::map<std::string, std::uint64_t>& left_out() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+// The second half of a task. These run one at a time, in the order of their tasks.
+using Finish = std::function<void()>;
+// Returns once every earlier task has finished. From then on the task may do what a Finish may.
+using WaitForTurn = std::function<void()>;
+// The first half of a task. These run at the same time, on any thread.
+using Task = std::function<Finish(const WaitForTurn&)>;
+
+// Runs the tasks that `next` gives, one call at a time, until it gives an empty one. `jobs` is the
+// number of threads, or 0 for one a core. Only a bounded number of tasks is under way. The first
+// exception ends the run and is thrown again here; no later task finishes.
+VERBATIM_API void run_in_order(unsigned jobs, const std::function<Task()>& next);
+
+}  // namespace verbatim

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <verbatim/document.hpp>
+#include <verbatim/error.hpp>
+#include <verbatim/export.hpp>
+#include <verbatim/source.hpp>
+
+namespace verbatim {
+
+class Registry;
+
+// The version of the library, such as "1.0.0".
+VERBATIM_API std::string_view version();
+
+struct DetectorInfo {
+  std::string name;  // "<plugin id>/<name>"
+  std::int32_t priority = 0;
+  bool accepts_binary = false;
+};
+
+struct SelectorInfo {
+  enum class Argument { none, optional, required };
+
+  std::string name;
+  std::string help;
+  Argument argument = Argument::none;
+  std::string argument_name;
+};
+
+struct PluginInfo {
+  std::string id;
+  std::string version;
+  std::string path;
+  std::string text_profile;
+  std::string media_type;
+  std::string representation_type;
+  std::vector<DetectorInfo> detectors;
+  std::vector<SelectorInfo> selectors;
+};
+
+// A library that was found and not loaded.
+struct PluginProblem {
+  std::string path;
+  std::string cause;
+};
+
+// Runs plugins in worker processes, so that one that crashes or hangs costs only one document.
+struct Isolation {
+  std::chrono::milliseconds timeout = std::chrono::seconds(60);  // For each call of a plugin.
+  std::uint64_t memory_bytes = std::uint64_t{4} << 30U;          // For each worker.
+};
+
+struct EngineOptions {
+  // The ids to load, or all that are found. The last resort is always loaded.
+  std::optional<std::vector<std::string>> plugins = {};
+  // Searched first; then VERBATIM_PLUGIN_PATH, then the folder that ships with the library.
+  std::vector<std::string> plugin_dirs = {};
+  std::optional<Isolation> isolation = {};
+};
+
+// How a source is read.
+struct ReadOptions {
+  std::string format = {};      // A plugin's id, in place of detection.
+  std::string encoding = {};    // "auto" or a label. Without it only UTF-8 is text.
+  std::string media_type = {};  // A hint, as in a Content-Type header; it may name a charset.
+  Limits limits = {};
+};
+
+// A set of loaded plugins. Copies share it, and may be used from several threads.
+class VERBATIM_API Engine {
+ public:
+  // Throws a usage Error if a plugin that is asked for by id cannot be loaded.
+  explicit Engine(const EngineOptions& options = {});
+
+  [[nodiscard]] const std::vector<PluginInfo>& plugins() const;
+  [[nodiscard]] const std::vector<PluginProblem>& problems() const;
+  // The common selectors, then those of each plugin.
+  [[nodiscard]] const std::vector<SelectorInfo>& selectors() const;
+
+  // Throws a usage Error if the format is not loaded or the encoding is unknown.
+  void check(const ReadOptions& options) const;
+
+  // Decodes and detects. Parsing waits for the first question, so a decline comes from that.
+  [[nodiscard]] Document open(Source source, const ReadOptions& options = {}) const;
+
+ private:
+  std::shared_ptr<const Registry> registry_;
+};
+
+}  // namespace verbatim

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <verbatim/source.hpp>
+
+#include "system/file.hpp"
+
+namespace verbatim {
+
+// Collects a source whose length is not known beforehand. Past a few megabytes it moves to a
+// nameless file in TMPDIR (else /var/tmp), so a source over the size limit never fills the memory.
+class Spool {
+ public:
+  void append(std::string_view bytes);
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+  Source finish(std::string name, const Limits& limits) &&;
+
+ private:
+  std::string memory_;
+  File file_;
+  std::uint64_t size_ = 0;
+};
+
+}  // namespace verbatim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <mutex>
+#include <verbatim/source.hpp>
+
+namespace verbatim {
+
+// How much of a source that is over the size limit is kept for detection.
+constexpr std::size_t head_bytes = std::size_t{1} << 20U;
+
+struct Source::State {
+  std::string bytes;  // All of them, or the first `head_bytes` or more.
+  std::uint64_t size = 0;
+  // Hands over all the bytes. Set only if `bytes` is not all.
+  std::function<void(const std::function<void(std::string_view)>&)> stream;
+
+  // Filled on first use, unless whoever made the state knew it already.
+  mutable std::string content_hash;
+  mutable std::once_flag hashed;
+};
+
+}  // namespace verbatim

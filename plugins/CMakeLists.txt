@@ -1,0 +1,33 @@
+add_compile_definitions(VERBATIM_VERSION="${PROJECT_VERSION}")
+
+# Builds every adapter that is switched on.
+add_custom_target(verbatim_plugins)
+
+# Builds the adapter in the folder <id> from its adapter.cpp. The rest of the folder becomes the
+# static library verbatim_<id>, which tests link too.
+function(verbatim_ship_plugin id)
+  verbatim_add_plugin(${id} ${id}/adapter.cpp)
+  add_dependencies(verbatim_plugins verbatim_plugin_${id})
+  set_property(TARGET verbatim_plugins APPEND PROPERTY PLUGIN_TARGETS verbatim_plugin_${id})
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${id}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/adapter\\.cpp$")
+  if(sources)
+    add_library(verbatim_${id} STATIC ${sources})
+    target_link_libraries(verbatim_${id} PUBLIC verbatim_markup ${ARGN})
+    target_link_libraries(verbatim_plugin_${id} PRIVATE verbatim_${id})
+  endif()
+endfunction()
+
+add_library(verbatim_markup STATIC)
+verbatim_add_folders(verbatim_markup markup)
+target_include_directories(verbatim_markup PUBLIC .)
+target_link_libraries(verbatim_markup PUBLIC Verbatim::plugin)
+
+verbatim_ship_plugin(raw)
+if(VERBATIM_WITH_HTML)
+  verbatim_ship_plugin(html)
+endif()
+if(VERBATIM_WITH_MARKDOWN AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/markdown/adapter.cpp")
+  verbatim_ship_plugin(markdown)
+endif()
