@@ -1,0 +1,128 @@
+// The store: one file that keeps sources byte for byte, with their names and a search index.
+//
+// A *reference* is an id ("sha256:" and eight or more hex digits) or a name, which stands for its
+// latest version. One that matches nothing is an io Error whose code is "not-stored".
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <verbatim/batch.hpp>
+#include <verbatim/document.hpp>
+#include <verbatim/engine.hpp>
+#include <verbatim/error.hpp>
+#include <verbatim/export.hpp>
+#include <verbatim/record.hpp>
+#include <verbatim/source.hpp>
+
+namespace verbatim {
+
+class StoreFile;
+
+struct StoreOptions {
+  bool create = false;  // Make the store if the file is missing or empty.
+  // Asked often, from any thread. Once it says yes, the call in hand throws an io Error whose code
+  // is "interrupted". What that call has reported stays true.
+  std::function<bool()> interrupted = {};
+};
+
+struct IngestOptions {
+  ReadOptions read = {};
+  std::string name = {};  // In place of the name that a source would have.
+  bool index = true;      // Add to the search index now, rather than at the next search.
+  bool unpack = false;    // Store the records of a web archive, rather than the archive.
+  // How to make descriptors. Without it none is made, which is faster.
+  std::optional<RecordOptions> describe = {};
+  unsigned jobs = 0;  // 0 is one a core.
+};
+
+// What became of one source. Unless the status is `failed`, its bytes are durable.
+struct Outcome {
+  enum class Status { failed, added, already_stored, repaired };
+
+  Status status = Status::failed;
+  std::string source = {};  // Its name as given.
+  std::string id = {};
+  std::uint64_t size = 0;
+  std::string format = {};
+  // Why it failed. If it is stored: why it has no text, which is a decline or a plugin's fault.
+  std::optional<Error> problem = {};
+  Record descriptor = {};  // If asked for, and it is stored. A plugin's fault is its `error`.
+};
+
+// Is told of each source in order, one call at a time, on any thread.
+using TakeOutcome = std::function<void(Outcome)>;
+// Is told of a source that could not be dealt with, while the work on the others goes on.
+using TakeProblem = std::function<void(const std::string& source, const Error&)>;
+
+struct RestoreOptions {
+  bool overwrite = false;
+  unsigned jobs = 0;
+};
+
+struct SearchOptions {
+  std::uint64_t top = 10;
+  bool all_versions = false;  // Not only the latest version of each name.
+  bool reindex = false;       // Build the index anew first.
+  RecordOptions records = {};
+  Limits limits = {};  // For the documents that are not indexed yet.
+  unsigned jobs = 0;
+};
+
+// An open store. Copies share it, and may be used from several threads; other processes may use the
+// same file. Every function throws an io Error if the file cannot be read or written, and an
+// integrity Error rather than hand over bytes that do not match their hash.
+class VERBATIM_API Store {
+ public:
+  // The code of the Error is "no-store" if the file is missing, and "not-a-store" or "newer-store"
+  // if it is refused, in which case it is untouched.
+  explicit Store(const std::string& path, StoreOptions options = {});
+
+  // Stores all that a walk finds: a file under its absolute path, standard input without a name.
+  void ingest(const Engine& engine, Walk& walk, const IngestOptions& options,
+              const TakeOutcome& take) const;
+  // Stores one source under its own name, as it stands. Never unpacks, and throws if it fails.
+  [[nodiscard]] Outcome ingest(const Engine& engine, const Source& source,
+                               const IngestOptions& options = {}) const;
+  // Adds the sources and names of another store, each source checked against its hash.
+  void merge(const Store& other, const TakeOutcome& take, unsigned jobs = 0) const;
+
+  // A stored source, named `reference` and read as it was ingested; a format or encoding in
+  // `options` overrides that. If it was ingested in two ways and `options` does not choose, throws
+  // a usage Error whose code is "ambiguous-reading".
+  [[nodiscard]] Document open(const Engine& engine, const std::string& reference,
+                              const ReadOptions& options = {}) const;
+
+  // Hands over the original bytes in pieces, after all of them have been checked.
+  void materialize(const std::string& reference,
+                   const std::function<void(std::string_view)>& take) const;
+  // Writes them to a file, which appears whole or not at all.
+  void materialize(const std::string& reference, const std::string& path) const;
+  // Writes the latest version of every name below a folder, and never outside it. Hands over
+  // {"source", "documentId", "path"} for each file that is written.
+  void materialize_all(const std::string& folder, const RestoreOptions& options,
+                       const std::function<void(Record)>& take, const TakeProblem& problem) const;
+
+  // Hands over a record for each version: by name, and the oldest first.
+  void list(const std::function<void(Record)>& take) const;
+  // Checks every source against its hash, then the file itself. Returns the number of sources.
+  [[nodiscard]] std::uint64_t verify(const TakeProblem& problem, unsigned jobs = 0) const;
+  // Removes a source with all its names, or a name with all its versions. Bytes go when nothing
+  // names them any more. Returns the versions that went, as list() gives them.
+  [[nodiscard]] std::vector<Record> remove(const std::string& reference) const;
+
+  // The best passages that hold all the words and "phrases" of the query, the best first. Indexes
+  // what is missing or stale beforehand.
+  [[nodiscard]] std::vector<Record> search(const Engine& engine, std::string_view query,
+                                           const SearchOptions& options,
+                                           const TakeProblem& problem) const;
+
+ private:
+  std::shared_ptr<StoreFile> file_;
+};
+
+}  // namespace verbatim
