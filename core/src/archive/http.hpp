@@ -1,0 +1,23 @@
+// From the block of a WARC record to the bytes that the server meant.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <verbatim/error.hpp>
+#include <verbatim/source.hpp>
+
+#include "archive/warc.hpp"
+
+namespace verbatim {
+
+struct Payload {
+  Source source;
+  std::string media_type = {};  // A Content-Type, with its parameters.
+  // Why it is left as it was sent: its coding is unknown, or decoding would pass the size limit.
+  std::optional<Error> decline = {};
+};
+
+// Takes off the HTTP header, chunking and compression. Throws an io Error if they are damaged.
+Payload payload_of(const WarcRecord& record, const Limits& limits);
+
+}  // namespace verbatim

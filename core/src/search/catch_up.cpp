@@ -1,0 +1,105 @@
+#include "search/catch_up.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <verbatim/batch.hpp>
+
+#include "search/index.hpp"
+#include "store/reopen.hpp"
+#include "store/sources.hpp"
+#include "store/writer.hpp"
+
+namespace verbatim {
+namespace {
+
+void discard_stale(const Engine& engine, Database& database, bool all) {
+  const std::vector<std::string> stale = stale_formats(database, engine);
+  const bool is_behind = all || !stale.empty() || next_unindexed(database, 0).has_value();
+  const bool needs_stand_in = is_behind && database.is_read_only();
+  if (!all && stale.empty() && !needs_stand_in) return;
+  Transaction transaction(database, Transaction::Kind::write);
+  if (all || needs_stand_in) reset_index(database);
+  for (const std::string& format : stale) forget_format(database, format);
+  transaction.commit();
+}
+
+Writer::Change index_version(const Engine& engine, StoreFile& file, const Version& version,
+                             const Limits& limits, const TakeProblem& problem) {
+  std::optional<Source> source;
+  std::string label;
+  IndexEntry entry = empty_entry(engine, version);
+  Writer::Change change;
+  try {
+    {
+      const StoreFile::Connection database = file.connect();
+      const Transaction snapshot(*database, Transaction::Kind::read);
+      const std::optional<StoredSource> stored = source_at(*database, version.source);
+      if (!stored) return {};
+      label = label_of(version, *stored);
+      if (stored->size <= limits.document_bytes) {
+        source = load_source(file, *database, *stored, Check::hash, limits.document_bytes);
+      }
+    }
+    if (source) {
+      Document document = reopen(engine, *source, version, {.limits = limits});
+      if (!document.decline()) entry.passages = passages_of(document);
+    }
+  } catch (const StoreFault&) {
+    throw;
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::decline)
+      change.report = [=, &problem] { problem(label, error); };
+    // Damage can be repaired, so it gets no entry, and every search names it until then.
+    if (!source) return change;
+  }
+  change.bytes = entry.bytes();
+  change.apply = [entry = std::move(entry), row = version.source](Database& database) {
+    if (is_named(database, row)) put_entry(database, row, entry);
+  };
+  return change;
+}
+
+}  // namespace
+
+void catch_up(const Engine& engine, StoreFile& file, Database& database,
+              const SearchOptions& options, const TakeProblem& problem) {
+  discard_stale(engine, database, options.reindex);
+  if (!next_unindexed(database, 0)) return;
+
+  // A temporary index starts empty, and no other connection can see it.
+  const StoreFile::Connection reader = file.connect();
+  const auto next_after = database.is_read_only() ? next_with_text : next_unindexed;
+  std::set<std::string> missing_plugins;
+  {
+    Writer writer(database, options.jobs);
+    std::int64_t row = 0;
+    run_in_order(options.jobs, [&]() -> Task {
+      while (true) {
+        file.check_interruption();
+        const Transaction snapshot(*reader, Transaction::Kind::read);
+        const std::optional<Version> version = next_after(*reader, row);
+        if (!version) return {};
+        row = version->row;
+        if (empty_entry(engine, *version).stamp.empty()) {
+          missing_plugins.insert(version->format);
+          continue;
+        }
+        return [&, version](const WaitForTurn&) -> Finish {
+          return [&, change = index_version(engine, file, *version, options.limits,
+                                            problem)]() mutable { writer.add(std::move(change)); };
+        };
+      }
+    });
+    writer.flush();
+  }
+  for (const std::string& format : missing_plugins) problem(file.path(), not_searchable(format));
+}
+
+Error not_searchable(const std::string& format) {
+  return {
+      ErrorKind::usage, "plugin-not-loaded",
+      fmt::format("its {0} sources are left out, because the plugin {0} is not loaded", format)};
+}
+
+}  // namespace verbatim

@@ -1,0 +1,228 @@
+#include "search/index.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "search/words.hpp"
+
+namespace verbatim {
+namespace {
+
+// Raise this when passages are cut in another way.
+constexpr int passage_rules_version = 1;
+// Canonical text has no control characters but tabs and line ends.
+constexpr char heading_end = '\x1E';
+
+// FTS5 keeps no copy of the text, and so cannot delete. The words of a forgotten passage stay,
+// under a row number that is never used again, until they are so many that the index is built anew.
+constexpr const char* schema = R"(
+DROP TABLE IF EXISTS {0}.search_state;
+DROP TABLE IF EXISTS {0}.search_formats;
+DROP TABLE IF EXISTS {0}.search_entries;
+DROP TABLE IF EXISTS {0}.search_passages;
+DROP TABLE IF EXISTS {0}.search_words;
+CREATE TABLE {0}.search_state (
+  id INTEGER PRIMARY KEY,
+  indexed_through INTEGER NOT NULL,
+  passages_added INTEGER NOT NULL,
+  passages_forgotten INTEGER NOT NULL);
+INSERT INTO {0}.search_state VALUES (1, 0, 0, 0);
+CREATE TABLE {0}.search_formats (
+  format TEXT PRIMARY KEY,
+  stamp TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE {0}.search_entries (
+  source INTEGER NOT NULL,
+  format TEXT NOT NULL,
+  encoding TEXT NOT NULL,
+  first_passage INTEGER NOT NULL,
+  passage_count INTEGER NOT NULL,
+  PRIMARY KEY (source, format, encoding)) WITHOUT ROWID;
+CREATE TABLE {0}.search_passages (
+  id INTEGER PRIMARY KEY,
+  source INTEGER NOT NULL,
+  start INTEGER NOT NULL,
+  end INTEGER NOT NULL,
+  headings TEXT NOT NULL);
+CREATE VIRTUAL TABLE {0}.search_words USING fts5 (terms, content = '', tokenize = 'ascii');
+)";
+
+std::string stamp_of(const Engine& engine, const std::string& format) {
+  for (const PluginInfo& plugin : engine.plugins()) {
+    if (plugin.id != format) continue;
+    return fmt::format("{} passages/{} {}", plugin.text_profile, passage_rules_version,
+                       word_rules_version());
+  }
+  return {};
+}
+
+bool has_stamp(Database& database, const IndexEntry& entry) {
+  return database.integer("SELECT 1 FROM search_formats WHERE format = ? AND stamp = ?",
+                          entry.format, entry.stamp) != 0;
+}
+
+struct EntryRow {
+  std::int64_t source;
+  std::string format;
+  std::string encoding;
+  std::int64_t first_passage;
+  std::int64_t passage_count;
+};
+
+template <class... Arguments>
+std::vector<EntryRow> entries(Database& database, const char* condition,
+                              const Arguments&... arguments) {
+  std::vector<EntryRow> found;
+  const std::string select =
+      "SELECT source, format, encoding, first_passage, passage_count FROM search_entries WHERE ";
+  for (Rows rows = database.query(select + condition, arguments...); rows.next();) {
+    found.push_back(
+        {rows.integer(0), rows.string(1), rows.string(2), rows.integer(3), rows.integer(4)});
+  }
+  return found;
+}
+
+void forget(Database& database, const std::vector<EntryRow>& forgotten) {
+  for (const EntryRow& entry : forgotten) {
+    database.run("DELETE FROM search_entries WHERE source = ? AND format = ? AND encoding = ?",
+                 entry.source, entry.format, entry.encoding);
+    database.run("DELETE FROM search_passages WHERE id >= ? AND id < ?", entry.first_passage,
+                 entry.first_passage + entry.passage_count);
+    database.run("UPDATE search_state SET passages_forgotten = passages_forgotten + ? WHERE id = 1",
+                 entry.passage_count);
+  }
+}
+
+// Each rebuilding is paid for by as many passages forgotten as it has to add.
+void reset_if_mostly_forgotten(Database& database) {
+  if (database.integer("SELECT 2 * passages_forgotten > passages_added FROM search_state") != 0) {
+    reset_index(database);
+  }
+}
+
+void add_passage(Database& database, std::int64_t row, std::int64_t source,
+                 const Passage& passage) {
+  std::string headings;
+  for (const std::string& heading : passage.headings) headings += heading + heading_end;
+  database.run("INSERT INTO search_passages VALUES (?, ?, ?, ?, ?)", row, source,
+               static_cast<std::int64_t>(passage.bytes.start),
+               static_cast<std::int64_t>(passage.bytes.end), headings);
+  database.run("INSERT INTO search_words (rowid, terms) VALUES (?, ?)", row, passage.terms);
+}
+
+// Every version up to `indexed_through` is opaque or has an entry, so no search looks at it again.
+void note_progress(Database& database, std::int64_t passages_added) {
+  const std::optional<Version> unindexed = next_unindexed(database, 0);
+  database.run("UPDATE search_state SET indexed_through = ?, passages_added = ? WHERE id = 1",
+               unindexed ? unindexed->row - 1 : database.integer("SELECT max(id) FROM versions"),
+               passages_added);
+}
+
+}  // namespace
+
+std::uint64_t IndexEntry::bytes() const {
+  std::uint64_t total = 0;
+  for (const Passage& passage : passages) total += sizeof passage + passage.terms.size();
+  return total;
+}
+
+IndexEntry empty_entry(const Engine& engine, const Version& version) {
+  return {version.format, version.encoding, stamp_of(engine, version.format)};
+}
+
+bool has_index(Database& database) {
+  return database.integer(
+             "SELECT 1 FROM sqlite_schema WHERE name = 'search_state' UNION ALL "
+             "SELECT 1 FROM sqlite_temp_schema WHERE name = 'search_state'") != 0;
+}
+
+bool has_passages(Database& database, std::int64_t source, const IndexEntry& entry) {
+  const Transaction snapshot(database, Transaction::Kind::read);
+  return has_index(database) && has_stamp(database, entry) &&
+         database.integer(
+             "SELECT passage_count FROM search_entries WHERE source = ? AND format = ? AND "
+             "encoding = ?",
+             source, entry.format, entry.encoding) > 0;
+}
+
+void put_entry(Database& database, std::int64_t source, const IndexEntry& entry) {
+  if (!has_index(database)) reset_index(database);
+  if (!has_stamp(database, entry)) {
+    forget_format(database, entry.format);
+    database.run("INSERT INTO search_formats VALUES (?, ?)", entry.format, entry.stamp);
+  }
+  const std::vector<EntryRow> old = entries(database, "source = ? AND format = ? AND encoding = ?",
+                                            source, entry.format, entry.encoding);
+  std::int64_t row = database.integer("SELECT passages_added FROM search_state");
+  // A twin may have got there first, from this batch or from another process.
+  if (old.empty() || old.front().passage_count == 0) {
+    forget(database, old);
+    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?)", source, entry.format,
+                 entry.encoding, row + 1, static_cast<std::int64_t>(entry.passages.size()));
+    for (const Passage& passage : entry.passages) add_passage(database, ++row, source, passage);
+  }
+  note_progress(database, row);
+}
+
+void forget_source(Database& database, std::int64_t source) {
+  if (!has_index(database)) return;
+  forget(database, entries(database, "source = ?", source));
+  if (is_named(database, source)) {
+    database.run("UPDATE search_state SET indexed_through = 0 WHERE id = 1");
+  }
+  reset_if_mostly_forgotten(database);
+}
+
+void forget_format(Database& database, const std::string& format) {
+  if (database.integer("SELECT 1 FROM search_formats WHERE format = ?", format) == 0) return;
+  forget(database, entries(database, "format = ?", format));
+  database.run("DELETE FROM search_formats WHERE format = ?", format);
+  database.run("UPDATE search_state SET indexed_through = 0 WHERE id = 1");
+  reset_if_mostly_forgotten(database);
+}
+
+void reset_index(Database& database) {
+  // SQLite looks for a table among the temporary ones first, so no other statement need know.
+  database.script(fmt::format(schema, database.is_read_only() ? "temp" : "main"));
+}
+
+std::optional<Version> next_unindexed(Database& database, std::int64_t after) {
+  if (!has_index(database)) return next_with_text(database, after);
+  const std::int64_t through = database.integer("SELECT indexed_through FROM search_state");
+  return version_at(
+      database,
+      database.integer("SELECT id FROM versions v WHERE id > ? AND NOT opaque AND NOT EXISTS"
+                       " (SELECT 1 FROM search_entries e WHERE e.source = v.source AND"
+                       "  e.format = v.format AND e.encoding = v.encoding) ORDER BY id",
+                       std::max(after, through)));
+}
+
+std::vector<std::string> stale_formats(Database& database, const Engine& engine) {
+  std::vector<std::string> formats;
+  if (!has_index(database)) return formats;
+  for (Rows rows = database.query("SELECT format, stamp FROM search_formats"); rows.next();) {
+    const std::string stamp = stamp_of(engine, rows.string(0));
+    if (!stamp.empty() && stamp != rows.bytes(1)) formats.push_back(rows.string(0));
+  }
+  return formats;
+}
+
+std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row) {
+  Rows rows = database.query(
+      "SELECT source, format, encoding, start, end, headings FROM search_passages JOIN "
+      "search_entries USING (source) WHERE id = ?1 AND ?1 - first_passage BETWEEN 0 AND "
+      "passage_count - 1",
+      row);
+  if (!rows.next()) return std::nullopt;
+  Passage passage{
+      {static_cast<std::uint64_t>(rows.integer(3)), static_cast<std::uint64_t>(rows.integer(4))},
+      {}};
+  for (std::string_view rest = rows.bytes(5); !rest.empty();) {
+    const std::size_t size =
+        passage.headings.emplace_back(rest.substr(0, rest.find(heading_end))).size();
+    rest.remove_prefix(std::min(rest.size(), size + 1));
+  }
+  return IndexedPassage{rows.integer(0), rows.string(1), rows.string(2), std::move(passage)};
+}
+
+}  // namespace verbatim

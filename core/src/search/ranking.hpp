@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/query.hpp"
+#include "store/database.hpp"
+
+namespace verbatim {
+
+// The passages that match a query, the best first by BM25, and the first indexed among equals.
+class Ranking {
+ public:
+  struct Match {
+    std::int64_t passage = 0;
+    double score = 0;
+  };
+
+  Ranking(Database& database, const SearchQuery& query);
+
+  std::optional<Match> next();
+
+ private:
+  std::vector<Match> heap_;
+};
+
+}  // namespace verbatim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+#include <verbatim/store.hpp>
+
+#include "search/index.hpp"
+#include "store/sources.hpp"
+#include "store/versions.hpp"
+#include "store/writer.hpp"
+
+namespace verbatim {
+
+// One source, made ready for the store by `ingest` or `merge` on any thread.
+struct Arrival {
+  Outcome outcome;
+  std::optional<Content> content = {};  // None if it has failed.
+  std::vector<Version> versions = {};
+  std::optional<IndexEntry> entry = {};
+
+  static Arrival failure(std::string source, const Error& error);
+};
+
+// The change that stores an arrival, and then gives `take` its outcome.
+Writer::Change change_for(Arrival arrival, const TakeOutcome& take);
+
+// Ends a batch. SQLite would do this unasked, but would keep quiet if it failed.
+void empty_journal(Database& database);
+
+}  // namespace verbatim

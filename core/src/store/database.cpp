@@ -1,0 +1,185 @@
+#include "store/database.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cerrno>
+#include <chrono>
+#include <system_error>
+#include <thread>
+
+namespace verbatim {
+namespace {
+
+// Long enough for another process to write a source of many gigabytes.
+constexpr auto lock_patience = std::chrono::minutes(30);
+constexpr auto lock_retry = std::chrono::milliseconds(2);
+
+// Always a URI, so that no file name is taken for one, or for ":memory:".
+std::string uri_of(const std::string& path, Database::Mode mode) {
+  if (mode == Database::Mode::memory) return "file::memory:";
+  std::string uri = path.starts_with('/') ? "file://" : "file:./";
+  for (const char byte : path) {
+    const auto value = static_cast<unsigned char>(byte);
+    uri += byte == '/' || std::isalnum(value) != 0 ? std::string(1, byte)
+                                                   : fmt::format("%{:02X}", value);
+  }
+  return mode == Database::Mode::frozen ? uri + "?immutable=1" : uri;
+}
+
+// SQLite takes a null pointer for NULL, and an empty view may hold one.
+const char* data_of(std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); }
+
+}  // namespace
+
+StoreFault interruption() { return {ErrorKind::io, "interrupted", "interrupted"}; }
+
+void Rows::Reset::operator()(sqlite3_stmt* statement) const {
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+}
+
+bool Rows::next() {
+  const int status = sqlite3_step(statement_.get());
+  if (status != SQLITE_ROW && status != SQLITE_DONE) database_.check(status);
+  return status == SQLITE_ROW;
+}
+
+std::int64_t Rows::integer(int column) const {
+  return sqlite3_column_int64(statement_.get(), column);
+}
+
+double Rows::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
+
+std::string_view Rows::bytes(int column) const {
+  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  if (data == nullptr) return {};
+  return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+void Rows::bind(int position, std::int64_t number) {
+  database_.check(sqlite3_bind_int64(statement_.get(), position, number));
+}
+
+void Rows::bind(int position, std::string_view text) {
+  database_.check(sqlite3_bind_text64(statement_.get(), position, data_of(text), text.size(),
+                                      SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Rows::bind(int position, Blob blob) {
+  database_.check(sqlite3_bind_blob64(statement_.get(), position, data_of(blob.bytes),
+                                      blob.bytes.size(), SQLITE_TRANSIENT));
+}
+
+void Database::Close::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
+void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+
+Database::Database(std::string path, Mode mode, std::function<bool()> interrupted)
+    : path_(std::move(path)), interrupted_(std::move(interrupted)) {
+  const int access = mode == Mode::frozen ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+  sqlite3* connection = nullptr;
+  const int status = sqlite3_open_v2(uri_of(path_, mode).c_str(), &connection,
+                                     access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(connection);
+  check(status);
+  sqlite3_busy_handler(connection, wait_for_lock, this);
+  // A store may come from a stranger, and one of ours has neither views nor triggers.
+  for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
+    check(sqlite3_db_config(connection, feature, 0, nullptr));
+  }
+}
+
+void Database::script(const std::string& sql) {
+  check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::last_row() const { return sqlite3_last_insert_rowid(connection_.get()); }
+
+bool Database::is_read_only() const { return sqlite3_db_readonly(connection_.get(), "main") == 1; }
+
+std::string Database::head(std::size_t size) {
+  sqlite3_file* file = nullptr;
+  check(sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+  std::string bytes(size, '\0');
+  const int status = file->pMethods->xRead(file, bytes.data(), static_cast<int>(size), 0);
+  if (status != SQLITE_IOERR_SHORT_READ) check(status);
+  return bytes;
+}
+
+std::string Database::image() {
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<void, void (*)(void*)> bytes(
+      sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
+  if (!bytes) check(SQLITE_NOMEM);
+  return {static_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
+}
+
+void Database::check_interruption() const {
+  if (interrupted_ && interrupted_()) throw interruption();
+}
+
+int Database::wait_for_lock(void* self, int attempts) {
+  const auto& interrupted = static_cast<Database*>(self)->interrupted_;
+  if (attempts > lock_patience / lock_retry || (interrupted && interrupted())) return 0;
+  std::this_thread::sleep_for(lock_retry);
+  return 1;
+}
+
+sqlite3_stmt* Database::prepared(const std::string& sql) {
+  auto& slot = statements_[sql];
+  if (!slot) {
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v3(connection_.get(), sql.c_str(), -1, SQLITE_PREPARE_PERSISTENT,
+                             &statement, nullptr));
+    slot.reset(statement);
+  }
+  return slot.get();
+}
+
+void Database::check(int status) const {
+  if (status == SQLITE_OK) return;
+  const auto fault = [&](ErrorKind kind, const char* code, std::string_view cause) {
+    return StoreFault(kind, code, fmt::format("the store {} {}", path_, cause));
+  };
+  sqlite3* connection = connection_.get();
+  std::string cause =
+      sqlite3_errcode(connection) == status ? sqlite3_errmsg(connection) : sqlite3_errstr(status);
+  switch (status & 0xFF) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      throw fault(ErrorKind::integrity, "damaged", "is damaged: " + cause);
+    case SQLITE_FULL:
+      throw fault(ErrorKind::io, "disk-full", "cannot be written: the disk is full");
+    case SQLITE_READONLY:
+      throw fault(ErrorKind::io, "read-only", "cannot be written: it or its folder is read-only");
+    case SQLITE_BUSY:
+      check_interruption();
+      throw fault(ErrorKind::io, "locked", "is kept locked by another process");
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+      if (const int number = sqlite3_system_errno(connection); number != 0) {
+        cause += fmt::format(" ({})", std::generic_category().message(number));
+      }
+      [[fallthrough]];
+    default:
+      throw fault(ErrorKind::io, "io", "cannot be used: " + cause);
+  }
+}
+
+Transaction::Transaction(Database& database, Kind kind) : database_(database) {
+  // A writer takes its lock at once: one that began as a reader could not wait for it.
+  database_.run(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction() {
+  sqlite3* connection = database_.connection_.get();
+  if (sqlite3_get_autocommit(connection) == 0) {
+    sqlite3_exec(connection, "ROLLBACK", nullptr, nullptr, nullptr);
+  }
+}
+
+void Transaction::commit() { database_.run("COMMIT"); }
+
+}  // namespace verbatim

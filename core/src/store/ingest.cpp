@@ -1,0 +1,185 @@
+// Store::ingest: turns the inputs of a walk into tasks, and their results into commits.
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <verbatim/batch.hpp>
+#include <verbatim/store.hpp>
+
+#include "archive/http.hpp"
+#include "archive/warc.hpp"
+#include "store/intake.hpp"
+#include "store/names.hpp"
+#include "system/file.hpp"
+
+namespace verbatim {
+namespace {
+
+class Ingestion {
+ public:
+  Ingestion(const Engine& engine, StoreFile& file, Walk& walk, const IngestOptions& options,
+            const TakeOutcome& take)
+      : engine_(engine), file_(file), walk_(walk), options_(options), take_(take) {}
+
+  void run() {
+    run_in_order(options_.jobs, [this] { return next(); });
+    writer_.flush();
+    empty_journal(*database_);
+  }
+
+ private:
+  Task next() {
+    while (true) {
+      file_.check_interruption();
+      if (Task task = next_record()) return task;
+      std::optional<Input> input = walk_.next();
+      if (!input) return {};
+      if (Task task = begin(std::move(*input))) return task;
+    }
+  }
+
+  // The task for an input; or none if it is an archive, whose records then come next.
+  Task begin(Input input) {
+    if (input.error) return failure(input.name, *input.error);
+    if (input.kind == Input::Kind::file && file_.owns(input.name)) {
+      return failure(input.name, Error(ErrorKind::io, "is-the-store", "it is the store itself"));
+    }
+    if (options_.unpack && input.kind != Input::Kind::stored) {
+      try {
+        return unpack(input);
+      } catch (const Error& error) {
+        return failure(input.name, error);
+      }
+    }
+    Task task = task_for(input.name, [this, input] { return candidate(input, read(input)); });
+    if (input.kind != Input::Kind::standard_input) return task;
+    // A pipe may keep us waiting for long, so what came before is reported first.
+    return [this, task](const WaitForTurn& wait_for_turn) {
+      wait_for_turn();
+      writer_.flush();
+      return task(wait_for_turn);
+    };
+  }
+
+  Task unpack(const Input& input) {
+    File file(input.kind == Input::Kind::file ? open(input.name.c_str(), O_RDONLY | O_CLOEXEC)
+                                              : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
+    if (!file) throw system_error("cannot open");
+    auto reader =
+        std::make_unique<WarcReader>(std::move(file), [this] { file_.check_interruption(); });
+    if (reader->is_archive(given_name(input))) {
+      archive_ = {std::move(reader), given_name(input), name_for(input)};
+      return {};
+    }
+    if (reader->can_be_opened_again() && input.kind == Input::Kind::file) {
+      return task_for(input.name, [this, input] { return candidate(input, read(input)); });
+    }
+    const Source source = reader->whole_input(options_.read.limits);
+    return task_for(input.name, [this, input, source] { return candidate(input, source); });
+  }
+
+  Task next_record() {
+    if (!archive_.reader) return {};
+    std::optional<WarcRecord> record;
+    try {
+      record = archive_.reader->next();
+    } catch (const StoreFault&) {
+      throw;
+    } catch (const Error& error) {
+      archive_.reader.reset();
+      return failure(archive_.given_name, error);
+    }
+    if (!record) {
+      archive_.reader.reset();
+      return {};
+    }
+    if (record->damage) return failure(archive_.given_name, *record->damage);
+    const std::string archive = archive_.name.empty() ? archive_.given_name : archive_.name;
+    return task_for(archive_.given_name, [this, record, archive] {
+      const Payload payload = payload_of(*record, options_.read.limits);
+      return Candidate{payload.source.renamed(record->url), record->url, payload.media_type,
+                       Provenance{archive, record->id, record->date}, payload.decline};
+    });
+  }
+
+  [[nodiscard]] Source read(const Input& input) const {
+    if (input.kind != Input::Kind::stored) return input.read(options_.read.limits);
+    const StoreFile::Connection database = file_.connect();
+    const Transaction snapshot(*database, Transaction::Kind::read);
+    return load_source(file_, *database, source_with_id(*database, input.name), Check::hash,
+                       options_.read.limits.document_bytes);
+  }
+
+  [[nodiscard]] std::string given_name(const Input& input) const {
+    return options_.name.empty() ? input.name : options_.name;
+  }
+
+  // An id that is ingested again, say in another encoding, keeps its name.
+  [[nodiscard]] std::string name_for(const Input& input) const {
+    if (!options_.name.empty() || input.kind == Input::Kind::standard_input) return options_.name;
+    if (input.kind == Input::Kind::file) return stored_name(input.name);
+    const std::vector<Version> versions = look_up(*file_.connect(), input.name).versions;
+    return versions.empty() ? "" : versions.front().name;
+  }
+
+  [[nodiscard]] Candidate candidate(const Input& input, const Source& source) const {
+    std::string name = name_for(input);
+    const bool has_own_name = input.kind == Input::Kind::stored && !name.empty();
+    return {source.renamed(has_own_name ? name : given_name(input)), std::move(name)};
+  }
+
+  Task task_for(std::string label, std::function<Candidate()> read) {
+    return [this, label = std::move(label), read = std::move(read)](const WaitForTurn&) {
+      try {
+        return finish(take_in(engine_, file_, read(), options_));
+      } catch (const StoreFault&) {
+        throw;
+      } catch (const Error& error) {
+        return finish(Arrival::failure(label, error));
+      }
+    };
+  }
+
+  Task failure(const std::string& label, const Error& error) {
+    return [done = finish(Arrival::failure(label, error))](const WaitForTurn&) { return done; };
+  }
+
+  Finish finish(Arrival arrival) {
+    return [this, change = change_for(std::move(arrival), take_)] { writer_.add(change); };
+  }
+
+  const Engine& engine_;
+  StoreFile& file_;
+  Walk& walk_;
+  const IngestOptions& options_;
+  const TakeOutcome& take_;
+  StoreFile::Connection database_ = file_.connect();
+  Writer writer_{*database_, options_.jobs};
+  struct {
+    std::unique_ptr<WarcReader> reader;
+    std::string given_name;
+    std::string name;
+  } archive_;
+};
+
+}  // namespace
+
+void Store::ingest(const Engine& engine, Walk& walk, const IngestOptions& options,
+                   const TakeOutcome& take) const {
+  engine.check(options.read);
+  Ingestion(engine, *file_, walk, options, take).run();
+}
+
+Outcome Store::ingest(const Engine& engine, const Source& source,
+                      const IngestOptions& options) const {
+  const std::string& name = options.name.empty() ? source.name() : options.name;
+  Outcome outcome;
+  const TakeOutcome take = [&](Outcome taken) { outcome = std::move(taken); };
+  const StoreFile::Connection database = file_->connect();
+  Writer writer(*database, 1);
+  writer.add(change_for(take_in(engine, *file_, {source.renamed(name), name}, options), take));
+  writer.flush();
+  if (outcome.status == Outcome::Status::failed) throw Error(*outcome.problem);
+  return outcome;
+}
+
+}  // namespace verbatim

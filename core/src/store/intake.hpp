@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <verbatim/store.hpp>
+
+#include "store/arrival.hpp"
+#include "store/store_file.hpp"
+
+namespace verbatim {
+
+// A source that has been read, with what is known of it from outside.
+struct Candidate {
+  Source source;     // Named as it was given.
+  std::string name;  // To store it under; empty for none.
+  std::string media_type_hint = {};
+  Provenance provenance = {};
+  std::optional<Error> decline = {};  // If it is known already that it has no text.
+};
+
+// All the work on a source that needs no lock: hashes, compresses, reads and indexes it. What a
+// plugin does to it is in the outcome, and never keeps it from being stored.
+Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
+                const IngestOptions& options);
+
+}  // namespace verbatim

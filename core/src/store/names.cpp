@@ -1,0 +1,124 @@
+#include "store/names.hpp"
+
+#include <algorithm>
+#include <boost/filesystem/operations.hpp>
+#include <optional>
+#include <unordered_set>
+
+#include "source/sha256.hpp"
+#include "system/file.hpp"
+
+namespace verbatim {
+namespace {
+
+namespace fs = boost::filesystem;
+
+constexpr std::size_t longest_step = 255;  // What file systems allow.
+constexpr std::size_t mark_digits = 8;
+constexpr std::size_t longest_extension = 16;
+
+fs::path absolute(const std::string& path) {
+  if (path.starts_with('/')) return path;
+  boost::system::error_code failure;
+  const fs::path folder = fs::current_path(failure);
+  if (failure) throw system_error("cannot find the current folder", failure.value());
+  return folder / path;
+}
+
+// Puts "~" and a digest of `cause` before the extension, and shortens the step if it must.
+std::string marked(std::string_view step, std::string_view cause) {
+  const std::size_t dot = step.rfind('.');
+  const bool has_extension = dot != step.npos && dot > 0 && step.size() - dot <= longest_extension;
+  const std::string_view extension = has_extension ? step.substr(dot) : "";
+  std::size_t kept =
+      std::min(step.size() - extension.size(), longest_step - 1 - mark_digits - extension.size());
+  while (kept > 0 && kept < step.size() && (step[kept] & 0xC0) == 0x80) --kept;
+  return std::string(step.substr(0, kept)) + '~' + sha256(cause).substr(0, mark_digits) +
+         std::string(extension);
+}
+
+std::string safe_step(std::string step) {
+  if (step == "..") return "%2E%2E";
+  for (std::size_t at = 0; (at = step.find('\0', at)) != step.npos;) step.replace(at, 1, "%00");
+  return step.size() > longest_step ? marked(step, step) : step;
+}
+
+std::string safe_path(std::string_view path) {
+  std::string safe;
+  while (!path.empty()) {
+    const std::string_view step = path.substr(0, path.find('/'));
+    path.remove_prefix(std::min(path.size(), step.size() + 1));
+    if (step.empty() || step == ".") continue;
+    safe += (safe.empty() ? "" : "/") + safe_step(std::string(step));
+  }
+  return safe.empty() ? "unnamed" : safe;
+}
+
+std::optional<std::string> host_and_path(std::string_view name) {
+  const std::size_t scheme_end = name.find("://");
+  if (scheme_end == name.npos || name.find('/') < scheme_end) return std::nullopt;
+  name.remove_prefix(scheme_end + 3);
+  std::string path(name.substr(0, name.find('?')));
+  std::string query(name.substr(path.size()));
+  if (path.find('/') == path.npos) path += '/';
+  if (path.ends_with('/')) path += "index.html";
+  for (std::size_t at = 0; (at = query.find('/', at)) != query.npos;) query.replace(at, 1, "%2F");
+  return path + query;
+}
+
+// The length of the folder, with its last slash, that holds all the names that are absolute paths.
+std::size_t common_parent_length(const std::vector<std::string>& names) {
+  std::optional<std::string_view> parent;
+  for (const std::string_view name : names) {
+    if (!name.starts_with('/')) continue;
+    const std::string_view other = parent.value_or(name);
+    const auto differs = std::mismatch(name.begin(), name.end(), other.begin(), other.end()).first;
+    const std::string_view shared(name.begin(), differs);
+    parent = shared.substr(0, shared.rfind('/') + 1);
+  }
+  return parent ? parent->size() : 0;
+}
+
+}  // namespace
+
+std::string real_path(const std::string& path) {
+  boost::system::error_code failure;
+  const fs::path real = fs::weakly_canonical(absolute(path), failure);
+  return (failure ? absolute(path) : real).string();
+}
+
+std::string stored_name(const std::string& path) {
+  const fs::path whole = absolute(path);
+  fs::path name;
+  for (const fs::path& step : whole) {
+    // After a link, only the file system knows where ".." leads.
+    if (step == "..") name = real_path((name / step).string());
+    if (step != ".." && step != ".") name /= step;
+  }
+  return name.string();
+}
+
+std::vector<std::string> restored_paths(const std::vector<std::string>& names) {
+  const std::size_t parent = common_parent_length(names);
+  std::vector<std::string> paths;
+  std::unordered_set<std::string> taken;
+  for (const std::string& name : names) {
+    const std::string& path = paths.emplace_back(safe_path(
+        name.starts_with('/') ? name.substr(parent) : host_and_path(name).value_or(name)));
+    // Folders keep their names, and a file gives way. Nearest first, so each is added once.
+    std::size_t end = path.rfind('/');
+    while (end != path.npos && taken.insert(path.substr(0, end)).second) {
+      end = path.rfind('/', end - 1);
+    }
+  }
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    std::string& path = paths[index];
+    const std::size_t leaf = path.rfind('/') + 1;
+    while (!taken.insert(path).second) {
+      path = path.substr(0, leaf) + marked(path.substr(leaf), names[index] + path);
+    }
+  }
+  return paths;
+}
+
+}  // namespace verbatim

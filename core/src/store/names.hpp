@@ -1,0 +1,20 @@
+// The names that sources are stored under, and where they are restored to.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace verbatim {
+
+// An absolute path without links. The file need not exist.
+std::string real_path(const std::string& path);
+
+// The name of a file in the store: its absolute path, with links as the user wrote them.
+std::string stored_name(const std::string& path);
+
+// A path below some folder for each name, no two alike and none inside another. Paths are taken
+// from their common parent, and URLs as host and path. No step of a result is empty, "." or "..".
+std::vector<std::string> restored_paths(const std::vector<std::string>& names);
+
+}  // namespace verbatim

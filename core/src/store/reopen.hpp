@@ -1,0 +1,19 @@
+// Reading a stored source again, the way that it was read when it was ingested.
+#pragma once
+
+#include <vector>
+#include <verbatim/engine.hpp>
+
+#include "store/versions.hpp"
+
+namespace verbatim {
+
+// The version to follow, of those that a reference stands for. Throws a usage Error if they were
+// read in different ways and `options` does not choose.
+Version version_to_follow(const Referent& referent, const ReadOptions& options);
+
+// Opens `source` as `version` was read, except for what `options` sets.
+Document reopen(const Engine& engine, const Source& source, const Version& version,
+                ReadOptions options);
+
+}  // namespace verbatim

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <sys/stat.h>
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+#include <verbatim/store.hpp>
+
+#include "store/database.hpp"
+
+namespace verbatim {
+
+// The file of a store: makes it, refuses one of another format, and lends connections to it.
+class StoreFile : public std::enable_shared_from_this<StoreFile> {
+  struct GiveBack {
+    StoreFile* file;
+    void operator()(Database* database) const;
+  };
+
+ public:
+  // A connection for one thread. It must not outlive the StoreFile.
+  using Connection = std::unique_ptr<Database, GiveBack>;
+
+  StoreFile(const std::string& path, StoreOptions options);
+
+  [[nodiscard]] Connection connect();
+  [[nodiscard]] const std::string& path() const { return path_; }
+  void check_interruption() const;
+
+  // Whether a file is the store or one of its journal files. Those must never be replaced, and
+  // never be opened either: closing any descriptor of a file drops the process's locks on it.
+  [[nodiscard]] bool owns(const struct stat& file) const;
+  [[nodiscard]] bool owns(const std::string& path) const;
+
+ private:
+  [[nodiscard]] std::unique_ptr<Database> open() const;
+
+  std::string path_;  // Absolute and without links, as SQLite names the journal files after it.
+  std::function<bool()> interrupted_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Database>> idle_;
+};
+
+}  // namespace verbatim
