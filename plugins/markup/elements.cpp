@@ -1,0 +1,71 @@
+#include "markup/elements.hpp"
+
+#include <bit>
+#include <cstring>
+
+#include "markup/ascii.hpp"
+
+namespace verbatim::markup {
+namespace {
+
+// A name's first eight bytes in lower case, the first of them lowest, padded with zeros.
+using Key = std::uint64_t;
+
+constexpr Key key_of(std::string_view name) {
+  Key key = 0;
+  for (std::size_t i = 0; i < name.size() && i < sizeof key; ++i) {
+    key |= Key{static_cast<unsigned char>(to_lower(name[i]))} << (8 * i);
+  }
+  return key;
+}
+
+// The same without a loop, where eight bytes can be read.
+Key key_at(std::string_view source, Span name) {
+  if (std::endian::native != std::endian::little || name.start + sizeof(Key) > source.size()) {
+    return key_of(slice(source, name));
+  }
+  Key key = 0;
+  std::memcpy(&key, source.data() + name.start, sizeof key);
+  key &= ~Key{0} >> (64 - 8 * std::min(length(name), sizeof key));
+  constexpr Key ones = 0x0101010101010101;
+  const Key low_bits = key & (0x7F * ones);
+  const Key from_a = low_bits + (0x80 - 'A') * ones;
+  const Key past_z = low_bits + (0x7F - 'Z') * ones;
+  return key | ((from_a & ~past_z & ~key & (0x80 * ones)) >> 2U);
+}
+
+constexpr std::size_t slot_count = 1024;
+constexpr std::size_t home_slot(Key key) { return (key * 0x9E3779B97F4A7C15) >> 54U; }
+
+struct Lookup {
+  std::array<Tag, slot_count> slots{};  // Open addressing.
+  std::array<Key, element_table.size()> keys{};
+};
+
+constexpr Lookup lookup = [] {
+  Lookup result;
+  for (std::size_t position = 1; position < element_table.size(); ++position) {
+    result.keys[position] = key_of(element_table[position].name);
+    std::size_t slot = home_slot(result.keys[position]);
+    while (result.slots[slot] != Tag::unknown) slot = (slot + 1) % slot_count;
+    result.slots[slot] = static_cast<Tag>(position);
+  }
+  return result;
+}();
+
+}  // namespace
+
+Tag find_tag(std::string_view source, Span name) {
+  const Key key = key_at(source, name);
+  for (std::size_t slot = home_slot(key);; slot = (slot + 1) % slot_count) {
+    const Tag tag = lookup.slots[slot];
+    if (lookup.keys[static_cast<std::size_t>(tag)] == key &&
+        (length(name) < sizeof key ||
+         equals_ignoring_case(slice(source, name), rules_of(tag).name))) [[likely]] {
+      return tag;
+    }
+    if (tag == Tag::unknown) return tag;
+  }
+}
+
+}  // namespace verbatim::markup

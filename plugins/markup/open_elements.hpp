@@ -1,0 +1,115 @@
+// The stack of open elements, and the rules for what a tag closes. They are the WHATWG rules, but
+// that no element is invented, cloned or moved. Each entry remembers where its nearest barriers
+// are, so no rule walks the stack, and a tag costs the same at any depth.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "markup/elements.hpp"
+#include "markup/names.hpp"
+
+namespace verbatim::markup {
+
+// An element's name as a number: its Tag if it has one, and a higher number if not.
+using NameId = std::uint32_t;
+
+// A place on the stack: 1 for the outermost element, and 0 for the document or for "none".
+using Depth = std::uint32_t;
+
+struct OpenElement {
+  std::size_t start = 0;  // Of its start tag.
+  NameId name = 0;
+  Tag tag = Tag::unknown;
+  TextEffect effect = TextEffect::none;  // None for one that browsers ignore where it stands.
+  bool is_foreign = false;               // SVG or MathML.
+  bool has_ended = false;  // Its end tag came while a block was open; it closes with that block.
+
+  Depth same_name = 0;  // The next open element of this name, outwards.
+  // The nearest such element, this one included.
+  Depth special = 0;
+  Depth scope = 0;
+  Depth item_barrier = 0;  // Special, but for `address`, `div` and `p`.
+  Depth html = 0;          // Not foreign.
+
+  [[nodiscard]] bool holds_foreign() const {
+    return is_foreign && !rules_of(tag).has(trait::island);
+  }
+};
+
+class OpenElements {
+ public:
+  OpenElements();
+
+  NameId name_id(Tag tag, std::string_view written) {
+    return tag != Tag::unknown ? static_cast<NameId>(tag) : unknown_name_id(written);
+  }
+  // In lower case.
+  [[nodiscard]] std::string_view name_of(NameId name) const;
+
+  [[nodiscard]] Depth depth() const { return depth_; }
+  // The innermost open element; an entry with no name if there is none.
+  [[nodiscard]] const OpenElement& current() const { return stack_[depth_]; }
+  [[nodiscard]] Depth innermost(Tag tag) const { return innermost_[static_cast<NameId>(tag)]; }
+
+  // How many elements stay open when this one starts.
+  Depth depth_for_start(Tag tag) {
+    const bool is_plain = rules_of(tag).closes == Closes::nothing && !current().is_foreign &&
+                          current().tag != "head"_tag;
+    return is_plain ? depth_ : find_depth_for_start(tag);
+  }
+
+  // The element that an end tag closes, or 0 if the tag is stray.
+  Depth target_of_end(Tag tag, NameId name) {
+    return current().name == name ? depth_ : find_target_of_end(tag, name);
+  }
+
+  // Whether a block that needs an end tag is open inside the element at `depth`.
+  [[nodiscard]] bool has_open_block_within(Depth depth) const;
+
+  [[gnu::always_inline]] const OpenElement& push(Tag tag, NameId name, std::size_t start) {
+    if (++depth_ == stack_.size()) stack_.emplace_back();
+    OpenElement& element = stack_[depth_];
+    const OpenElement& parent = stack_[depth_ - 1];
+    const ElementRules& rules = rules_of(tag);
+    element = parent;
+    element.start = start;
+    element.name = name;
+    element.tag = tag;
+    element.effect = rules.effect;
+    element.is_foreign = parent.holds_foreign() || tag == "svg"_tag || tag == "math"_tag;
+    element.has_ended = false;
+    if (!element.is_foreign) element.html = depth_;
+    if (element.is_foreign || rules.has(trait::special)) set_barriers(element);
+    element.same_name = std::exchange(innermost_[name], depth_);
+    return element;
+  }
+
+  void pop() {
+    innermost_[current().name] = current().same_name;
+    --depth_;
+  }
+
+ private:
+  NameId unknown_name_id(std::string_view written);
+  void set_barriers(OpenElement& element) const;
+
+  Depth find_depth_for_start(Tag tag);
+  [[nodiscard]] Depth after_paragraph() const;
+  [[nodiscard]] Depth after_item(Depth item) const;
+  [[nodiscard]] Depth within_table(Closes closes) const;
+  [[nodiscard]] Depth after_current(std::initializer_list<Tag> tags) const;
+
+  Depth find_target_of_end(Tag tag, NameId name);
+  Depth end_formatting(Depth target);
+  [[nodiscard]] Depth in_scope(Depth target, Depth barrier = 0) const;
+  [[nodiscard]] Depth table_scope() const;
+
+  std::vector<OpenElement> stack_;  // Never shrinks; `depth_` is its top.
+  Depth depth_ = 0;
+  std::vector<Depth> innermost_;  // By name.
+  Names unknown_names_;
+};
+
+}  // namespace verbatim::markup

@@ -1,0 +1,106 @@
+// The WHATWG tokenizer, giving spans in place of strings. Its tokens tile the source.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "markup/attributes.hpp"
+#include "markup/scan.hpp"
+#include "markup/span.hpp"
+
+namespace verbatim::markup {
+
+enum class TokenKind : std::uint8_t {
+  text,
+  start_tag,
+  end_tag,
+  comment,  // Also what the standard reads as one: `<?...>`, `<!...>` and `</ ...>`.
+  doctype,
+  cdata,
+  raw,      // The content of a raw-text element.
+  ignored,  // What the standard drops: `</>`, and a tag that the source ends in.
+};
+
+struct Token {
+  TokenKind kind;
+  bool is_self_closing = false;  // A tag that ends in `/>`.
+  bool has_ampersand = false;    // Text that may hold a character reference.
+  bool is_unclosed = false;      // The source ended first.
+  Span span = {};
+  Span inner = {};  // A tag's name; the content of anything else.
+};
+
+// How the content of an element is tokenized.
+enum class Content : std::uint8_t { markup, escapable_text, raw_text, script, plain_text };
+
+class Tokenizer {
+ public:
+  explicit Tokenizer(std::string_view source, std::size_t at = 0) : source_(source), at_(at) {}
+
+  [[nodiscard]] bool at_end() const { return at_ == source_.size(); }
+  [[nodiscard]] std::size_t position() const { return at_; }
+
+  // The next token; not to be called at the end. CDATA sections exist only in XML-like content.
+  [[gnu::always_inline]] Token next(bool allow_cdata = false) {
+    const Token token = read(allow_cdata);
+    at_ = token.span.end;
+    return token;
+  }
+
+  // What stands before the end tag of the element `name`, whose start tag was the last token. It
+  // may be empty. This only looks ahead: skip() takes it.
+  [[nodiscard]] Token content(Content content, std::string_view name) const;
+  void skip(const Token& token) { at_ = token.span.end; }
+
+ private:
+  [[nodiscard]] char byte_at(std::size_t at) const { return at < source_.size() ? source_[at] : 0; }
+
+  // Whether the `<` at `at` is more than text.
+  [[nodiscard]] bool opens_markup(std::size_t at) const {
+    const char next = byte_at(at + 1);
+    return is_alpha(next) || (next == '/' && at + 2 < source_.size()) || next == '!' || next == '?';
+  }
+
+  [[nodiscard, gnu::always_inline]] Token read(bool allow_cdata) const {
+    if (source_[at_] != '<') return read_text();
+    const char next = byte_at(at_ + 1);
+    if (is_alpha(next)) return read_tag(TokenKind::start_tag, at_ + 1);
+    if (next == '/' && is_alpha(byte_at(at_ + 2))) return read_tag(TokenKind::end_tag, at_ + 2);
+    return opens_markup(at_) ? read_declaration(allow_cdata) : read_text();
+  }
+
+  [[nodiscard, gnu::always_inline]] Token read_text() const {
+    Token token{TokenKind::text};
+    std::size_t end = find_any<'<', '&'>(source_, at_);
+    while (end < source_.size() && (source_[end] == '&' || !opens_markup(end))) {
+      token.has_ampersand |= source_[end] == '&';
+      end = find_any<'<', '&'>(source_, end + 1);
+    }
+    token.span = token.inner = {at_, end};
+    return token;
+  }
+
+  [[nodiscard, gnu::always_inline]] Token read_tag(TokenKind kind, std::size_t name_start) const {
+    const Span name{name_start, find_space_or<'/', '>'>(source_, name_start)};
+    if (byte_at(name.end) == '>') return {.kind = kind, .span = {at_, name.end + 1}, .inner = name};
+
+    AttributeReader attributes(source_, name.end);
+    std::size_t attributes_end = name.end;
+    while (const auto attribute = attributes.next()) attributes_end = attribute->whole.end;
+    const std::size_t close = attributes.position();
+    if (close == source_.size()) {
+      return {.kind = TokenKind::ignored, .is_unclosed = true, .span = {at_, close}, .inner = name};
+    }
+    return {.kind = kind,
+            .is_self_closing = source_[close - 1] == '/' && close > attributes_end,
+            .span = {at_, close + 1},
+            .inner = name};
+  }
+
+  [[nodiscard]] Token read_declaration(bool allow_cdata) const;
+
+  std::string_view source_;
+  std::size_t at_;
+};
+
+}  // namespace verbatim::markup

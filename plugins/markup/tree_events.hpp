@@ -1,0 +1,188 @@
+// HTML as a stream of well-nested events, within the limits and with no tree in memory.
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "markup/budget.hpp"
+#include "markup/doctype.hpp"
+#include "markup/open_elements.hpp"
+#include "markup/tokenizer.hpp"
+
+namespace verbatim::markup {
+
+// What TreeEvents calls. Derive from this, and hide the functions of interest.
+struct IgnoreEvents {
+  void open(const OpenElement& /*element*/, const Token& /*start_tag*/) {}
+  // `end_tag` is empty, at the element's end, if it has none.
+  void close(const OpenElement& /*element*/, Span /*end_tag*/) {}
+  // Text, CDATA, or the content of a raw-text element.
+  void text(const Token& /*token*/) {}
+  // A comment, a doctype, or a tag that does nothing. `tag` is that of a stray end tag.
+  void other(const Token& /*token*/, Tag /*tag*/) {}
+  void warn(std::string_view /*code*/, std::string_view /*message*/, Span /*span*/) {}
+};
+
+enum class Dialect { html, xhtml };
+
+// The position of the last `</body`, in any letter case, or 0.
+std::size_t last_body_end_tag(std::string_view html);
+
+template <class Handler>
+class TreeEvents {
+ public:
+  TreeEvents(Handler& handler, Budget& budget, Dialect dialect = Dialect::html)
+      : handler_(handler), budget_(budget), is_xhtml_(dialect == Dialect::xhtml) {}
+
+  // Reads `html` from `from` to its end. Elements stay open from one call to the next, and the
+  // spans of the events are spans of `html`.
+  void feed(std::string_view html, std::size_t from = 0) {
+    html_ = html;
+    never_ends_.reset();
+    last_body_end_.reset();
+    for (Tokenizer tokenizer(html, from); !tokenizer.at_end();) {
+      const Token token = tokenizer.next(is_xhtml_ || elements_.current().is_foreign);
+      if (token.kind == TokenKind::text) {
+        text(token);
+      } else if (token.kind == TokenKind::start_tag) {
+        start_tag(token, tokenizer);
+      } else if (token.kind == TokenKind::end_tag) {
+        budget_.check_tag(html, token.span);
+        end(find_tag(html, token.inner), token);
+      } else {
+        other(token);
+      }
+    }
+  }
+
+  // An element that is not written as HTML, such as a Markdown paragraph.
+  void start_element(Tag tag, std::size_t at) {
+    start(tag, {.kind = TokenKind::start_tag, .span = {at, at}});
+    if (rules_of(tag).has(trait::is_void)) close_current({at, at});
+  }
+  void end_element(Tag tag, std::size_t at) {
+    end(tag, {.kind = TokenKind::end_tag, .span = {at, at}});
+  }
+
+  // Closes all that is still open.
+  void finish(std::size_t at) { close_to(0, at); }
+
+  [[nodiscard]] const OpenElements& elements() const { return elements_; }
+
+ private:
+  void text(const Token& token) {
+    budget_.count_node();
+    budget_.check_string(length(token.inner));
+    if (elements_.current().tag == "head"_tag && !is_blank(slice(html_, token.inner))) {
+      close_to(elements_.depth() - 1, token.span.start);
+    }
+    handler_.text(token);
+  }
+
+  [[gnu::always_inline]] const OpenElement& start(Tag tag, const Token& token) {
+    close_to(elements_.depth_for_start(tag), token.span.start);
+    budget_.count_node();
+    budget_.check_depth(elements_.depth() + 1);
+    const NameId name = elements_.name_id(tag, slice(html_, token.inner));
+    const OpenElement& element = elements_.push(tag, name, token.span.start);
+    handler_.open(element, token);
+    return element;
+  }
+
+  [[gnu::always_inline]] void start_tag(const Token& token, Tokenizer& tokenizer) {
+    budget_.check_tag(html_, token.span);
+    const OpenElement& element = start(find_tag(html_, token.inner), token);
+    const ElementRules& rules = rules_of(element.tag);
+    const bool is_html = !element.is_foreign;
+    if ((token.is_self_closing && (is_xhtml_ || !is_html)) ||
+        (is_html && rules.has(trait::is_void))) {
+      close_current({token.span.end, token.span.end});
+    } else if (is_html && rules.content != Content::markup) {
+      raw_content(element.tag, token, tokenizer);
+    }
+  }
+
+  void raw_content(Tag tag, const Token& start, Tokenizer& tokenizer) {
+    // Remembering that no end tag is left keeps a run of `<script/>` linear.
+    auto never_ends = never_ends_[static_cast<std::size_t>(tag)];
+    if (!(start.is_self_closing && never_ends)) {
+      const Token content = tokenizer.content(rules_of(tag).content, rules_of(tag).name);
+      never_ends = content.is_unclosed;
+      if (!(start.is_self_closing && never_ends)) {
+        tokenizer.skip(content);
+        if (length(content.span) != 0) text(content);
+        return;
+      }
+    }
+    close_current({start.span.end, start.span.end});
+  }
+
+  [[gnu::always_inline]] void end(Tag tag, const Token& token) {
+    const Depth target =
+        elements_.target_of_end(tag, elements_.name_id(tag, slice(html_, token.inner)));
+    if (target == 0 || (target != elements_.depth() && ends_page_early(tag, target, token))) {
+      budget_.count_node();
+      handler_.other(token, tag);
+      return;
+    }
+    while (elements_.depth() > target) close_unended(token.span.start);
+    close_current(token.span);
+    close_to(elements_.depth(), token.span.end);
+  }
+
+  // Pages that are pasted together have `</body></html>` in their middle. If that closed the open
+  // blocks, their end tags would be stray, and words would run together.
+  bool ends_page_early(Tag tag, Depth target, const Token& token) {
+    if ((tag != "body"_tag && tag != "html"_tag) || !elements_.has_open_block_within(target)) {
+      return false;
+    }
+    if (!last_body_end_) last_body_end_ = last_body_end_tag(html_);
+    return token.span.start < *last_body_end_;
+  }
+
+  void other(const Token& token) {
+    if (token.is_unclosed) {
+      handler_.warn(token.kind == TokenKind::comment ? "unclosed-comment" : "unclosed-tag",
+                    "the source ends before this markup does", token.span);
+    }
+    if (token.kind == TokenKind::cdata) return text(token);
+    if (token.kind == TokenKind::doctype) refuse_internal_subset(slice(html_, token.span));
+    budget_.count_node();
+    budget_.check_string(length(token.inner));
+    handler_.other(token, Tag::unknown);
+  }
+
+  // Closes elements until `depth` are left, and then those whose end tag came early.
+  void close_to(Depth depth, std::size_t at) {
+    while (elements_.depth() > depth || elements_.current().has_ended) close_unended(at);
+  }
+
+  void close_unended(std::size_t at) {
+    const OpenElement& element = elements_.current();
+    const ElementRules& rules = rules_of(element.tag);
+    const bool swallows = rules.effect == TextEffect::hidden || rules.content != Content::markup;
+    if (swallows && rules.closes != Closes::ruby_text) [[unlikely]] {
+      handler_.warn("unclosed-element",
+                    "<" + std::string(rules.name) + "> has no end tag, and takes in what follows",
+                    {std::min(element.start, at), at});
+    }
+    close_current({at, at});
+  }
+
+  void close_current(Span end_tag) {
+    handler_.close(elements_.current(), end_tag);
+    elements_.pop();
+  }
+
+  Handler& handler_;
+  Budget& budget_;
+  bool is_xhtml_;
+  OpenElements elements_;
+  std::string_view html_;
+  std::bitset<element_table.size()> never_ends_;
+  std::optional<std::size_t> last_body_end_;
+};
+
+}  // namespace verbatim::markup
