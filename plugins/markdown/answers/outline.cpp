@@ -1,0 +1,98 @@
+// Headings and links, whether they are written as Markdown or as raw HTML.
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "markdown/answers/answers.hpp"
+#include "markdown/rendering.hpp"
+#include "markup/attributes.hpp"
+
+namespace verbatim::markdown {
+namespace {
+
+using markup::operator""_tag;
+
+struct Entry {
+  Span span;
+  int level = 0;
+  // Decoded only when it is pushed, since many references can share one long destination.
+  Target target = {};
+  std::optional<std::string> raw_href = {};
+};
+
+// Collects headings or links in source order. An element's end is known only when it closes.
+class Outline final : public Reader {
+ public:
+  static std::vector<Entry> collect(const Document& document, Kind kind) {
+    Outline outline(document.blocks.source, kind);
+    render(document.blocks, document.limits, outline);
+    return std::move(outline.entries_);
+  }
+
+  void heading_or_link(const Node& node) override {
+    if (node.kind != kind_) return;
+    Entry& entry = entries_.emplace_back(Entry{node.span, node.traits.level});
+    if (node.target == nullptr) return;
+    entry.target = *node.target;
+    entry.target.destination = slice(source_, entry.target.span);
+    entry.target.title.reset();
+  }
+
+  void open(const markup::OpenElement& element, Span tag, std::string_view html) override {
+    ++depth_;
+    if (html.empty()) return;
+    Entry entry{tag, markup::heading_level(element.tag)};
+    if (kind_ == Kind::link) {
+      if (element.tag != "a"_tag && element.tag != "area"_tag) return;
+      const auto href = markup::find_attribute(html, tag.start, "href");
+      if (!href) return;
+      entry.target.span = href->value;
+      entry.raw_href = markup::decoded_value(html, *href);
+    } else if (entry.level == 0) {
+      return;
+    }
+    open_.push_back({entries_.size(), depth_});
+    entries_.push_back(std::move(entry));
+  }
+
+  void close(const markup::OpenElement& /*element*/, Span tag) override {
+    if (!open_.empty() && open_.back().depth == depth_) {
+      entries_[open_.back().entry].span.end = tag.end;
+      open_.pop_back();
+    }
+    --depth_;
+  }
+
+ private:
+  struct Open {
+    std::size_t entry;
+    std::size_t depth;
+  };
+
+  Outline(std::string_view source, Kind kind) : source_(source), kind_(kind) {}
+
+  std::string_view source_;
+  Kind kind_;
+  std::vector<Entry> entries_;
+  std::vector<Open> open_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace
+
+void push_headings(const Document& document, plugin::Items& items) {
+  for (const Entry& heading : Outline::collect(document, Kind::heading)) {
+    items.push({"heading", heading.span}, {{"level", heading.level}});
+  }
+}
+
+void push_links(const Document& document, plugin::Items& items) {
+  const bool wants_href = items.wants("href");
+  for (const Entry& link : Outline::collect(document, Kind::link)) {
+    std::string href;
+    if (wants_href) href = link.raw_href ? *link.raw_href : link.target.href();
+    items.push({"link", link.span}, {{"href", href}, {"hrefSpan", link.target.span}});
+  }
+}
+
+}  // namespace verbatim::markdown

@@ -1,0 +1,121 @@
+// The block pass. Each line first continues the open containers, then starts new ones, and what is
+// left of it goes to a leaf. parser.cpp has that loop, and the files beside it the constructs.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "markdown/block/blocks.hpp"
+#include "markdown/block/content.hpp"
+#include "markdown/block/line.hpp"
+#include "markdown/syntax/html.hpp"
+#include "markdown/syntax/markers.hpp"
+#include "markup/budget.hpp"
+
+namespace verbatim::markdown {
+
+class BlockParser {
+ public:
+  // Past `most_kept` blocks it goes on counting, and keeps only those that are open.
+  BlockParser(std::string_view source, Dialect dialect, const plugin::Limits& limits,
+              std::size_t most_kept);
+
+  // Gives nothing if there were more blocks than it could keep. Call it once.
+  std::optional<Blocks> parse();
+
+ private:
+  static constexpr std::size_t code_indent = 4;
+
+  // An open quote, list, item or footnote definition.
+  struct Container {
+    std::size_t block;
+    std::size_t indent;  // What a line needs to continue an item or a footnote definition.
+    Kind kind;
+    char mark;  // Of a list.
+    bool has_child = false;
+  };
+
+  // The open leaf. It is the last block, unless it is a table.
+  enum class Leaf : std::uint8_t { none, paragraph, fenced_code, indented_code, html, table };
+
+  // parser.cpp
+  void read_line();
+  void read_blank_line();
+  void read_text_line();
+  void close_unmatched();
+  void prepare_for(Kind kind);
+  Block& add(Kind kind, Span span, Traits traits = {}, std::size_t below_container = 0);
+  void append(Segment segment);
+  void drop_content_before(std::size_t offset);
+  void drop_content_from(std::size_t offset);
+  void extend_container(std::size_t end);
+  [[nodiscard]] bool is_all_matched() const { return matched_ == containers_.size(); }
+  [[nodiscard]] bool is_in_paragraph() const {
+    return leaf_ == Leaf::paragraph && is_all_matched();
+  }
+
+  // containers.cpp
+  void match_containers();
+  void match_blank_rest();
+  bool continues(const Container& container);
+  bool start_container();
+  bool start_quote();
+  bool start_item();
+  bool start_footnote_definition();
+  void open_container(Kind kind, Span marker, std::size_t indent = 0, char mark = '\0');
+  void close_container();
+
+  // leaves.cpp
+  bool continue_literal();
+  void continue_fenced_code();
+  void continue_html();
+  bool start_leaf();
+  bool start_atx_heading();
+  bool start_fenced_code();
+  void start_indented_code();
+  bool start_html();
+  void take_lines_before(markup::BytePair closer);
+  bool start_rule();
+  void open_leaf(Leaf leaf, Kind kind, Span span, Traits traits = {});
+  void close_leaf();
+
+  // paragraphs.cpp
+  void add_paragraph_line();
+  bool underline_paragraph();
+  void close_paragraph();
+  bool finish_content();
+  void take_definitions();
+  void take_task_marker();
+
+  // tables.cpp
+  bool start_table();
+  void add_row(Span row, bool is_header);
+
+  std::string_view source_;
+  markup::Budget budget_;
+  Blocks blocks_;
+  std::size_t most_kept_;
+  bool is_only_counting_ = false;
+
+  Line line_;
+  std::size_t no_rule_before_ = 0;
+
+  std::vector<Container> containers_;
+  std::vector<std::size_t> quotes_;  // Indexes of `containers_`.
+  std::size_t matched_ = 0;          // How many containers this line continues or starts.
+  // After a blank line, how many containers it was not blank in: up to its last quote marker.
+  std::optional<std::size_t> blank_below_;
+
+  Leaf leaf_ = Leaf::none;
+  std::size_t leaf_block_ = 0;
+  Span last_paragraph_line_{};
+  Fence fence_{};
+  std::size_t fence_indent_ = 0;
+  HtmlBlock html_{};
+  std::vector<Alignment> columns_;
+  Content content_;
+};
+
+}  // namespace verbatim::markdown

@@ -1,0 +1,107 @@
+#include "markdown/inline/parser.hpp"
+
+#include <algorithm>
+
+#include "markdown/inline/specials.hpp"
+#include "markdown/syntax/autolinks.hpp"
+#include "markdown/syntax/escapes.hpp"
+
+namespace verbatim::markdown {
+
+const Inlines& InlineParser::parse(const Content& content) {
+  text_ = content.text();
+  plain_from_ = last_link_start_ = 0;
+  inlines_.nodes.clear();
+  inlines_.targets.clear();
+  brackets_.clear();
+  code_spans_.reset();
+  html_ = {};
+
+  Specials specials(content.readable(), text_.size());
+  for (std::size_t at = 0; (at = specials.find(at)) < text_.size();) at = read(at);
+  delimiters_.resolve(0, inlines_.nodes);
+
+  // Emphasis and links are known only at their ends. No two inlines start at one offset.
+  const auto by_start = [](const Inline& a, const Inline& b) {
+    return a.span.start < b.span.start;
+  };
+  if (!std::is_sorted(inlines_.nodes.begin(), inlines_.nodes.end(), by_start)) {
+    std::sort(inlines_.nodes.begin(), inlines_.nodes.end(), by_start);
+  }
+  return inlines_;
+}
+
+std::size_t InlineParser::read(std::size_t at) {
+  switch (text_[at]) {
+    case '\\':
+      return read_backslash(at);
+    case '&':
+      return read_ampersand(at);
+    case ' ':
+      return read_trailing_space(at);
+    case '`':
+      return read_backticks(at);
+    case '*':
+    case '_':
+    case '~':
+      return read_delimiters(at);
+    case '<':
+      return read_angle_bracket(at);
+    case '[':
+      return read_open_bracket(at);
+    case ']':
+      return read_close_bracket(at);
+    default:
+      return read_bare_address(at);
+  }
+}
+
+std::size_t InlineParser::read_backslash(std::size_t at) {
+  if (is_escape(text_, at)) return add(Kind::escape, {at, at + 2}, {at + 1, at + 2});
+  if (!is_line_ending(peek(text_, at + 1))) return at + 1;
+  return add(Kind::hard_break, {at, next_line(text_, at + 1)});
+}
+
+std::size_t InlineParser::read_ampersand(std::size_t at) {
+  const std::optional<markup::Reference> reference = scan_reference(text_, at);
+  return reference ? add(Kind::character_reference, {at, reference->end()}) : at + 1;
+}
+
+// `at` is the last space of its line.
+std::size_t InlineParser::read_trailing_space(std::size_t at) {
+  std::size_t start = at;
+  while (start > plain_from_ && text_[start - 1] == ' ') --start;
+  if (start == at) return add(Kind::trailing_space, {at, at + 1});
+  return add(Kind::hard_break, {start, next_line(text_, at + 1)});
+}
+
+std::size_t InlineParser::read_backticks(std::size_t at) {
+  const Span opener{at, skip_run(text_, at, '`')};
+  const std::optional<Inline> code = code_spans_.scan(text_, opener);
+  return code ? add(Kind::code, code->span, code->inner) : opener.end;
+}
+
+std::size_t InlineParser::read_delimiters(std::size_t at) {
+  const Span run{at, skip_run(text_, at, text_[at])};
+  const bool is_markup = text_[at] != '~' || dialect_ == Dialect::github;
+  if (is_markup && delimiters_.add(text_, run)) plain_from_ = run.end;
+  return run.end;
+}
+
+std::size_t InlineParser::read_angle_bracket(std::size_t at) {
+  if (const std::optional<Autolink> link = scan_bracketed_autolink(text_, at)) {
+    return add_link(Kind::link, {at, link->address.end + 1}, link->address,
+                    {.form = InlineTarget::Form::bracketed_address,
+                     .destination = link->address,
+                     .implied_scheme = link->implied_scheme});
+  }
+  const std::optional<std::size_t> end = html_.scan(text_, at);
+  return end ? add(Kind::html, {at, *end}, {at, *end}) : at + 1;
+}
+
+std::size_t InlineParser::add(Kind kind, Span span, Span inner) {
+  inlines_.nodes.emplace_back(kind, span, inner);
+  return plain_from_ = span.end;
+}
+
+}  // namespace verbatim::markdown

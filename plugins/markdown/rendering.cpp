@@ -1,0 +1,262 @@
+#include "markdown/rendering.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "markdown/raw_html.hpp"
+#include "markup/text_rules.hpp"
+#include "markup/tree_events.hpp"
+
+namespace verbatim::markdown {
+namespace {
+
+using markup::Tag;
+using markup::TextEffect;
+using markup::Token;
+using markup::operator""_tag;
+
+// The element that a block renders as, if any.
+Tag tag_of(const Node& node) {
+  switch (node.kind) {
+    case Kind::quote:
+      return "blockquote"_tag;
+    case Kind::list:
+      return node.traits.is_ordered ? "ol"_tag : "ul"_tag;
+    case Kind::item:
+      return "li"_tag;
+    case Kind::table:
+      return "table"_tag;
+    case Kind::row:
+      return "tr"_tag;
+    case Kind::cell:
+      return node.traits.is_header ? "th"_tag : "td"_tag;
+    case Kind::paragraph:
+      return "p"_tag;
+    case Kind::heading:
+      return static_cast<Tag>(static_cast<int>("h1"_tag) + node.traits.level - 1);
+    case Kind::code_block:
+      return "pre"_tag;
+    case Kind::rule:
+      return "hr"_tag;
+    default:
+      return Tag::unknown;
+  }
+}
+
+// Passes the events of markup::TreeEvents on to the reader, and knows what is hidden.
+class Elements {
+ public:
+  Elements(const RawHtml& raw, Reader& reader) : raw_(raw), reader_(reader) {}
+
+  [[nodiscard]] bool is_hidden() const { return hidden_ > 0; }
+
+  // Whether the raw HTML so far ends inside a comment.
+  bool is_in_comment = false;
+
+  void open(const markup::OpenElement& element, const Token& tag) {
+    reader_.open(element, tag.span, length(tag.span) == 0 || is_hidden() ? "" : raw_.html());
+    if (element.effect == TextEffect::hidden) ++hidden_;
+  }
+
+  void close(const markup::OpenElement& element, Span tag) {
+    if (element.effect == TextEffect::hidden) --hidden_;
+    reader_.close(element, tag);
+  }
+
+  void text(const Token& token) {
+    if (is_hidden()) return;
+    raw_.each_part(token.inner, [&](Span part) {
+      Token piece = token;
+      piece.inner = part;
+      markup::push_text(reader_, raw_.html(), piece);
+    });
+  }
+
+  void other(const Token& token, Tag tag) {
+    // Any tag that Markdown renders would end a comment such as "<?...".
+    if (token.is_unclosed) is_in_comment = slice(raw_.html(), token.span).starts_with("<!--");
+    if (tag != Tag::unknown) reader_.stray_end_tag(tag);
+  }
+
+  void warn(std::string_view code, std::string_view message, Span span) {
+    if (code == "unclosed-tag") message = "the HTML block ends before this tag does";
+    if (code == "unclosed-comment") message = "the HTML block ends before this comment does";
+    reader_.warn(code, message, span);
+  }
+
+ private:
+  const RawHtml& raw_;
+  Reader& reader_;
+  std::size_t hidden_ = 0;
+};
+
+class Rendering final : public Visitor {
+ public:
+  Rendering(const Blocks& blocks, const plugin::Limits& limits, Reader& reader)
+      : blocks_(blocks), limits_(limits), reader_(reader) {}
+
+  void finish() { events_.finish(blocks_.source.size()); }
+
+  void enter(const Node& node) override {
+    if (node.kind == Kind::image) ++images_;
+    if (is_raw_html(node.kind)) {
+      is_gathering_ = true;
+      raw_.clear();
+    }
+    if (node.kind == Kind::link) enter_link(node);
+    if (node.kind == Kind::hard_break) start("br"_tag, node.span.start);
+    if (is_block(node.kind)) enter_block(node);
+  }
+
+  void leave(Kind kind, Span span) override {
+    if (kind == Kind::image) --images_;
+    if (is_raw_html(kind)) {
+      is_gathering_ = false;
+      if (images_ == 0) read_raw_html(kind);
+    }
+    if (is_block(kind)) leave_block(kind, span);
+  }
+
+  void text(Span span) override {
+    if (is_gathering_) return raw_.add(span);
+    if (is_visible()) reader_.verbatim(span);
+  }
+
+  void replacement(Span span, std::string_view text) override {
+    if (is_visible()) reader_.replacement(span, text);
+  }
+
+ private:
+  struct OpenBlock {
+    Tag tag;
+    bool is_tight;  // A list or an item whose paragraphs have no <p>.
+  };
+
+  [[nodiscard]] bool is_visible() const {
+    return images_ == 0 && !elements_.is_hidden() && !elements_.is_in_comment;
+  }
+
+  // Whether tags are mere text here: in a description of an image, a comment, or the like of
+  // <script>.
+  [[nodiscard]] bool is_inert() const {
+    return images_ > 0 || elements_.is_in_comment || is_in_raw_text_;
+  }
+
+  [[nodiscard]] bool is_open(Tag tag) const { return events_.elements().innermost(tag) != 0; }
+
+  void start(Tag tag, std::size_t at) {
+    if (tag != Tag::unknown && !is_inert()) events_.start_element(tag, at);
+  }
+
+  void enter_block(const Node& node) {
+    const bool is_in_tight = !open_blocks_.empty() && open_blocks_.back().is_tight;
+    const Tag tag = node.kind == Kind::paragraph && is_in_tight ? Tag::unknown : tag_of(node);
+    const bool is_tight =
+        node.kind == Kind::list ? !node.traits.is_loose : node.kind == Kind::item && is_in_tight;
+    open_blocks_.emplace_back(tag, is_tight);
+
+    // The line ending before a block shows only where the block makes no break of its own.
+    if ((node.kind == Kind::html_block || is_in_raw_text_) && is_visible() && !is_open("pre"_tag)) {
+      reader_.mark(plugin::Mark::space);
+    }
+    start(tag, node.span.start);
+    if (node.kind == Kind::heading && is_visible() && !is_inert()) reader_.heading_or_link(node);
+  }
+
+  void leave_block(Kind kind, Span span) {
+    const Tag tag = open_blocks_.back().tag;
+    open_blocks_.pop_back();
+    if (tag == Tag::unknown || kind == Kind::rule || is_inert()) return;
+    events_.end_element(tag, span.end);
+    // Within a raw <pre>, the line ending after a block is text.
+    if (is_open("pre"_tag) && is_visible()) reader_.mark(plugin::Mark::hard_line);
+  }
+
+  void enter_link(const Node& node) {
+    if (is_inert()) return;
+    if (is_open("a"_tag)) {
+      if (node.traits.is_bare) return;
+      events_.end_element("a"_tag, node.span.start);
+    }
+    if (is_visible()) reader_.heading_or_link(node);
+  }
+
+  void read_raw_html(Kind kind) {
+    const std::optional<std::size_t> from = resume();
+    if (!from || (kind == Kind::html && is_never_closed(*from))) return;
+    events_.feed(raw_.html(), *from);
+    const markup::OpenElement& current = events_.elements().current();
+    is_in_raw_text_ =
+        !current.is_foreign && markup::rules_of(current.tag).content != markup::Content::markup;
+  }
+
+  // Reads the rest of a comment or raw text that earlier HTML left open. Returns where markup
+  // starts.
+  std::optional<std::size_t> resume() {
+    const std::string_view html = raw_.html();
+    if (elements_.is_in_comment) {
+      const std::size_t close = html.find("-->", raw_.start());
+      if (close == std::string_view::npos) return std::nullopt;
+      elements_.is_in_comment = false;
+      return close + 3;
+    }
+    if (!is_in_raw_text_) return raw_.start();
+
+    const markup::ElementRules& rules = markup::rules_of(events_.elements().current().tag);
+    const Token content = markup::Tokenizer(html, raw_.start()).content(rules.content, rules.name);
+    budget_.check_string(length(content.span));
+    if (length(content.span) > 0) elements_.text(content);
+    if (content.is_unclosed) return std::nullopt;
+    return content.span.end;
+  }
+
+  // Prose that mentions "<script>" without backticks must not lose all that follows. Warns if so.
+  bool is_never_closed(std::size_t at) {
+    const std::string_view html = raw_.html();
+    if (at == html.size()) return false;
+    const Token token = markup::Tokenizer(html, at).next();
+    if (token.kind != markup::TokenKind::start_tag) return false;
+
+    const Tag tag = markup::find_tag(html, token.inner);
+    const markup::ElementRules& rules = markup::rules_of(tag);
+    const bool is_raw_text = rules.content != markup::Content::markup;
+    const bool ends_by_itself =
+        rules.has(markup::trait::is_void) || rules.closes == markup::Closes::ruby_text ||
+        (token.is_self_closing && (is_raw_text || events_.elements().current().is_foreign));
+    if (ends_by_itself || (!is_raw_text && rules.effect != TextEffect::hidden)) return false;
+
+    if (!last_end_tags_) last_end_tags_ = find_last_end_tags(blocks_, limits_);
+    if ((*last_end_tags_)[static_cast<std::size_t>(tag)] > at) return false;
+    budget_.check_tag(html, token.span);
+    reader_.warn("unclosed-element",
+                 "<" + std::string(rules.name) + "> has no end tag, so it hides nothing",
+                 token.span);
+    return true;
+  }
+
+  const Blocks& blocks_;
+  const plugin::Limits& limits_;
+  Reader& reader_;
+
+  markup::Budget budget_{limits_};
+  RawHtml raw_{blocks_.source};
+  Elements elements_{raw_, reader_};
+  markup::TreeEvents<Elements> events_{elements_, budget_};
+
+  std::vector<OpenBlock> open_blocks_;
+  std::size_t images_ = 0;
+  bool is_gathering_ = false;  // The pieces of `raw_`.
+  bool is_in_raw_text_ = false;
+  std::optional<LastEndTags> last_end_tags_;
+};
+
+}  // namespace
+
+void render(const Blocks& blocks, const plugin::Limits& limits, Reader& reader) {
+  Rendering rendering(blocks, limits, reader);
+  walk(blocks, limits, rendering);
+  rendering.finish();
+}
+
+}  // namespace verbatim::markdown
