@@ -44,6 +44,8 @@ Tag tag_of(const Node& node) {
   }
 }
 
+Element element_of(Tag tag) { return {tag, markup::rules_of(tag).effect}; }
+
 // Passes the events of markup::TreeEvents on to the reader, and knows what is hidden.
 class Elements {
  public:
@@ -53,15 +55,19 @@ class Elements {
 
   // Whether the raw HTML so far ends inside a comment.
   bool is_in_comment = false;
+  // Whether the elements that open now are ones that the reader already knows.
+  bool is_catching_up = false;
 
   void open(const markup::OpenElement& element, const Token& tag) {
-    reader_.open(element, tag.span, length(tag.span) == 0 || is_hidden() ? "" : raw_.html());
+    if (is_catching_up) return;
+    reader_.open({element.tag, element.effect}, tag.span,
+                 length(tag.span) == 0 || is_hidden() ? "" : raw_.html());
     if (element.effect == TextEffect::hidden) ++hidden_;
   }
 
   void close(const markup::OpenElement& element, Span tag) {
     if (element.effect == TextEffect::hidden) --hidden_;
-    reader_.close(element, tag);
+    reader_.close({element.tag, element.effect}, tag);
   }
 
   void text(const Token& token) {
@@ -129,6 +135,7 @@ class Rendering final : public Visitor {
 
  private:
   struct OpenBlock {
+    std::size_t start;
     Tag tag;
     bool is_tight;  // A list or an item whose paragraphs have no <p>.
   };
@@ -143,6 +150,20 @@ class Rendering final : public Visitor {
     return images_ > 0 || elements_.is_in_comment || is_in_raw_text_;
   }
 
+  // While no raw HTML is open, blocks nest as they are written and need no stack of elements.
+  [[nodiscard]] bool is_plain() const {
+    return events_.elements().depth() == 0 && !elements_.is_in_comment;
+  }
+
+  // Puts the blocks that opened in that time on the stack, for raw HTML to find.
+  void stack_open_blocks() {
+    elements_.is_catching_up = true;
+    for (; stacked_blocks_ < open_blocks_.size(); ++stacked_blocks_) {
+      start(open_blocks_[stacked_blocks_].tag, open_blocks_[stacked_blocks_].start);
+    }
+    elements_.is_catching_up = false;
+  }
+
   [[nodiscard]] bool is_open(Tag tag) const { return events_.elements().innermost(tag) != 0; }
 
   void start(Tag tag, std::size_t at) {
@@ -154,19 +175,29 @@ class Rendering final : public Visitor {
     const Tag tag = node.kind == Kind::paragraph && is_in_tight ? Tag::unknown : tag_of(node);
     const bool is_tight =
         node.kind == Kind::list ? !node.traits.is_loose : node.kind == Kind::item && is_in_tight;
-    open_blocks_.emplace_back(tag, is_tight);
+    open_blocks_.emplace_back(node.span.start, tag, is_tight);
 
     // The line ending before a block shows only where the block makes no break of its own.
     if ((node.kind == Kind::html_block || is_in_raw_text_) && is_visible() && !is_open("pre"_tag)) {
       reader_.mark(plugin::Mark::space);
     }
-    start(tag, node.span.start);
+    if (is_plain()) {
+      if (tag != Tag::unknown) reader_.open(element_of(tag), {}, {});
+    } else {
+      start(tag, node.span.start);
+      stacked_blocks_ = open_blocks_.size();
+    }
     if (node.kind == Kind::heading && is_visible() && !is_inert()) reader_.heading_or_link(node);
   }
 
   void leave_block(Kind kind, Span span) {
     const Tag tag = open_blocks_.back().tag;
     open_blocks_.pop_back();
+    if (open_blocks_.size() >= stacked_blocks_) {
+      if (tag != Tag::unknown) reader_.close(element_of(tag), {});
+      return;
+    }
+    stacked_blocks_ = open_blocks_.size();
     if (tag == Tag::unknown || kind == Kind::rule || is_inert()) return;
     events_.end_element(tag, span.end);
     // Within a raw <pre>, the line ending after a block is text.
@@ -183,6 +214,7 @@ class Rendering final : public Visitor {
   }
 
   void read_raw_html(Kind kind) {
+    stack_open_blocks();
     const std::optional<std::size_t> from = resume();
     if (!from || (kind == Kind::html && is_never_closed(*from))) return;
     events_.feed(raw_.html(), *from);
@@ -245,6 +277,7 @@ class Rendering final : public Visitor {
   markup::TreeEvents<Elements> events_{elements_, budget_};
 
   std::vector<OpenBlock> open_blocks_;
+  std::size_t stacked_blocks_ = 0;  // How many of those `events_` has been told of.
   std::size_t images_ = 0;
   bool is_gathering_ = false;  // The pieces of `raw_`.
   bool is_in_raw_text_ = false;

@@ -6,9 +6,14 @@
 #include <string_view>
 
 #include "markdown/walk.hpp"
-#include "markup/open_elements.hpp"
+#include "markup/elements.hpp"
 
 namespace verbatim::markdown {
+
+struct Element {
+  markup::Tag tag;
+  markup::TextEffect effect;
+};
 
 // Hears of every element, but only of the text and the nodes that a reader sees.
 class Reader {
@@ -17,9 +22,8 @@ class Reader {
 
   // A tag's span is empty if Markdown implies it. Otherwise the tag can be read from `html`, which
   // has the offsets of the source. `html` is empty if the element is within hidden content.
-  virtual void open(const markup::OpenElement& /*element*/, Span /*tag*/,
-                    std::string_view /*html*/) {}
-  virtual void close(const markup::OpenElement& /*element*/, Span /*tag*/) {}
+  virtual void open(Element /*element*/, Span /*tag*/, std::string_view /*html*/) {}
+  virtual void close(Element /*element*/, Span /*tag*/) {}
   virtual void stray_end_tag(markup::Tag /*tag*/) {}
 
   virtual void heading_or_link(const Node& /*node*/) {}

@@ -103,18 +103,18 @@ class Walker {
         return visitor_.replacement(node.span, scan_reference(text, current.span.start)->text());
       case Kind::code:
         budget_.check_string(length(current.inner));
-        enter(node);
+        announce(node);
         literal(is_in_cell ? unescape_pipes(current.inner) : current.inner);
-        return leave();
+        return visitor_.leave(node.kind, node.span);
       case Kind::html:
-        enter(node);
+        announce(node);
         literal(current.inner);
-        return leave();
+        return visitor_.leave(node.kind, node.span);
       case Kind::hard_break:
       case Kind::footnote_reference:
         node.label = slice(text, current.inner);
-        enter(node);
-        return leave();
+        announce(node);
+        return visitor_.leave(node.kind, node.span);
       case Kind::link:
       case Kind::image: {
         const InlineTarget& target = inlines.targets[current.target];
@@ -182,9 +182,14 @@ class Walker {
   }
 
   void enter(const Node& node) {
+    announce(node);
     open_.emplace_back(node.kind, node.span);
+  }
+
+  // Enters a node that holds no other, and so needs no place on the stack.
+  void announce(const Node& node) {
     budget_.count_node();
-    budget_.check_depth(open_.size());
+    budget_.check_depth(open_.size() + 1);
     text_node_ = {};
     visitor_.enter(node);
   }

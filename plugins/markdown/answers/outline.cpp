@@ -38,7 +38,7 @@ class Outline final : public Reader {
     entry.target.title.reset();
   }
 
-  void open(const markup::OpenElement& element, Span tag, std::string_view html) override {
+  void open(Element element, Span tag, std::string_view html) override {
     ++depth_;
     if (html.empty()) return;
     Entry entry{tag, markup::heading_level(element.tag)};
@@ -55,7 +55,7 @@ class Outline final : public Reader {
     entries_.push_back(std::move(entry));
   }
 
-  void close(const markup::OpenElement& /*element*/, Span tag) override {
+  void close(Element /*element*/, Span tag) override {
     if (!open_.empty() && open_.back().depth == depth_) {
       entries_[open_.back().entry].span.end = tag.end;
       open_.pop_back();

@@ -9,12 +9,10 @@ class TextReader final : public Reader {
  public:
   explicit TextReader(plugin::Runs& runs) : runs_(runs), rules_(runs) {}
 
-  void open(const markup::OpenElement& element, Span /*tag*/, std::string_view /*html*/) override {
+  void open(Element element, Span /*tag*/, std::string_view /*html*/) override {
     rules_.open(element.effect);
   }
-  void close(const markup::OpenElement& element, Span /*tag*/) override {
-    rules_.close(element.effect);
-  }
+  void close(Element element, Span /*tag*/) override { rules_.close(element.effect); }
   void stray_end_tag(markup::Tag tag) override { rules_.stray_end_tag(tag); }
 
   void verbatim(Span span) override { runs_.verbatim(span); }
