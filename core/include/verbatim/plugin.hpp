@@ -157,7 +157,13 @@ class Runs {
 
  private:
   void push(const verbatim_run& run) {
-    batch_[count_++] = run;
+    // Member by member: a copy of the whole would wait for the stores that have just built it.
+    verbatim_run& slot = batch_[count_++];
+    slot.span.start = run.span.start;
+    slot.span.end = run.span.end;
+    slot.text = run.text;
+    slot.text_size = run.text_size;
+    slot.kind = run.kind;
     if (count_ == batch_.size()) flush();
   }
 

@@ -95,7 +95,7 @@ struct Field {
 VERBATIM_API std::string to_json(const Record& record);
 VERBATIM_API std::string to_json(const Value& value);
 
-// Throws a usage Error that gives the place and the cause.
+// Fields come in the order of their names. Throws a usage Error that gives the place and the cause.
 VERBATIM_API Value parse_json(std::string_view json);
 
 // How records are made.

@@ -16,7 +16,7 @@ struct Source::State {
 
   // Filled on first use, unless whoever made the state knew it already.
   mutable std::string content_hash;
-  mutable std::once_flag hashed;
+  mutable std::mutex hashing;
 };
 
 }  // namespace verbatim

@@ -1,0 +1,131 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <boost/filesystem.hpp>
+#include <verbatim/batch.hpp>
+
+#include "system/file.hpp"
+
+namespace verbatim {
+
+namespace fs = boost::filesystem;
+
+Source Input::read(const Limits& limits) const {
+  if (error) throw Error(*error);
+  if (kind == Kind::stored) throw Error(ErrorKind::usage, "usage", "is an id, and needs a store");
+  if (kind == Kind::standard_input) return Source::from_descriptor(STDIN_FILENO, name, limits);
+  return Source::from_file(name, limits);
+}
+
+class Walk::State {
+ public:
+  State(std::vector<std::string> arguments, WalkOptions options)
+      : arguments_(std::move(arguments)), takes_hidden_(options.hidden) {
+    std::reverse(arguments_.begin(), arguments_.end());
+    boost::system::error_code ignored;
+    if (!options.store.empty()) store_ = fs::weakly_canonical(fs::absolute(options.store), ignored);
+  }
+
+  std::optional<Input> next() {
+    std::optional<Input> input;
+    while (!input && !(folders_.empty() && arguments_.empty())) {
+      if (folders_.empty()) {
+        input = visit_argument(take_last(arguments_));
+      } else if (folders_.back().names.empty()) {
+        folders_.pop_back();
+      } else {
+        const std::string name = take_last(folders_.back().names);
+        input = visit_entry(folders_.back().path / name, name);
+      }
+    }
+    return input;
+  }
+
+  std::map<std::string, std::uint64_t> left_out;
+
+ private:
+  struct Folder {
+    fs::path path;
+    std::vector<std::string> names;  // Those still to visit, the next one last.
+  };
+
+  static std::string take_last(std::vector<std::string>& names) {
+    std::string last = std::move(names.back());
+    names.pop_back();
+    return last;
+  }
+
+  std::optional<Input> visit_argument(std::string argument) {
+    if (argument == "-") return Input{Input::Kind::standard_input, std::move(argument)};
+    if (argument.starts_with("sha256:")) return Input{Input::Kind::stored, std::move(argument)};
+    boost::system::error_code ignored;
+    if (fs::is_directory(argument, ignored)) return enter(argument);
+    return Input{Input::Kind::file, std::move(argument)};
+  }
+
+  std::optional<Input> visit_entry(const fs::path& path, const std::string& name) {
+    if (is_store(path, name)) return leave_out("store");
+    if (name.starts_with('.') && !takes_hidden_) return leave_out("hidden");
+
+    struct stat status{};
+    if (::lstat(path.c_str(), &status) != 0) return failed(path, system_error("cannot be read"));
+    if (S_ISDIR(status.st_mode)) return enter(path);
+    if (S_ISLNK(status.st_mode) && ::stat(path.c_str(), &status) != 0) {
+      return failed(path, system_error("is a link that cannot be followed"));
+    }
+    if (S_ISDIR(status.st_mode)) return leave_out("linked-folder");
+    if (S_ISREG(status.st_mode)) return Input{Input::Kind::file, path.string(), true};
+    const std::string what = S_ISFIFO(status.st_mode)   ? "a FIFO"
+                             : S_ISSOCK(status.st_mode) ? "a socket"
+                                                        : "a device";
+    return failed(path, {ErrorKind::io, "not-a-file", "is " + what + ", not a regular file"});
+  }
+
+  std::optional<Input> enter(const fs::path& path) {
+    Folder folder{path, {}};
+    boost::system::error_code error;
+    for (fs::directory_iterator entry(path, error), end; !error && entry != end;
+         entry.increment(error)) {
+      folder.names.push_back(entry->path().filename().string());
+    }
+    if (error) return failed(path, system_error("cannot be listed", error.value()));
+    std::sort(folder.names.rbegin(), folder.names.rend());
+    folders_.push_back(std::move(folder));
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool is_store(const fs::path& path, std::string_view name) const {
+    const std::string store = store_.filename().string();
+    if (store.empty() || !name.starts_with(store)) return false;
+    const std::string_view suffix = name.substr(store.size());
+    boost::system::error_code ignored;
+    return (suffix.empty() || suffix == "-wal" || suffix == "-shm" || suffix == "-journal") &&
+           fs::equivalent(path.parent_path(), store_.parent_path(), ignored);
+  }
+
+  std::optional<Input> leave_out(const char* cause) {
+    ++left_out[cause];
+    return std::nullopt;
+  }
+
+  static Input failed(const fs::path& path, Error error) {
+    return {Input::Kind::file, path.string(), true, std::move(error)};
+  }
+
+  std::vector<std::string> arguments_;  // Those still to visit, the next one last.
+  std::vector<Folder> folders_;
+  bool takes_hidden_;
+  fs::path store_;
+};
+
+Walk::Walk(std::vector<std::string> arguments, WalkOptions options)
+    : state_(std::make_unique<State>(std::move(arguments), std::move(options))) {}
+Walk::Walk(Walk&& other) noexcept = default;
+Walk& Walk::operator=(Walk&& other) noexcept = default;
+Walk::~Walk() = default;
+
+std::optional<Input> Walk::next() { return state_->next(); }
+const std::map<std::string, std::uint64_t>& Walk::left_out() const { return state_->left_out; }
+
+}  // namespace verbatim

@@ -1,0 +1,25 @@
+#include <verbatim/engine.hpp>
+
+#include "document/reading.hpp"
+
+namespace verbatim {
+
+std::string_view version() { return VERBATIM_VERSION; }
+
+Engine::Engine(const EngineOptions& options) : registry_(std::make_shared<Registry>(options)) {}
+
+const std::vector<PluginInfo>& Engine::plugins() const { return registry_->plugins(); }
+const std::vector<PluginProblem>& Engine::problems() const { return registry_->problems(); }
+const std::vector<SelectorInfo>& Engine::selectors() const { return registry_->selectors(); }
+
+void Engine::check(const ReadOptions& options) const {
+  if (!options.format.empty()) static_cast<void>(registry_->adapter(options.format));
+  check_encoding_option(options.encoding);
+}
+
+Document Engine::open(Source source, const ReadOptions& options) const {
+  check(options);
+  return Document(std::make_unique<Reading>(registry_, std::move(source), options));
+}
+
+}  // namespace verbatim

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "encoding/transcoding.hpp"
+#include "plugins/registry.hpp"
+
+namespace verbatim {
+
+// Throws a usage Error unless `option` is empty, "auto" or the label of an encoding.
+void check_encoding_option(std::string_view option);
+
+// A source as adapters see it: UTF-8, if it is text in an encoding that the options allow.
+class DecodedSource {
+ public:
+  DecodedSource(Source source, const ReadOptions& options, const Registry& registry,
+                std::vector<Warning>& warnings);
+  DecodedSource(const DecodedSource&) = delete;
+  DecodedSource& operator=(const DecodedSource&) = delete;
+
+  [[nodiscard]] const Source& source() const { return source_; }
+  [[nodiscard]] const SourceView& view() const { return view_; }
+  [[nodiscard]] bool was_decoded() const { return transcoding_.has_value(); }
+
+  // Both are empty if the source is not text. The reason is "bom", "valid-utf8", "option",
+  // "media-type", "declared" or "fallback".
+  [[nodiscard]] std::string_view encoding() const { return encoding_; }
+  [[nodiscard]] std::string_view encoding_reason() const { return reason_; }
+
+  [[nodiscard]] Span to_original(Span span) const {
+    return transcoding_ ? transcoding_->to_original(span) : span;
+  }
+  [[nodiscard]] Span to_decoded(Span span) const {
+    return transcoding_ ? transcoding_->to_decoded(span) : span;
+  }
+
+ private:
+  Source source_;
+  std::string media_type_;
+  std::optional<Transcoding> transcoding_;
+  SourceView view_;
+  std::string_view encoding_;
+  std::string_view reason_;
+};
+
+bool has_utf16_bom(std::string_view bytes);
+
+}  // namespace verbatim

@@ -1,0 +1,129 @@
+#include "encoding/transcoding.hpp"
+
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "document/warnings.hpp"
+#include "text/utf8.hpp"
+
+namespace verbatim {
+namespace {
+
+constexpr char32_t replacement_character = 0xFFFD;
+
+// Decodes one character at a time, which is what gives each its place in the source.
+class Decoder {
+ public:
+  explicit Decoder(const Encoding& encoding) : keeps_ascii_(!encoding.is_utf16()) {
+    UErrorCode status = U_ZERO_ERROR;
+    converter_.adoptInstead(ucnv_open(encoding.converter, &status));
+    ucnv_setToUCallBack(converter_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                        &status);
+    if (U_FAILURE(status)) {
+      throw Error(ErrorKind::usage, "usage",
+                  fmt::format("ICU has no converter for {}: {}", encoding.name, u_errorName(status)));
+    }
+  }
+
+  struct Step {
+    char32_t code;
+    std::size_t width;
+    bool is_valid;
+  };
+
+  Step next(std::string_view rest) {
+    if (keeps_ascii_ && (rest.front() & 0x80) == 0) return {char32_t(rest.front()), 1, true};
+    constexpr std::size_t longest_character = 4;
+    const char* end = rest.data();
+    UErrorCode status = U_ZERO_ERROR;
+    const UChar32 code = ucnv_getNextUChar(
+        converter_.getAlias(), &end, end + std::min(rest.size(), longest_character), &status);
+    const std::size_t width = end - rest.data();
+    if (U_SUCCESS(status) && U_IS_SURROGATE(code) == 0) return {char32_t(code), width, true};
+
+    ucnv_resetToUnicode(converter_.getAlias());
+    if (!keeps_ascii_) return {replacement_character, std::min<std::size_t>(2, rest.size()), false};
+    // A broken character must not swallow the ASCII after it, which may be markup.
+    std::size_t broken = 1;
+    while (broken < width && (rest[broken] & 0x80) != 0) ++broken;
+    return {replacement_character, broken, false};
+  }
+
+ private:
+  icu::LocalUConverterPointer converter_;
+  bool keeps_ascii_;
+};
+
+}  // namespace
+
+Transcoding::Transcoding(std::string_view original, const Encoding& encoding,
+                         std::vector<Warning>& warnings) {
+  text_.reserve(original.size());
+  widths_.reserve(original.size());
+  Decoder decoder(encoding);
+  const std::string message = fmt::format("these bytes are not {}", encoding.name);
+  std::size_t broken_from = 0;
+  const auto end_broken_stretch = [&](std::size_t at) {
+    if (broken_from < at) add_warning(warnings, {"undecodable-bytes", message, {broken_from, at}});
+  };
+  for (std::size_t at = 0; at < original.size();) {
+    const auto [code, width, is_valid] = decoder.next(original.substr(at));
+    append(code, width);
+    if (is_valid) {
+      end_broken_stretch(at);
+      broken_from = at + width;
+    }
+    at += width;
+  }
+  end_broken_stretch(original.size());
+
+  std::uint64_t sum = 0;
+  for (std::size_t at = 0; at <= widths_.size(); ++at) {
+    if (at % block == 0) before_block_.push_back(sum);
+    if (at < widths_.size()) sum += widths_[at];
+  }
+}
+
+void Transcoding::append(char32_t code, std::size_t width) {
+  std::array<char, U8_MAX_LENGTH> bytes{};
+  std::size_t size = 0;
+  U8_APPEND_UNSAFE(bytes, size, code);
+  for (std::size_t i = 0; i < size; ++i) {
+    text_ += bytes[i];
+    widths_.push_back(static_cast<std::uint8_t>(i == 0 ? width : 0));
+  }
+}
+
+std::uint64_t Transcoding::original_at(std::size_t decoded) const {
+  const std::uint8_t* end = widths_.data() + decoded;
+  return std::accumulate(end - decoded % block, end, before_block_[decoded / block]);
+}
+
+// The first character that starts at or after a position in the original, or the end.
+std::size_t Transcoding::first_at_or_after(std::uint64_t original) const {
+  const auto after = std::lower_bound(before_block_.begin() + 1, before_block_.end(), original);
+  std::size_t at = (after - 1 - before_block_.begin()) * block;
+  for (std::uint64_t reached = *(after - 1);
+       at < text_.size() && (reached < original || !is_boundary(text_, at)); ++at) {
+    reached += widths_[at];
+  }
+  return at;
+}
+
+Span Transcoding::to_original(Span decoded) const {
+  return {original_at(decoded.start), original_at(decoded.end)};
+}
+
+Span Transcoding::to_decoded(Span original) const {
+  const std::size_t start = first_at_or_after(original.start);
+  std::size_t end = first_at_or_after(original.end);
+  while (end > start && (original_at(end) > original.end || !is_boundary(text_, end))) --end;
+  return {start, std::max(start, end)};
+}
+
+}  // namespace verbatim

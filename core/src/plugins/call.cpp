@@ -1,0 +1,127 @@
+#include "plugins/call.hpp"
+
+#include <fmt/core.h>
+
+#include "document/warnings.hpp"
+
+namespace verbatim {
+
+Error plugin_error(const std::string& id, std::string code, std::string_view what) {
+  return {ErrorKind::plugin, std::move(code), fmt::format("the plugin '{}' {}", id, what),
+          {{"plugin", id}}};
+}
+
+Error over_limit(std::string_view limit, std::string_view message) {
+  return {ErrorKind::decline, "limit-exceeded",
+          fmt::format("{}; --limit {}=N raises the limit", message, limit), {{"limit", limit}}};
+}
+
+template <auto Member, class... Arguments>
+auto Call::guarded(const verbatim_sink* sink, Arguments... arguments) noexcept {
+  Call& call = *static_cast<Call*>(sink->context);
+  using Result = decltype((call.*Member)(arguments...));
+  try {
+    if (!call.failure_) return (call.*Member)(arguments...);
+  } catch (...) {
+    call.failure_ = std::current_exception();
+  }
+  return static_cast<Result>(VERBATIM_STOPPED);
+}
+
+Call::Call(const PluginInfo& plugin, const SourceView& source)
+    : plugin_(plugin),
+      source_(source),
+      sink_{.size = sizeof(verbatim_sink),
+            .context = this,
+            .runs = &guarded<&Call::runs, const verbatim_run*, std::uint64_t, std::uint64_t>,
+            .item = &guarded<&Call::item, const verbatim_item*>,
+            .warn = &guarded<&Call::warn, verbatim_string, verbatim_string, verbatim_span>,
+            .decline = &guarded<&Call::decline, verbatim_string, verbatim_string, verbatim_string>,
+            .explain = &guarded<&Call::explain, verbatim_string>} {}
+
+verbatim_status Call::runs(const verbatim_run* runs, std::uint64_t count, std::uint64_t stride) {
+  if (builder_ == nullptr) throw ContractFault("it pushed runs that were not asked for");
+  if (count != 0 && (runs == nullptr || stride < sizeof(verbatim_run))) {
+    throw ContractFault("an array of runs is null, or its stride is too small");
+  }
+  builder_->add(runs, count, stride);
+  return VERBATIM_OK;
+}
+
+verbatim_status Call::item(const verbatim_item* item) {
+  if (collector_ == nullptr) throw ContractFault("it pushed an item that was not asked for");
+  if (item == nullptr) throw ContractFault("an item is null");
+  collector_->add(*item);
+  return VERBATIM_OK;
+}
+
+void Call::warn(verbatim_string code, verbatim_string message, verbatim_span span) {
+  add_warning(warnings_, {std::string(checked_text(code, "a warning's code")),
+                          std::string(checked_text(message, "a warning's message")),
+                          checked_span(span, source_, "a warning's span")});
+}
+
+void Call::decline(verbatim_string code, verbatim_string message, verbatim_string limit) {
+  const std::string name(checked_text(code, "a decline's code"));
+  const std::string cause(checked_text(message, "a decline's message"));
+  if (cause.empty()) throw ContractFault("a decline has no message");
+  if (name == "limit-exceeded") {
+    const std::string_view which = checked_text(limit, "a limit's name");
+    if (which.empty()) throw ContractFault("a decline does not name the limit that was exceeded");
+    decline_ = over_limit(which, cause);
+  } else if (name == "unsupported-selector" || name == "malformed" ||
+             name == "doctype-internal-subset") {
+    decline_.emplace(ErrorKind::decline, name, cause);
+  } else {
+    throw ContractFault(fmt::format("'{}' is not a decline code", name));
+  }
+}
+
+void Call::explain(verbatim_string message) {
+  explanation_ = checked_text(message, "an explanation");
+}
+
+Error Call::broken(std::string_view how) const {
+  return plugin_error(plugin_.id, "plugin-contract", fmt::format("broke the contract: {}", how));
+}
+
+void Call::rethrow_failure() const {
+  try {
+    if (failure_) std::rethrow_exception(failure_);
+  } catch (const ContractFault& fault) {
+    throw broken(fault.what());
+  }
+}
+
+void Call::conclude(verbatim_status status, std::vector<Warning>& warnings) {
+  rethrow_failure();
+  if (decline_) throw Error(*decline_);
+  switch (status) {
+    case VERBATIM_OK:
+      warnings.insert(warnings.end(), warnings_.begin(), warnings_.end());
+      return;
+    case VERBATIM_BAD_ARGUMENT:
+      throw Error(ErrorKind::usage, "bad-argument", explanation_);
+    case VERBATIM_FAILED:
+      throw plugin_error(plugin_.id, "plugin-failed", "failed: " + explanation_);
+    case VERBATIM_DECLINED:
+      throw broken("it declined without a code");
+    case VERBATIM_STOPPED:
+      throw broken("it stopped without being told to");
+    default:
+      throw broken(fmt::format("it returned the unknown status {}", status));
+  }
+}
+
+Verdict Call::conclude_detection(verbatim_verdict verdict) {
+  rethrow_failure();
+  if (verdict == VERBATIM_DETECTOR_FAILED) {
+    throw plugin_error(plugin_.id, "plugin-failed", "failed in detection: " + explanation_);
+  }
+  if (verdict > VERBATIM_NEAR_MISS) {
+    throw broken(fmt::format("a detector returned the unknown verdict {}", verdict));
+  }
+  return {static_cast<Verdict::Kind>(verdict), std::move(explanation_)};
+}
+
+}  // namespace verbatim

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <verbatim/plugin.h>
+
+#include <string>
+
+namespace verbatim {
+
+// Loads a shared library for the life of the process, and asks it for its descriptor. Throws a
+// ContractFault that gives the cause.
+const verbatim_plugin* load_descriptor(const std::string& path);
+
+}  // namespace verbatim

@@ -1,0 +1,105 @@
+#include "plugins/registry.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "plugins/descriptor.hpp"
+#include "plugins/library.hpp"
+#include "plugins/local_adapter.hpp"
+#include "text/text_builder.hpp"
+
+namespace verbatim {
+namespace {
+
+bool contains(const std::vector<std::string>& names, std::string_view name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+}  // namespace
+
+Registry::Registry(const EngineOptions& options)
+    : folders_(plugin_folders(options.plugin_dirs)),
+      selectors_(common_selectors().begin(), common_selectors().end()) {
+  for (const PluginFile& file : plugin_files(folders_)) {
+    if (options.plugins && !contains(*options.plugins, file.id) && file.id != last_resort) {
+      if (!contains(left_out_, file.id)) left_out_.push_back(file.id);
+    } else if (const Adapter* first = find(file.id)) {
+      problems_.push_back({file.path, fmt::format("it is a duplicate: '{}' is loaded from {}",
+                                                  file.id, first->info().path)});
+    } else {
+      try {
+        add(file, local_adapter(load_descriptor(file.path), file.path));
+      } catch (const ContractFault& fault) {
+        problems_.push_back({file.path, fault.what()});
+      }
+    }
+  }
+
+  std::vector<std::string> required = options.plugins.value_or(std::vector<std::string>());
+  required.emplace_back(last_resort);
+  for (const std::string& id : required) {
+    if (find(id) == nullptr) throw not_loaded(id);
+  }
+
+  std::sort(detectors_.begin(), detectors_.end(), [](const auto& a, const auto& b) {
+    return std::tie(b.info().priority, a.info().name) < std::tie(a.info().priority, b.info().name);
+  });
+}
+
+void Registry::add(const PluginFile& file, std::unique_ptr<Adapter> adapter) {
+  const PluginInfo& info = adapter->info();
+  if (info.id != file.id) {
+    throw ContractFault(fmt::format(
+        "its id is '{0}', so its file must be named {0}.so; under another name it could be a "
+        "duplicate",
+        info.id));
+  }
+  for (const DetectorInfo& detector : info.detectors) {
+    if (detector.priority <= 0 && info.id != last_resort) {
+      throw ContractFault(fmt::format("the priority of '{}' is not above 0", detector.name));
+    }
+  }
+  std::vector<SelectorInfo> native = info.selectors;
+  std::erase_if(native, [](const SelectorInfo& selector) {
+    return find_selector(common_selectors(), selector.name) != nullptr;
+  });
+  for (const PluginInfo& other : plugins_) {
+    for (const SelectorInfo& selector : native) {
+      if (find_selector(other.selectors, selector.name) == nullptr) continue;
+      throw ContractFault(
+          fmt::format("its selector '{}' clashes with that of {}", selector.name, other.path));
+    }
+  }
+
+  selectors_.insert(selectors_.end(), native.begin(), native.end());
+  for (std::size_t i = 0; i < info.detectors.size(); ++i) detectors_.push_back({adapter.get(), i});
+  plugins_.push_back(info);
+  adapters_.push_back(std::move(adapter));
+}
+
+const Adapter* Registry::find(std::string_view id) const {
+  for (const auto& adapter : adapters_) {
+    if (adapter->info().id == id) return adapter.get();
+  }
+  return nullptr;
+}
+
+const Adapter& Registry::adapter(std::string_view id) const {
+  if (const Adapter* found = find(id)) return *found;
+  throw not_loaded(id);
+}
+
+Error Registry::not_loaded(std::string_view id) const {
+  std::string cause = fmt::format("there is no {}.so in {}", id, fmt::join(folders_, ", "));
+  if (contains(left_out_, id)) cause = "--plugins leaves it out";
+  for (const PluginProblem& problem : problems_) {
+    if (problem.path.ends_with(fmt::format("/{}.so", id))) {
+      cause = problem.path + ": " + problem.cause;
+    }
+  }
+  return {ErrorKind::usage, "plugin-not-loaded",
+          fmt::format("the plugin '{}' is not loaded: {}", id, cause)};
+}
+
+}  // namespace verbatim

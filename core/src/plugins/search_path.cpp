@@ -1,0 +1,65 @@
+#include "plugins/search_path.hpp"
+
+#include <dlfcn.h>
+
+#include <algorithm>
+#include <boost/filesystem.hpp>
+#include <cstdlib>
+#include <verbatim/error.hpp>
+
+namespace verbatim {
+namespace {
+
+namespace fs = boost::filesystem;
+
+// Found as the library is loaded: its path may be relative to a current folder that changes later.
+const std::string shipped_folder = []() -> std::string {
+  Dl_info library{};
+  if (::dladdr(reinterpret_cast<const void*>(&plugin_folders), &library) == 0) return {};
+  boost::system::error_code error;
+  const fs::path path = fs::canonical(library.dli_fname, error);
+  return error ? "" : (path.parent_path() / "verbatim" / "plugins").string();
+}();
+
+}  // namespace
+
+std::vector<std::string> plugin_folders(const std::vector<std::string>& given) {
+  for (const std::string& folder : given) {
+    boost::system::error_code ignored;
+    if (!fs::is_directory(folder, ignored)) {
+      throw Error(ErrorKind::usage, "usage", "the plugin folder " + folder + " is not a folder");
+    }
+  }
+  std::vector<std::string> folders = given;
+  const char* variable = std::getenv("VERBATIM_PLUGIN_PATH");
+  for (std::string_view rest = variable != nullptr ? variable : ""; !rest.empty();) {
+    const std::string_view folder = rest.substr(0, rest.find(':'));
+    if (!folder.empty()) folders.emplace_back(folder);  // An empty entry is not the current folder.
+    rest.remove_prefix(std::min(folder.size() + 1, rest.size()));
+  }
+  if (!shipped_folder.empty()) folders.push_back(shipped_folder);
+  return folders;
+}
+
+std::vector<PluginFile> plugin_files(const std::vector<std::string>& folders) {
+  std::vector<PluginFile> files;
+  for (const std::string& folder : folders) {
+    std::vector<fs::path> paths;
+    boost::system::error_code error;
+    for (fs::directory_iterator entry(fs::absolute(folder), error), end; !error && entry != end;
+         entry.increment(error)) {
+      if (entry->path().extension() == ".so") paths.push_back(entry->path());
+    }
+    std::sort(paths.begin(), paths.end());
+    for (const fs::path& path : paths) {
+      const std::string id = path.stem().string();
+      const bool is_listed = std::any_of(files.begin(), files.end(), [&](const PluginFile& file) {
+        return file.id == id && fs::equivalent(file.path, path, error);
+      });
+      if (!is_listed) files.push_back({id, path.string()});
+    }
+  }
+  return files;
+}
+
+}  // namespace verbatim

@@ -1,0 +1,86 @@
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <boost/filesystem/operations.hpp>
+#include <cstdio>
+#include <verbatim/output_file.hpp>
+
+#include "system/file.hpp"
+
+namespace verbatim {
+
+namespace fs = boost::filesystem;
+
+// The bytes go to a nameless file where the file system has those, so that not even a kill leaves
+// a part behind. Elsewhere they go to a hidden name.
+class OutputFile::State {
+ public:
+  explicit State(const std::string& path) : action_("cannot write " + path) {
+    struct stat old{};
+    const bool exists = ::stat(path.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+      file_ = File(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    } else {
+      boost::system::error_code unresolved;
+      const fs::path resolved = fs::canonical(path, unresolved);  // Write through a link.
+      target_ = unresolved ? fs::absolute(path) : resolved;
+      create();
+      if (file_ && exists) ::fchmod(file_.get(), old.st_mode & 0777U);
+    }
+    if (!file_) throw system_error(action_);
+  }
+
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+  ~State() {
+    if (!temporary_.empty()) ::unlink(temporary_.c_str());
+  }
+
+  void write(std::string_view bytes) { write_fully(file_.get(), bytes, action_); }
+
+  void commit() {
+    if (target_.empty()) return;
+    if (::fsync(file_.get()) != 0) throw system_error(action_);
+    if (temporary_.empty()) {
+      temporary_ = hidden_name();
+      const std::string self = fmt::format("/proc/self/fd/{}", file_.get());
+      if (::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+        throw system_error(action_);
+      }
+    }
+    if (std::rename(temporary_.c_str(), target_.c_str()) != 0) throw system_error(action_);
+    temporary_.clear();
+    const File folder(::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (folder) ::fsync(folder.get());
+  }
+
+ private:
+  void create() {
+    if (::access("/proc/self/fd", X_OK) == 0) {
+      file_ = File(::open(target_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+      if (file_) return;
+    }
+    const fs::path name = hidden_name();
+    file_ = File(::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (file_) temporary_ = name;
+  }
+
+  [[nodiscard]] fs::path hidden_name() const {
+    return target_.parent_path() / fs::unique_path(".verbatim-%%%%%%%%%%%%");
+  }
+
+  std::string action_;
+  fs::path target_;  // Empty for a device or a pipe.
+  fs::path temporary_;
+  File file_;
+};
+
+OutputFile::OutputFile(const std::string& path) : state_(std::make_unique<State>(path)) {}
+OutputFile::~OutputFile() = default;
+
+void OutputFile::write(std::string_view bytes) { state_->write(bytes); }
+void OutputFile::commit() { state_->commit(); }
+
+}  // namespace verbatim

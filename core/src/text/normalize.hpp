@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "text/canonical_text.hpp"
+
+namespace verbatim {
+
+// Puts valid UTF-8 into NFC, and keeps its map in step. Characters that change get one row, which
+// is not verbatim and spans all the bytes they came from. `rows` may be empty.
+void normalize(std::string& text, std::vector<MapRow>& rows);
+
+}  // namespace verbatim

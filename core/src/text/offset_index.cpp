@@ -1,0 +1,93 @@
+#include "text/offset_index.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <verbatim/error.hpp>
+
+#include "text/utf8.hpp"
+
+namespace verbatim {
+namespace {
+
+constexpr std::array<std::string_view, 3> unit_names{"codepoint", "utf16", "byte"};
+
+// The number of bytes in `word` whose high bit is set; no other bit may be.
+constexpr std::uint64_t count_flags(std::uint64_t word) {
+  return ((word >> 7U) * 0x0101010101010101) >> 56U;
+}
+
+}  // namespace
+
+std::string_view name_of(OffsetUnit unit) { return unit_names.at(static_cast<std::size_t>(unit)); }
+
+OffsetUnit offset_unit_named(std::string_view name) {
+  const auto* found = std::find(unit_names.begin(), unit_names.end(), name);
+  if (found == unit_names.end()) {
+    throw Error(ErrorKind::usage, "usage",
+                fmt::format("'{}' is no offset unit: use codepoint, utf16 or byte", name));
+  }
+  return static_cast<OffsetUnit>(found - unit_names.begin());
+}
+
+std::uint64_t length_in(OffsetUnit unit, std::string_view text) {
+  std::uint64_t length = text.size();
+  if (unit == OffsetUnit::byte) return length;
+  constexpr std::uint64_t high_bits = 0x8080808080808080;
+  const auto correct = [&](std::uint64_t word) {
+    length -= count_flags(word & ~(word << 1U) & high_bits);  // Continuation bytes.
+    if (unit == OffsetUnit::utf16) {                          // Leads of four bytes.
+      length += count_flags(word & word << 1U & word << 2U & word << 3U & high_bits);
+    }
+  };
+  std::uint64_t word = 0;
+  for (; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    correct(word);
+  }
+  for (const char byte : text) correct(static_cast<unsigned char>(byte));
+  return length;
+}
+
+OffsetIndex::OffsetIndex(std::string_view text, OffsetUnit unit) : text_(text), unit_(unit) {
+  before_block_.reserve(text.size() / block + 1);
+  std::uint64_t offset = 0;
+  for (std::size_t start = 0; start <= text.size(); start += block) {
+    before_block_.push_back(offset);
+    offset += length_in(unit, text.substr(start, block));
+  }
+}
+
+std::uint64_t OffsetIndex::offset_of(std::size_t byte) const {
+  return before_block_[byte / block] + length_in(unit_, text_.substr(byte - byte % block, byte % block));
+}
+
+std::optional<std::size_t> OffsetIndex::byte_at(std::uint64_t offset) const {
+  const auto start = std::upper_bound(before_block_.begin(), before_block_.end(), offset) - 1;
+  std::size_t byte = (start - before_block_.begin()) * block;
+  std::uint64_t reached = *start;
+  for (; byte < text_.size() && (reached < offset || !is_boundary(text_, byte)); ++byte) {
+    reached += length_in(unit_, text_.substr(byte, 1));
+  }
+  if (reached != offset) return std::nullopt;
+  return byte;
+}
+
+LineAndColumn LineCounter::at(std::size_t position) {
+  if (position < position_) *this = LineCounter(text_);
+  for (; position_ < position; ++position_) {
+    const char c = text_[position_];
+    const bool ends_line = c == '\n' || (c == '\r' && text_.substr(position_ + 1, 1) != "\n");
+    if (ends_line) {
+      place_ = {place_.line + 1, 1};
+    } else if (!is_continuation(c)) {
+      ++place_.column;
+    }
+  }
+  return place_;
+}
+
+}  // namespace verbatim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <verbatim/document.hpp>
+
+#include "text/canonical_text.hpp"
+
+namespace re2 {
+class RE2;
+}
+
+namespace verbatim {
+
+// What `find` looks for in canonical text.
+class Pattern {
+ public:
+  // Throws a usage Error if the query's argument is empty, not UTF-8, or no regular expression.
+  explicit Pattern(const Query& query);
+  ~Pattern();
+
+  // Hands over each match that is not empty, from left to right, with none overlapping.
+  void find_in(std::string_view text, const std::function<void(Slice)>& take) const;
+
+ private:
+  std::unique_ptr<re2::RE2> expression_;
+};
+
+}  // namespace verbatim
