@@ -30,3 +30,14 @@ foreach(area IN ITEMS core store markup html markdown xml)
     endif()
   endif()
 endforeach()
+
+# Plugins that exist only to be tested against.
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/plugins/CMakeLists.txt")
+  add_subdirectory(plugins)
+endif()
+
+find_program(VERBATIM_PYTEST NAMES pytest-3 pytest REQUIRED)
+add_test(NAME cli
+  COMMAND "${VERBATIM_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/cli")
+set_tests_properties(cli PROPERTIES ENVIRONMENT
+  "VERBATIM_BINARY=$<TARGET_FILE:verbatim_cli>;VERBATIM_SANITIZE=${VERBATIM_SANITIZE};PYTHONDONTWRITEBYTECODE=1")

@@ -68,7 +68,7 @@ class Walk::State {
     if (is_store(path, name)) return leave_out("store");
     if (name.starts_with('.') && !takes_hidden_) return leave_out("hidden");
 
-    struct stat status{};
+    struct stat status {};
     if (::lstat(path.c_str(), &status) != 0) return failed(path, system_error("cannot be read"));
     if (S_ISDIR(status.st_mode)) return enter(path);
     if (S_ISLNK(status.st_mode) && ::stat(path.c_str(), &status) != 0) {

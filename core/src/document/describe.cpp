@@ -52,7 +52,8 @@ List offset_map(Reading& reading, OffsetUnit unit) {
   List rows;
   for (const Page& page : pages) {
     const Range range = reading.range_of(page.slice, unit);
-    rows.emplace_back(Record{{"page", rows.size() + 1}, {"start", range.start}, {"end", range.end}});
+    rows.emplace_back(
+        Record{{"page", rows.size() + 1}, {"start", range.start}, {"end", range.end}});
   }
   return rows;
 }

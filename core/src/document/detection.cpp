@@ -32,8 +32,8 @@ std::string not_recognized(const Registry& registry, const std::vector<std::stri
   std::string message = near_misses.empty() ? "no adapter recognizes it"
                                             : fmt::format("{}", fmt::join(near_misses, "; "));
   if (!registry.left_out().empty()) {
-    message += fmt::format("; not loaded, because of --plugins: {}",
-                           fmt::join(registry.left_out(), ", "));
+    message +=
+        fmt::format("; not loaded, because of --plugins: {}", fmt::join(registry.left_out(), ", "));
   }
   std::vector<std::string_view> formats;
   for (const PluginInfo& plugin : registry.plugins()) {
@@ -77,14 +77,16 @@ Detection detect(const DecodedSource& source, const Registry& registry, std::str
   } else {
     for (const RankedDetector& detector : registry.detectors()) {
       Verdict verdict = ask(detector, source.view());
-      if (verdict.kind == Verdict::Kind::near_miss) near_misses.push_back(std::move(verdict.reason));
+      if (verdict.kind == Verdict::Kind::near_miss)
+        near_misses.push_back(std::move(verdict.reason));
       if (verdict.kind != Verdict::Kind::claim) continue;
       plugin = &detector.adapter->info();
       detector_name = detector.info().name;
       break;
     }
   }
-  Detection detection{plugin->id, plugin->media_type, detector_name, std::string(source.encoding())};
+  Detection detection{plugin->id, plugin->media_type, detector_name,
+                      std::string(source.encoding())};
   if (plugin->id == last_resort) {
     give_reason(detection, source, not_recognized(registry, near_misses));
   }

@@ -116,7 +116,9 @@ std::optional<Slice> Reading::slice_at(Range range, OffsetUnit unit) {
   return Slice{*start, *end};
 }
 
-Span Reading::span_of(Slice slice) { return decoded_.to_original(mapped_text().map.span_of(slice)); }
+Span Reading::span_of(Slice slice) {
+  return decoded_.to_original(mapped_text().map.span_of(slice));
+}
 
 std::vector<Span> Reading::pieces_of(Slice slice) {
   std::vector<Span> pieces = mapped_text().map.pieces_of(slice);

@@ -75,7 +75,8 @@ Choice choose(const SourceView& raw, std::string_view option, std::string_view c
   const bool has_bom = raw.bytes.starts_with(utf8_bom);
   const Encoding* given = find_encoding(has_bom ? "utf-8" : is_auto ? charset : option);
   if (raw.is_text && (is_auto || given->is_utf8())) return {};
-  if ((given == nullptr || !given->is_utf16()) && !raw.is_text && looks_binary(raw.bytes)) return {};
+  if ((given == nullptr || !given->is_utf16()) && !raw.is_text && looks_binary(raw.bytes))
+    return {};
   if (given != nullptr) return {given, has_bom ? "bom" : is_auto ? "media-type" : "option"};
 
   std::string unknown_label;
@@ -83,13 +84,13 @@ Choice choose(const SourceView& raw, std::string_view option, std::string_view c
     return choice;
   }
   const std::size_t first = find_invalid_utf8(raw.bytes);
-  warnings.push_back({"encoding-guessed",
-                      fmt::format("this is not UTF-8 and declares {}, so it is read as "
-                                  "windows-1252; --encoding LABEL names another",
-                                  unknown_label.empty()
-                                      ? "no encoding"
-                                      : "the unknown encoding '" + unknown_label + "'"),
-                      {first, first + 1}});
+  warnings.push_back(
+      {"encoding-guessed",
+       fmt::format(
+           "this is not UTF-8 and declares {}, so it is read as "
+           "windows-1252; --encoding LABEL names another",
+           unknown_label.empty() ? "no encoding" : "the unknown encoding '" + unknown_label + "'"),
+       {first, first + 1}});
   return {find_encoding("windows-1252"), "fallback"};
 }
 

@@ -25,8 +25,9 @@ class Decoder {
     ucnv_setToUCallBack(converter_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
                         &status);
     if (U_FAILURE(status)) {
-      throw Error(ErrorKind::usage, "usage",
-                  fmt::format("ICU has no converter for {}: {}", encoding.name, u_errorName(status)));
+      throw Error(
+          ErrorKind::usage, "usage",
+          fmt::format("ICU has no converter for {}: {}", encoding.name, u_errorName(status)));
     }
   }
 
@@ -41,8 +42,8 @@ class Decoder {
     constexpr std::size_t longest_character = 4;
     const char* end = rest.data();
     UErrorCode status = U_ZERO_ERROR;
-    const UChar32 code = ucnv_getNextUChar(
-        converter_.getAlias(), &end, end + std::min(rest.size(), longest_character), &status);
+    const UChar32 code = ucnv_getNextUChar(converter_.getAlias(), &end,
+                                           end + std::min(rest.size(), longest_character), &status);
     const std::size_t width = end - rest.data();
     if (U_SUCCESS(status) && U_IS_SURROGATE(code) == 0) return {char32_t(code), width, true};
 

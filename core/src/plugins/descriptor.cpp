@@ -25,9 +25,11 @@ std::string text_of(verbatim_string text, std::string_view what) {
 
 std::string name_of(verbatim_string text, std::string_view what) {
   std::string name = text_of(text, what);
-  const bool is_name = !name.empty() && name.front() != '-' &&
-                       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
-  require(is_name, fmt::format("{} '{}' is not lower-case letters, digits, '-' and '_'", what, name));
+  const bool is_name =
+      !name.empty() && name.front() != '-' &&
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+  require(is_name,
+          fmt::format("{} '{}' is not lower-case letters, digits, '-' and '_'", what, name));
   return name;
 }
 
@@ -122,8 +124,9 @@ std::span<const SelectorInfo> common_selectors() {
 }
 
 const SelectorInfo* find_selector(std::span<const SelectorInfo> selectors, std::string_view name) {
-  const auto found = std::find_if(selectors.begin(), selectors.end(),
-                                  [&](const SelectorInfo& selector) { return selector.name == name; });
+  const auto found =
+      std::find_if(selectors.begin(), selectors.end(),
+                   [&](const SelectorInfo& selector) { return selector.name == name; });
   return found != selectors.end() ? &*found : nullptr;
 }
 

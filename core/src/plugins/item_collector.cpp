@@ -56,7 +56,8 @@ std::uint32_t ItemCollector::look_up(verbatim_string name) {
 inline std::uint32_t ItemCollector::number_of(verbatim_string name) {
   if (name.size == 0 || name.data == nullptr) fault("a kind or field name", "is empty");
   const std::string_view text(name.data, name.size);
-  std::uint32_t& guess = recent_[(text.size() * 7 + text.front() + text.back() * 3) % recent_.size()];
+  std::uint32_t& guess =
+      recent_[(text.size() * 7 + text.front() + text.back() * 3) % recent_.size()];
   if (guess >= list_.names.size() || list_.names[guess] != text) guess = look_up(name);
   return guess;
 }

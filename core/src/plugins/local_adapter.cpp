@@ -18,8 +18,8 @@ class LocalModel final : public Model {
         abi_limits_(to_abi(limits)),
         document_(nullptr, Close{plugin.functions.close}) {
     Call call(plugin.info, source_);
-    const verbatim_status status = plugin.functions.open(&host_functions(), &abi_source_,
-                                                         &abi_limits_, call.sink(), &handle_);
+    const verbatim_status status =
+        plugin.functions.open(&host_functions(), &abi_source_, &abi_limits_, call.sink(), &handle_);
     if (status == VERBATIM_OK) document_.reset(&handle_);
     call.conclude(status, warnings);
   }
@@ -113,7 +113,8 @@ verbatim_source to_abi(const SourceView& source) {
   std::uint32_t flags = 0;
   if (source.is_text) flags |= VERBATIM_SOURCE_TEXT;
   if (source.is_truncated) flags |= VERBATIM_SOURCE_TRUNCATED;
-  return {sizeof(verbatim_source),   flags, to_abi(source.bytes), to_abi(source.name),
+  return {sizeof(verbatim_source),   flags,
+          to_abi(source.bytes),      to_abi(source.name),
           to_abi(source.media_type), source.byte_length};
 }
 

@@ -65,7 +65,8 @@ Value value_of(const nlohmann::json& json, int depth) {
   if (depth > 64) throw bad_json("it nests more than 64 levels deep");
   if (json.is_object()) {
     Record record;
-    for (const auto& field : json.items()) record.add(field.key(), value_of(field.value(), depth + 1));
+    for (const auto& field : json.items())
+      record.add(field.key(), value_of(field.value(), depth + 1));
     return record;
   }
   if (json.is_array()) {

@@ -31,7 +31,7 @@ class StreamedFile {
 
  private:
   [[nodiscard]] std::pair<time_t, long> modified() const {
-    struct stat status{};
+    struct stat status {};
     if (::fstat(file_.get(), &status) != 0) throw system_error(reading);
     return {status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
   }
@@ -59,7 +59,7 @@ Source source_in_file(File file, std::uint64_t size, std::string name, const Lim
 
 Source Source::from_file(const std::string& path, const Limits& limits) {
   File file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
-  struct stat status{};
+  struct stat status {};
   if (!file || ::fstat(file.get(), &status) != 0) throw system_error(reading);
   // A file in /proc has content, and a size of zero.
   if (!S_ISREG(status.st_mode) || status.st_size == 0) {

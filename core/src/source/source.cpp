@@ -9,8 +9,11 @@ namespace verbatim {
 
 void Limits::set(std::string_view name, std::uint64_t value) {
   const std::initializer_list<std::pair<std::string_view, std::uint64_t*>> limits{
-      {"document-bytes", &document_bytes}, {"depth", &depth}, {"nodes", &nodes},
-      {"attributes", &attributes}, {"string-bytes", &string_bytes}};
+      {"document-bytes", &document_bytes},
+      {"depth", &depth},
+      {"nodes", &nodes},
+      {"attributes", &attributes},
+      {"string-bytes", &string_bytes}};
   std::string names;
   for (const auto& [known, limit] : limits) {
     if (name == known) {
@@ -19,7 +22,8 @@ void Limits::set(std::string_view name, std::uint64_t value) {
     }
     names.append(names.empty() ? "" : ", ").append(known);
   }
-  throw Error(ErrorKind::usage, "usage", fmt::format("'{}' is no limit: there are {}", name, names));
+  throw Error(ErrorKind::usage, "usage",
+              fmt::format("'{}' is no limit: there are {}", name, names));
 }
 
 Source::Source(std::shared_ptr<const State> state, std::string name)

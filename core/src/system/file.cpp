@@ -23,11 +23,12 @@ std::size_t transfer_fully(std::size_t size, std::string_view action, Transfer t
 }  // namespace
 
 Error system_error(std::string_view action, int number) {
-  const char* code = number == ENOENT                      ? "not-found"
+  const char* code = number == ENOENT                       ? "not-found"
                      : number == ENOSPC || number == EDQUOT ? "disk-full"
                      : number == EACCES || number == EPERM  ? "permission-denied"
                                                             : "io";
-  return {ErrorKind::io, code, fmt::format("{}: {}", action, std::system_category().message(number))};
+  return {ErrorKind::io, code,
+          fmt::format("{}: {}", action, std::system_category().message(number))};
 }
 
 File::~File() {
@@ -35,8 +36,8 @@ File::~File() {
 }
 
 std::size_t read_fully(int descriptor, char* into, std::size_t size, std::string_view action) {
-  return transfer_fully(size, action,
-                        [&](std::size_t done) { return ::read(descriptor, into + done, size - done); });
+  return transfer_fully(
+      size, action, [&](std::size_t done) { return ::read(descriptor, into + done, size - done); });
 }
 
 std::size_t read_fully_at(int descriptor, std::uint64_t offset, char* into, std::size_t size,

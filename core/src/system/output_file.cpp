@@ -18,7 +18,7 @@ namespace fs = boost::filesystem;
 class OutputFile::State {
  public:
   explicit State(const std::string& path) : action_("cannot write " + path) {
-    struct stat old{};
+    struct stat old {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
       file_ = File(::open(path.c_str(), O_WRONLY | O_CLOEXEC));

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
@@ -95,7 +96,8 @@ Slice next_segment(std::string_view text, std::size_t from) {
 // Copies a text and its map, with some stretches replaced.
 class Rewriter {
  public:
-  Rewriter(std::string_view text, const std::vector<MapRow>& rows) : old_text_(text), old_(rows) {}
+  Rewriter(std::string_view old_text, const std::vector<MapRow>& old_rows)
+      : old_text_(old_text), old_(old_rows) {}
 
   void replace(Slice slice, std::string_view replacement) {
     keep_until(slice.start);

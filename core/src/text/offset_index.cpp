@@ -62,7 +62,8 @@ OffsetIndex::OffsetIndex(std::string_view text, OffsetUnit unit) : text_(text), 
 }
 
 std::uint64_t OffsetIndex::offset_of(std::size_t byte) const {
-  return before_block_[byte / block] + length_in(unit_, text_.substr(byte - byte % block, byte % block));
+  return before_block_[byte / block] +
+         length_in(unit_, text_.substr(byte - byte % block, byte % block));
 }
 
 std::optional<std::size_t> OffsetIndex::byte_at(std::uint64_t offset) const {

@@ -27,8 +27,8 @@ constexpr std::size_t end_of_words(std::string_view text, std::size_t from, std:
 
 // Visible ASCII, spaces, tabs and line feeds.
 constexpr std::size_t end_of_code(std::string_view text, std::size_t from, std::size_t end) {
-  while (from < end &&
-         (is_graphic(text[from]) || text[from] == ' ' || text[from] == '\t' || text[from] == '\n')) {
+  while (from < end && (is_graphic(text[from]) || text[from] == ' ' || text[from] == '\t' ||
+                        text[from] == '\n')) {
     ++from;
   }
   return from;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstring>
+#include <utility>
 
 #include "text/characters.hpp"
 #include "text/normalize.hpp"

@@ -46,7 +46,8 @@ class TextBuilder {
     Gap gap_before;
     std::size_t size_before = 0;
     std::size_t body_start = 0;
-    std::uint64_t return_end = 0;  // Where the last `\r` ended, so that a `\n` there is not a second.
+    std::uint64_t return_end =
+        0;  // Where the last `\r` ended, so that a `\n` there is not a second.
   };
 
   void add_run(const verbatim_run& run);

@@ -46,8 +46,8 @@ constexpr std::uint8_t no_lead = 2;    // ASCII, then a continuation.
 constexpr std::uint8_t overlong_2 = 4;
 constexpr std::uint8_t overlong_3 = 8;
 constexpr std::uint8_t surrogate = 16;
-constexpr std::uint8_t too_high = 32;        // F4 or more, then 90 or more.
-constexpr std::uint8_t edge_4 = 64;          // F0 (overlong) or F5 or more (too high), then 8x.
+constexpr std::uint8_t too_high = 32;          // F4 or more, then 90 or more.
+constexpr std::uint8_t edge_4 = 64;            // F0 (overlong) or F5 or more (too high), then 8x.
 constexpr std::uint8_t continued_twice = 128;  // A fault only where no long character needs it.
 }  // namespace fault
 
@@ -56,7 +56,8 @@ using NibbleTable = std::array<std::uint8_t, 16>;
 template <class Rule>
 constexpr NibbleTable nibble_table(Rule rule) {
   NibbleTable table{};
-  for (int nibble = 0; nibble < 16; ++nibble) table[nibble] = static_cast<std::uint8_t>(rule(nibble));
+  for (int nibble = 0; nibble < 16; ++nibble)
+    table[nibble] = static_cast<std::uint8_t>(rule(nibble));
   return table;
 }
 
@@ -105,8 +106,8 @@ constexpr NibbleTable by_second_high = nibble_table([](int nibble) -> int {
                          look_up(by_second_high, _mm256_srli_epi16(second, 4));
   const __m256i in_long_character = _mm256_subs_epu8(load(at - 2), _mm256_set1_epi8(0xE0 - 0x80)) |
                                     _mm256_subs_epu8(third_before, _mm256_set1_epi8(0xF0 - 0x80));
-  const __m256i all = (faults ^ (in_long_character & _mm256_set1_epi8(-0x80))) |
-                      _mm256_cmpeq_epi8(second, zero);
+  const __m256i all =
+      (faults ^ (in_long_character & _mm256_set1_epi8(-0x80))) | _mm256_cmpeq_epi8(second, zero);
   return _mm256_testz_si256(all, all) != 0;
 }
 

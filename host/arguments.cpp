@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <charconv>
+
+#include "command.hpp"
+
+namespace verbatim::cli {
+namespace {
+
+namespace po = boost::program_options;
+using Known = std::map<std::string, const Option*>;
+
+po::options_description describe(const Known& known) {
+  po::options_description description;
+  for (const auto& [name, option] : known) {
+    const std::string names = option->letter != 0 ? name + ',' + option->letter : name;
+    if (option->takes == Option::Takes::nothing) {
+      description.add_options()(names.c_str(), "");
+    } else if (option->takes == Option::Takes::optional_value) {
+      description.add_options()(names.c_str(), po::value<std::string>()->implicit_value(""));
+    } else {
+      description.add_options()(names.c_str(), po::value<std::string>());
+    }
+  }
+  return description;
+}
+
+// Reads the long options that take a value. Boost would let an optional value swallow the next
+// word, refuse an empty one, and refuse one that looks like an option, as in `--find --json`.
+std::vector<po::option> read_valued(const Known& known, std::vector<std::string>& words,
+                                    std::vector<po::option>& read) {
+  const std::string word = words.front();
+  const std::size_t equals = word.find('=');
+  const auto found = word.starts_with("--") ? known.find(word.substr(2, equals - 2)) : known.end();
+  if (found == known.end() || found->second->takes == Option::Takes::nothing) return {};
+
+  words.erase(words.begin());
+  po::option& option = read.emplace_back(found->first, std::vector<std::string>());
+  if (equals != std::string::npos) {
+    option.value.push_back(word.substr(equals + 1));
+  } else if (found->second->takes != Option::Takes::optional_value) {
+    if (words.empty())
+      throw usage_error(fmt::format("{} needs {}", word, found->second->value_name));
+    option.value.push_back(words.front());
+    words.erase(words.begin());
+  }
+  return {};
+}
+
+std::vector<po::option> parse(const std::vector<std::string>& words, const Known& known) {
+  const po::options_description description = describe(known);
+  std::vector<po::option> valued;
+  try {
+    std::vector<po::option> options =
+        po::command_line_parser(words)
+            .options(description)
+            .style(po::command_line_style::unix_style & ~po::command_line_style::allow_guessing)
+            .extra_style_parser(
+                [&](std::vector<std::string>& rest) { return read_valued(known, rest, valued); })
+            .allow_unregistered()
+            .run()
+            .options;
+    options.insert(options.end(), valued.begin(), valued.end());
+    return options;
+  } catch (const po::error& error) {
+    throw usage_error(error.what());
+  }
+}
+
+}  // namespace
+
+Arguments::Arguments(const std::vector<std::string>& words, const std::vector<OptionGroup>& groups,
+                     Unknown unknown) {
+  Known known;
+  for (const OptionGroup& group : groups) {
+    for (const Option& option : group.options) known.emplace(option.name, &option);
+  }
+  for (const po::option& option : parse(words, known)) {
+    if (option.position_key >= 0) {
+      operands_.push_back(option.value.front());
+    } else if (!option.unregistered) {
+      const Option::Takes takes = known.at(option.string_key)->takes;
+      if (has(option.string_key) && takes != Option::Takes::values &&
+          takes != Option::Takes::nothing) {
+        throw usage_error(fmt::format("--{} is given twice", option.string_key));
+      }
+      std::vector<std::string>& values = options_[option.string_key];
+      values.insert(values.end(), option.value.begin(), option.value.end());
+    } else if (unknown == Unknown::refuse) {
+      const std::string& key = option.string_key;
+      throw Error(ErrorKind::usage, "unknown-option",
+                  fmt::format("{} is not an option of this command, or of a loaded plugin",
+                              key.starts_with('-') ? key : "--" + key));
+    }
+  }
+}
+
+std::vector<std::string> Arguments::values(const std::string& name) const {
+  return has(name) ? options_.at(name) : std::vector<std::string>();
+}
+
+std::optional<std::string> Arguments::value(const std::string& name) const {
+  const std::vector<std::string> all = values(name);
+  return all.empty() ? std::nullopt : std::optional(all.back());
+}
+
+std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uint64_t least) const {
+  const auto text = value(name);
+  if (!text) return std::nullopt;
+  if (const auto parsed = parse_number(*text); parsed && *parsed >= least) return parsed;
+  throw usage_error(
+      fmt::format("--{} needs a whole number, {} or more, not '{}'", name, least, *text));
+}
+
+const std::vector<std::string>& Arguments::operands(std::string_view what, std::size_t least,
+                                                    std::size_t most) const {
+  if (operands_.size() < least) throw usage_error(fmt::format("this command needs {}", what));
+  if (operands_.size() > most) {
+    throw usage_error(fmt::format("'{}' is one word too many", operands_[most]));
+  }
+  return operands_;
+}
+
+std::optional<std::uint64_t> parse_number(std::string_view text) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+std::optional<std::uint64_t> parse_size(std::string_view text) {
+  const std::size_t unit = text.find_first_of("KMG");
+  if (unit == std::string_view::npos) return parse_number(text);
+  const std::string_view rest = text.substr(unit + 1);
+  const std::size_t shift = 10 * (std::string_view("KMG").find(text[unit]) + 1);
+  const auto number = parse_number(text.substr(0, unit));
+  if (!number || *number > UINT64_MAX >> shift || !(rest.empty() || rest == "iB")) {
+    return std::nullopt;
+  }
+  return *number << shift;
+}
+
+}  // namespace verbatim::cli

@@ -1,0 +1,33 @@
+#include "documents.hpp"
+#include "options.hpp"
+
+namespace verbatim::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+  const Output output = output_of(arguments);
+  const RecordOptions options = record_options(arguments);
+  const auto print_text = [&](Document& document, Answer& answer) {
+    const std::string_view text = document.text();
+    if (output == Output::json) {
+      answer.print_record(options.select({{"source", document.source().name()}, {"text", text}}));
+    } else {
+      answer.print(text);
+      answer.print("\n");
+    }
+  };
+  return for_each_document(arguments, arguments.operands("a SOURCE"), output, print_text);
+}
+
+const Registration registration({
+    .name = "text",
+    .rank = 20,
+    .operands = "SOURCE...",
+    .summary = "Print the canonical text: what a reader sees",
+    .example = "verbatim text page.html",
+    .options = [](const auto& /*words*/) { return with_shared_groups(); },
+    .run = &run,
+});
+
+}  // namespace
+}  // namespace verbatim::cli

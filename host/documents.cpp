@@ -1,0 +1,178 @@
+#include "documents.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <mutex>
+#include <verbatim/store.hpp>
+
+#include "options.hpp"
+#include "terminal.hpp"
+
+namespace verbatim::cli {
+namespace {
+
+constexpr std::size_t most_held = std::size_t{1} << 20U;
+
+class Opener {
+ public:
+  Opener(const Arguments& arguments, const std::vector<std::string>& sources)
+      : engine_(engine(arguments)),
+        options_(read_options(arguments)),
+        name_(given_name(arguments, sources)),
+        store_path_(store_path(arguments)) {}
+
+  [[nodiscard]] const std::string& name_of(const Input& input) const {
+    return name_ && input.kind != Input::Kind::stored ? *name_ : input.name;
+  }
+
+  Document open(const Input& input) {
+    if (input.kind == Input::Kind::stored) return store().open(engine_, input.name, options_);
+    return engine_.open(input.read(options_.limits).renamed(name_of(input)), options_);
+  }
+
+ private:
+  Store store() {
+    const std::lock_guard lock(mutex_);
+    if (!store_) store_.emplace(store_path_);
+    return *store_;
+  }
+
+  const Engine& engine_;
+  ReadOptions options_;
+  std::optional<std::string> name_;
+  std::string store_path_;
+  std::mutex mutex_;
+  std::optional<Store> store_;
+};
+
+// Whether an error would be the same for every source.
+bool ends_the_batch(const Error& error) {
+  return error.code() == "bad-argument" || error.code() == "output";
+}
+
+}  // namespace
+
+void Answer::print(std::string_view bytes) {
+  if (held_.size() + bytes.size() <= most_held) {
+    held_ += bytes;
+    return;
+  }
+  (*wait_for_turn_)();
+  cli::print(held_);
+  held_.clear();
+  cli::print(bytes);
+}
+
+class Documents {
+ public:
+  Documents(const Arguments& arguments, const std::vector<std::string>& sources, Output output,
+            const Answerer& answerer)
+      : opener_(arguments, sources),
+        walk_(sources, walk_options(arguments)),
+        output_(output),
+        answerer_(answerer) {}
+
+  int run(unsigned jobs) {
+    run_in_order(jobs, [this]() -> Task {
+      auto input = walk_.next();
+      if (!input) return nullptr;
+      return
+          [this, input = std::move(*input)](const WaitForTurn& wait) { return work(input, wait); };
+    });
+    flush_output();
+    if (!opaque_.empty()) complain("opaque, and so not read: " + list_counts(opaque_));
+    if (!walk_.left_out().empty()) complain("left out: " + list_counts(walk_.left_out()));
+    return exit_code_;
+  }
+
+ private:
+  struct Result {
+    std::string name;
+    bool in_folder;
+    Answer answer;
+    std::vector<Warning> warnings = {};
+    std::optional<Error> failure = {};
+  };
+
+  Finish work(const Input& input, const WaitForTurn& wait_for_turn) {
+    Result result{opener_.name_of(input), input.in_folder, Answer(wait_for_turn)};
+    try {
+      Document document = opener_.open(input);
+      answerer_(document, result.answer);
+      result.warnings = document.warnings();
+    } catch (const Error& error) {
+      if (ends_the_batch(error)) throw;
+      result.failure = error;
+    } catch (const std::bad_alloc&) {
+      result.failure.emplace(ErrorKind::io, "out-of-memory", "there is not enough memory for it");
+    }
+    return [this, result = std::move(result)] { finish(result); };
+  }
+
+  void finish(const Result& result) {
+    const std::optional<Error>& error = result.failure ? result.failure : result.answer.noted_;
+    const bool is_passed_over = error && result.in_folder && error->code() == "opaque";
+    print(result.answer.held_);
+    if (result.failure && output_ == Output::json && !is_passed_over) {
+      print_record(error->record_for(result.name));
+    }
+    if (shows_each_ || error || !result.warnings.empty()) flush_output();
+
+    for (const auto& [code, message, span] : result.warnings) {
+      complain(result.name,
+               fmt::format("warning: {} (bytes {} to {})", message, span.start, span.end));
+    }
+    for (const std::string& message : result.answer.not_found_) {
+      complain(result.name, message);
+      exit_code_ = std::max(exit_code_, 1);
+    }
+    if (is_passed_over) {
+      ++opaque_[error->details()["reason"].string()];
+    } else if (error) {
+      const bool is_decline = error->kind() == ErrorKind::decline;
+      complain(result.name, is_decline
+                                ? fmt::format("declined ({}): {}", error->code(), error->what())
+                                : error->what());
+      exit_code_ = std::max(exit_code_, static_cast<int>(error->kind()));
+    }
+  }
+
+  Opener opener_;
+  Walk walk_;
+  Output output_;
+  const Answerer& answerer_;
+  bool shows_each_ = is_terminal(STDOUT_FILENO);
+  std::map<std::string, std::uint64_t> opaque_;  // Files in folders, by reason.
+  int exit_code_ = 0;
+};
+
+int for_each_document(const Arguments& arguments, const std::vector<std::string>& sources,
+                      Output output, const Answerer& answer) {
+  return Documents(arguments, sources, output, answer).run(jobs(arguments));
+}
+
+Output output_of(const Arguments& arguments) {
+  return arguments.has("json") ? Output::json : Output::plain;
+}
+
+Document open_document(const Arguments& arguments, const std::string& source) {
+  Opener opener(arguments, {source});
+  const auto input = Walk({source}).next();
+  if (!input || input->in_folder) throw usage_error(source + " is a folder: name one source");
+  try {
+    return opener.open(*input);
+  } catch (const Error& error) {
+    throw Error(error.kind(), error.code(), source + ": " + error.what(), error.details());
+  }
+}
+
+std::string list_counts(const std::map<std::string, std::uint64_t>& counts) {
+  std::string list;
+  for (const auto& [name, count] : counts) {
+    list += fmt::format("{}{} {}", list.empty() ? "" : ", ", count, name);
+  }
+  return list;
+}
+
+}  // namespace verbatim::cli

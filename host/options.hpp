@@ -1,0 +1,34 @@
+// The options that several commands share, and what they mean to the library.
+#pragma once
+
+#include <string>
+#include <verbatim/batch.hpp>
+#include <verbatim/engine.hpp>
+
+#include "command.hpp"
+
+namespace verbatim::cli {
+
+OptionGroup plugin_group();   // --plugins, --plugin-dir, --isolate, --timeout, --max-memory
+OptionGroup reading_group();  // --as, --name, --encoding, --limit, --hidden
+OptionGroup record_group();   // --json, --fields, --offset-unit
+OptionGroup store_group();    // --store, --jobs
+
+// A command's own options, and then all four groups.
+std::vector<OptionGroup> with_shared_groups(std::vector<Option> own = {});
+
+EngineOptions engine_options(const Arguments& arguments);
+// The plugins that the arguments choose. They are loaded once, and their problems are reported.
+const Engine& engine(const Arguments& arguments);
+// Checked against the engine.
+ReadOptions read_options(const Arguments& arguments);
+RecordOptions record_options(const Arguments& arguments);
+WalkOptions walk_options(const Arguments& arguments);
+std::string store_path(const Arguments& arguments);
+unsigned jobs(const Arguments& arguments);  // 0 is one a core.
+
+// The value of --name. Throws a usage Error if it would name more than one source.
+std::optional<std::string> given_name(const Arguments& arguments,
+                                      const std::vector<std::string>& sources);
+
+}  // namespace verbatim::cli

@@ -1,0 +1,115 @@
+#include "terminal.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+#include <verbatim/error.hpp>
+
+namespace verbatim::cli {
+namespace {
+
+constexpr std::size_t buffer_size = std::size_t{1} << 16U;
+
+std::string& buffer() {
+  static std::string pending;
+  return pending;
+}
+
+// Returns 0, or the error.
+int write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (errno == EAGAIN) {
+      pollfd writable{descriptor, POLLOUT, 0};
+      ::poll(&writable, 1, -1);
+    } else if (errno != EINTR) {
+      return errno;
+    }
+  }
+  return 0;
+}
+
+void write_output(std::string_view bytes) {
+  const int error = write_all(STDOUT_FILENO, bytes);
+  if (error == EPIPE) {  // The signal was ignored or blocked; end as it would have.
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
+    std::_Exit(128 + SIGPIPE);
+  }
+  if (error != 0) {
+    throw Error(ErrorKind::io, "output",
+                "cannot write to standard output: " + std::system_category().message(error));
+  }
+}
+
+// The length of the printable character at the start of `text`, or 0.
+std::size_t printable_length(std::string_view text) {
+  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
+  if (byte(0) < 0x80) return byte(0) >= ' ' && byte(0) != 0x7F ? 1 : 0;
+  const std::size_t size = byte(0) < 0xE0 ? 2 : byte(0) < 0xF0 ? 3 : 4;
+  if (byte(0) < 0xC2 || byte(0) > 0xF4 || size > text.size()) return 0;
+  for (std::size_t i = 1; i < size; ++i) {
+    if ((byte(i) & 0xC0) != 0x80) return 0;
+  }
+  // After C2 these are the C1 controls; after the others, they are not UTF-8.
+  const bool is_low = byte(1) < (byte(0) == 0xC2 || byte(0) == 0xE0 ? 0xA0
+                                 : byte(0) == 0xF0                  ? 0x90
+                                                                    : 0);
+  const bool is_high = byte(1) > (byte(0) == 0xED ? 0x9F : byte(0) == 0xF4 ? 0x8F : 0xFF);
+  return is_low || is_high ? 0 : size;
+}
+
+}  // namespace
+
+void print(std::string_view bytes) {
+  if (buffer().size() + bytes.size() > buffer_size) flush_output();
+  if (bytes.size() > buffer_size) return write_output(bytes);
+  buffer() += bytes;
+}
+
+void print_record(const Record& record) { print(to_json(record) + '\n'); }
+
+void flush_output() { write_output(std::exchange(buffer(), std::string())); }
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::size_t length = printable_length(text);
+    const char c = text.front();
+    shown += length != 0 ? text.substr(0, length)
+             : c == '\n' ? "\\n"
+             : c == '\r' ? "\\r"
+             : c == '\t'
+                 ? "\\t"
+                 : std::string_view(fmt::format("\\x{:02x}", static_cast<unsigned char>(c)));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return shown;
+}
+
+void say(std::string_view message) { write_all(STDERR_FILENO, printable(message) + '\n'); }
+
+void complain(std::string_view message) { say(fmt::format("verbatim: {}", message)); }
+
+void complain(std::string_view subject, std::string_view message) {
+  complain(fmt::format("{}: {}", subject, message));
+}
+
+bool is_terminal(int descriptor) {
+  const char* terminal = std::getenv("TERM");
+  return ::isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace verbatim::cli

@@ -1,0 +1,31 @@
+// Standard output, for answers; standard error, for messages.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <verbatim/record.hpp>
+
+namespace verbatim::cli {
+
+// Buffered, and for one thread at a time. A full disk is an io Error; a closed pipe ends the
+// program quietly.
+void print(std::string_view bytes);
+void print_record(const Record& record);
+void flush_output();
+
+// Text from a name or a document, with control characters and bytes that are not UTF-8 written as
+// escapes such as \n and \x1b, so that it cannot drive a terminal or forge a line.
+std::string printable(std::string_view text);
+
+// These write one line to standard error, made printable.
+void say(std::string_view message);                                 // <message>
+void complain(std::string_view message);                            // verbatim: <message>
+void complain(std::string_view subject, std::string_view message);  // verbatim: <subject>: ...
+
+// Whether colour and progress may be shown on this descriptor.
+bool is_terminal(int descriptor);
+
+// "1 file", "2 files".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+}  // namespace verbatim::cli
