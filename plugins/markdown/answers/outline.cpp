@@ -10,7 +10,7 @@
 namespace verbatim::markdown {
 namespace {
 
-using markup::operator""_tag;
+using markup::operator""_tag;  // NOLINT(misc-unused-using-decls): it is used.
 
 struct Entry {
   Span span;

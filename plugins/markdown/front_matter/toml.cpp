@@ -15,7 +15,7 @@ std::optional<Value> string_scalar(std::string_view written) {
   std::string value;
   while (at < written.size()) {
     // A long string may end in quotes of its own.
-    if (written.substr(at).starts_with(fence) && !(is_long && peek(written, at + 3) == quote)) {
+    if (written.substr(at).starts_with(fence) && (!is_long || peek(written, at + 3) != quote)) {
       return Value{std::move(value), at + fence.size()};
     }
     if (written[at] == '\\' && quote == '"') {
