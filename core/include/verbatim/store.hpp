@@ -51,6 +51,7 @@ struct Outcome {
   std::string format = {};
   // Why it failed. If it is stored: why it has no text, which is a decline or a plugin's fault.
   std::optional<Error> problem = {};
+  std::vector<Warning> warnings = {};
   Record descriptor = {};  // If asked for, and it is stored. A plugin's fault is its `error`.
 };
 

@@ -43,7 +43,7 @@ Writer::Change index_version(const Engine& engine, StoreFile& file, const Versio
     }
     if (source) {
       Document document = reopen(engine, *source, version, {.limits = limits});
-      if (!document.decline()) entry.passages = passages_of(document);
+      entry.passages = passages_of(document);
     }
   } catch (const StoreFault&) {
     throw;
@@ -85,9 +85,9 @@ void catch_up(const Engine& engine, StoreFile& file, Database& database,
           missing_plugins.insert(version->format);
           continue;
         }
-        return [&, version](const WaitForTurn&) -> Finish {
-          return [&, change = index_version(engine, file, *version, options.limits,
-                                            problem)]() mutable { writer.add(std::move(change)); };
+        return [&, version](const WaitForTurn& wait_for_turn) {
+          return writer.finish_with(index_version(engine, file, *version, options.limits, problem),
+                                    wait_for_turn);
         };
       }
     });

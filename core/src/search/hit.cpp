@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "document/reading.hpp"
+
 namespace verbatim {
 namespace {
 
@@ -90,7 +92,8 @@ class Snippet {
 
 std::optional<Record> hit_in(Document& document, const Match& match, const SearchQuery& query,
                              const RecordOptions& options) {
-  const std::string_view text = document.text();
+  Reading& reading = reading_of(document);
+  const std::string_view text = reading.mapped_text().text;
   const Range bytes = match.passage.bytes;
   if (bytes.start > bytes.end || !is_boundary(text, bytes.start) || !is_boundary(text, bytes.end)) {
     return std::nullopt;

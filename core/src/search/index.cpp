@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "search/ranking.hpp"
 #include "search/words.hpp"
 
 namespace verbatim {
@@ -44,7 +45,8 @@ CREATE TABLE {0}.search_passages (
   start INTEGER NOT NULL,
   end INTEGER NOT NULL,
   headings TEXT NOT NULL);
-CREATE VIRTUAL TABLE {0}.search_words USING fts5 (terms, content = '', tokenize = 'ascii');
+CREATE VIRTUAL TABLE {0}.search_words USING fts5 (
+  terms, content = '', columnsize = 0, tokenize = 'ascii');
 )";
 
 std::string stamp_of(const Engine& engine, const std::string& format) {
@@ -107,7 +109,8 @@ void add_passage(Database& database, std::int64_t row, std::int64_t source,
   database.run("INSERT INTO search_passages VALUES (?, ?, ?, ?, ?)", row, source,
                static_cast<std::int64_t>(passage.bytes.start),
                static_cast<std::int64_t>(passage.bytes.end), headings);
-  database.run("INSERT INTO search_words (rowid, terms) VALUES (?, ?)", row, passage.terms);
+  database.run("INSERT INTO search_words (rowid, terms) VALUES (?, ?)",
+               words_row(row, passage.bytes.end - passage.bytes.start), passage.terms);
 }
 
 // Every version up to `indexed_through` is opaque or has an entry, so no search looks at it again.

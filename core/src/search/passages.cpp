@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/reading.hpp"
 #include "search/words.hpp"
 
 namespace verbatim {
@@ -43,7 +44,7 @@ std::size_t first_cut(std::string_view text) {
 }  // namespace
 
 std::vector<Passage> passages_of(Document& document) {
-  const std::string_view text = document.text();
+  const std::string_view text = reading_of(document).mapped_text().text;
   const std::vector<Heading> headings = headings_of(document);
   std::vector<Passage> passages;
   std::vector<const Heading*> path;

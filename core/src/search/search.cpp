@@ -38,9 +38,10 @@ class Search {
   std::vector<Record> run(Database& database) {
     const Transaction snapshot(database, Transaction::Kind::read);
     if (query_.is_empty() || !has_index(database)) return {};
-    Ranking ranking(database, query_);
+    std::optional<Ranking> ranking = rank(database);
+    if (!ranking) return {};
     while (hits_.size() < options_.top) {
-      const std::map<ReadingKey, Visit> visits = next_best(database, ranking);
+      const std::map<ReadingKey, Visit> visits = next_best(database, *ranking);
       if (visits.empty()) break;
       auto next = visits.begin();
       run_in_order(visits.size() == 1 ? 1 : options_.jobs, [&]() -> Task {
@@ -58,7 +59,20 @@ class Search {
   // The sources whose text is not what the index took it for.
   [[nodiscard]] const std::set<std::int64_t>& stale() const { return stale_; }
 
+  // Why the index could not be read, if it could not.
+  [[nodiscard]] const std::optional<Error>& breakage() const { return breakage_; }
+
  private:
+  std::optional<Ranking> rank(Database& database) {
+    try {
+      return Ranking(database, query_);
+    } catch (const StoreFault& fault) {
+      if (fault.code() != "damaged" && fault.code() != "unexpected-tables") throw;
+      breakage_ = fault;
+      return std::nullopt;
+    }
+  }
+
   std::map<ReadingKey, Visit> next_best(Database& database, Ranking& ranking) {
     std::map<ReadingKey, Visit> visits;
     for (std::size_t count = hits_.size(); count < options_.top;) {
@@ -143,6 +157,7 @@ class Search {
   std::map<std::size_t, Record> hits_;
   std::set<ReadingKey> left_out_;
   std::set<std::int64_t> stale_;
+  std::optional<Error> breakage_;
 };
 
 }  // namespace
@@ -156,16 +171,23 @@ std::vector<Record> Store::search(const Engine& engine, std::string_view query,
   const SearchQuery parsed(query);
   const StoreFile::Connection database = file_->connect();
   catch_up(engine, *file_, *database, options, tell_once);
-  Search search(engine, *file_, parsed, options, tell_once);
-  std::vector<Record> hits = search.run(*database);
-  if (search.stale().empty() || database->is_read_only()) return hits;
+  Search first(engine, *file_, parsed, options, tell_once);
+  std::vector<Record> hits = first.run(*database);
+  if (!first.breakage() && first.stale().empty()) return hits;
 
-  // A plugin has changed its text and kept its profile.
-  Transaction transaction(*database, Transaction::Kind::write);
-  for (const std::int64_t source : search.stale()) forget_source(*database, source);
-  transaction.commit();
-  catch_up(engine, *file_, *database, options, tell_once);
-  return Search(engine, *file_, parsed, options, tell_once).run(*database);
+  // The index is damaged, or a plugin has changed its text and kept its profile.
+  SearchOptions mending = options;
+  mending.reindex = first.breakage() || database->is_read_only();
+  if (!mending.reindex) {
+    Transaction transaction(*database, Transaction::Kind::write);
+    for (const std::int64_t source : first.stale()) forget_source(*database, source);
+    transaction.commit();
+  }
+  catch_up(engine, *file_, *database, mending, tell_once);
+  Search second(engine, *file_, parsed, options, tell_once);
+  hits = second.run(*database);
+  if (second.breakage()) throw Error(*second.breakage());
+  return hits;
 }
 
 }  // namespace verbatim

@@ -51,8 +51,6 @@ std::int64_t Rows::integer(int column) const {
   return sqlite3_column_int64(statement_.get(), column);
 }
 
-double Rows::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
-
 std::string_view Rows::bytes(int column) const {
   const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
   if (data == nullptr) return {};
@@ -71,6 +69,11 @@ void Rows::bind(int position, std::string_view text) {
 void Rows::bind(int position, Blob blob) {
   database_.check(sqlite3_bind_blob64(statement_.get(), position, data_of(blob.bytes),
                                       blob.bytes.size(), SQLITE_TRANSIENT));
+}
+
+void Rows::bind(int position, Pointer pointer) {
+  database_.check(
+      sqlite3_bind_pointer(statement_.get(), position, pointer.object, pointer.type, nullptr));
 }
 
 void Database::Close::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
@@ -150,6 +153,8 @@ void Database::check(int status) const {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
       throw fault(ErrorKind::integrity, "damaged", "is damaged: " + cause);
+    case SQLITE_ERROR:
+      throw fault(ErrorKind::io, "unexpected-tables", "cannot be used: " + cause);
     case SQLITE_FULL:
       throw fault(ErrorKind::io, "disk-full", "cannot be written: the disk is full");
     case SQLITE_READONLY:

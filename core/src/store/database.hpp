@@ -27,6 +27,12 @@ struct Blob {
   std::string_view bytes;
 };
 
+// An object to bind for a function that asks for this type by name.
+struct Pointer {
+  void* object;
+  const char* type;
+};
+
 class Database;
 
 // The result of a query. Ends the query when it goes.
@@ -37,7 +43,7 @@ class Rows {
   // Moves to the next row, if there is one.
   bool next();
   [[nodiscard]] std::int64_t integer(int column) const;
-  [[nodiscard]] double real(int column) const;
+
   // Valid until next().
   [[nodiscard]] std::string_view bytes(int column) const;
   [[nodiscard]] std::string string(int column) const { return std::string(bytes(column)); }
@@ -51,6 +57,7 @@ class Rows {
   void bind(int position, std::int64_t number);
   void bind(int position, std::string_view text);
   void bind(int position, Blob blob);
+  void bind(int position, Pointer pointer);
 
   Database& database_;
   std::unique_ptr<sqlite3_stmt, Reset> statement_;

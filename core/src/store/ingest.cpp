@@ -46,6 +46,8 @@ class Ingestion {
     if (options_.unpack && input.kind != Input::Kind::stored) {
       try {
         return unpack(input);
+      } catch (const StoreFault&) {
+        throw;
       } catch (const Error& error) {
         return failure(input.name, error);
       }
@@ -127,24 +129,28 @@ class Ingestion {
     return {source.renamed(has_own_name ? name : given_name(input)), std::move(name)};
   }
 
-  Task task_for(std::string label, std::function<Candidate()> read) {
-    return [this, label = std::move(label), read = std::move(read)](const WaitForTurn&) {
-      try {
-        return finish(take_in(engine_, file_, read(), options_));
-      } catch (const StoreFault&) {
-        throw;
-      } catch (const Error& error) {
-        return finish(Arrival::failure(label, error));
-      }
+  Task task_for(std::string label, std::function<Candidate()> prepare) {
+    return [this, label = std::move(label),
+            prepare = std::move(prepare)](const WaitForTurn& wait_for_turn) {
+      return writer_.finish_with(change_for(arrival_of(label, prepare), take_), wait_for_turn);
     };
   }
 
-  Task failure(const std::string& label, const Error& error) {
-    return [done = finish(Arrival::failure(label, error))](const WaitForTurn&) { return done; };
+  Arrival arrival_of(const std::string& label, const std::function<Candidate()>& prepare) {
+    try {
+      return take_in(engine_, file_, prepare(), options_);
+    } catch (const StoreFault&) {
+      throw;
+    } catch (const Error& error) {
+      return Arrival::failure(label, error);
+    } catch (const std::bad_alloc&) {
+      return Arrival::failure(
+          label, {ErrorKind::io, "out-of-memory", "there is not enough memory for it"});
+    }
   }
 
-  Finish finish(Arrival arrival) {
-    return [this, change = change_for(std::move(arrival), take_)] { writer_.add(change); };
+  Task failure(const std::string& label, const Error& error) {
+    return task_for(label, [error]() -> Candidate { throw Error(error); });
   }
 
   const Engine& engine_;

@@ -1,6 +1,7 @@
 #include "store/intake.hpp"
 
 #include "search/passages.hpp"
+#include "source/state.hpp"
 
 namespace verbatim {
 namespace {
@@ -14,6 +15,32 @@ Record bare_descriptor(const Source& source, const Version& version, const Error
           {problem.kind() == ErrorKind::decline ? "decline" : "error", problem.record()}};
 }
 
+// So that hashing gigabytes does not keep Ctrl-C waiting.
+Source interruptible(const Source& source, const StoreFile& file) {
+  if (source.is_whole()) return source;
+  const auto state = std::make_shared<Source::State>();
+  state->bytes = source.bytes();
+  state->size = source.size();
+  state->stream = [source, &file](const auto& take) {
+    source.stream([&](std::string_view bytes) {
+      file.check_interruption();
+      take(bytes);
+    });
+  };
+  return {state, source.name()};
+}
+
+// Returns the decline, if there is one. Asking for that first would cost a pass over the source.
+std::optional<Error> add_passages(Document& document, IndexEntry& entry) {
+  try {
+    entry.passages = passages_of(document);
+    return std::nullopt;
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::decline) throw;
+    return error;
+  }
+}
+
 void note_detection(const Detection& detection, Version& version) {
   version.format = detection.format;
   version.media_type = detection.media_type;
@@ -25,7 +52,7 @@ void note_detection(const Detection& detection, Version& version) {
 
 Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
                 const IngestOptions& options) {
-  const Source& source = candidate.source;
+  const Source source = interruptible(candidate.source, file);
   ReadOptions read = options.read;
   if (!candidate.media_type_hint.empty()) read.media_type = candidate.media_type_hint;
 
@@ -47,9 +74,9 @@ Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidat
       if (!stored || !has_passages(*file.connect(), stored->row, entry)) arrival.entry = entry;
     }
     if (candidate.decline) throw Error(*candidate.decline);
-    outcome.problem = document.decline();
-    if (arrival.entry && !outcome.problem) arrival.entry->passages = passages_of(document);
+    outcome.problem = arrival.entry ? add_passages(document, *arrival.entry) : document.decline();
     if (options.describe) outcome.descriptor = document.describe(*options.describe);
+    outcome.warnings = document.warnings();
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::plugin && error.kind() != ErrorKind::decline) throw;
     outcome.problem = error;

@@ -44,10 +44,10 @@ void Store::merge(const Store& other, const TakeOutcome& take, unsigned jobs) co
     const std::optional<StoredSource> source = source_after(*others, row);
     if (!source) return {};
     row = source->row;
-    return [&, row](const WaitForTurn&) -> Finish {
+    return [&, row](const WaitForTurn& wait_for_turn) -> Finish {
       std::optional<Arrival> arrival = fetch(*other.file_, row, *file_);
       if (!arrival) return [] {};
-      return [&, change = change_for(std::move(*arrival), take)] { writer.add(change); };
+      return writer.finish_with(change_for(std::move(*arrival), take), wait_for_turn);
     };
   });
   writer.flush();

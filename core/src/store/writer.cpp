@@ -10,6 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::uint64_t most_waiting_bytes = std::uint64_t{16} << 20U;
+constexpr std::uint64_t large_change_bytes = std::uint64_t{4} << 20U;
 constexpr std::size_t most_waiting_changes = 2048;
 
 void commit(Database& database, const std::vector<Writer::Change>& group) {
@@ -27,6 +28,11 @@ void commit(Database& database, const std::vector<Writer::Change>& group) {
 }
 
 }  // namespace
+
+Finish Writer::finish_with(Change change, const WaitForTurn& wait_for_turn) {
+  if (change.bytes > large_change_bytes) wait_for_turn();
+  return [this, kept = std::move(change)]() mutable { add(std::move(kept)); };
+}
 
 void Writer::add(Change change) {
   waiting_bytes_ += change.bytes;

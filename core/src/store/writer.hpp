@@ -5,6 +5,7 @@
 #include <functional>
 #include <future>
 #include <vector>
+#include <verbatim/batch.hpp>
 
 #include "store/database.hpp"
 
@@ -22,6 +23,10 @@ class Writer {
 
   // Unless `jobs` is 1, a group is written on a thread of its own while the next one gathers.
   Writer(Database& database, unsigned jobs) : database_(database), overlaps_(jobs != 1) {}
+
+  // What a task of run_in_order returns to add a change. A large one waits here for its turn, so
+  // that its thread does not pile up more of them.
+  [[nodiscard]] Finish finish_with(Change change, const WaitForTurn& wait_for_turn);
 
   // Both throw what the writing or reporting of an earlier change threw.
   void add(Change change);

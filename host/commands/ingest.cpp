@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "options.hpp"
+#include "progress.hpp"
+#include "store_session.hpp"
+#include "tally.hpp"
+#include "terminal.hpp"
+
+namespace verbatim::cli {
+namespace {
+
+// An opaque source is only counted, unless the user asked for it by name.
+void report(StoreSession& session, const Outcome& outcome, bool was_named, Progress& progress) {
+  const std::optional<Error>& problem = outcome.problem;
+  const bool names_problem = problem && (was_named || problem->code() != "opaque");
+  if (!session.prints_json() && !names_problem && outcome.warnings.empty()) return;
+
+  const auto hidden = progress.hide();
+  if (outcome.status == Outcome::Status::failed) return session.fail(outcome.source, *problem);
+  if (session.prints_json()) print_record(outcome.descriptor);
+  flush_output();
+  for (const auto& [code, message, span] : outcome.warnings) {
+    complain(outcome.source,
+             fmt::format("warning: {} (bytes {} to {})", message, span.start, span.end));
+  }
+  if (!names_problem) return;
+  if (problem->kind() == ErrorKind::decline) {
+    complain(outcome.source,
+             fmt::format("stored, and declined ({}): {}", problem->code(), problem->what()));
+  } else {
+    complain(outcome.source, fmt::format("stored, but not read: {}", problem->what()));
+    session.raise_exit_code(static_cast<int>(problem->kind()));
+  }
+}
+
+int run(const Arguments& arguments) {
+  const std::vector<std::string>& sources = arguments.operands("a SOURCE");
+  const IngestOptions options{
+      .read = read_options(arguments),
+      .name = given_name(arguments, sources).value_or(""),
+      .index = !arguments.has("no-index"),
+      .unpack = arguments.has("unpack"),
+      .describe = arguments.has("json") ? std::optional(record_options(arguments)) : std::nullopt,
+      .jobs = jobs(arguments)};
+  std::set<std::string> named(sources.begin(), sources.end());
+  named.insert(options.name);
+
+  return StoreSession::run(arguments, StoreSession::Missing::create, [&](StoreSession& session) {
+    Walk walk(sources, walk_options(arguments));
+    Walk ahead(sources, walk_options(arguments));
+    const std::function<bool()> count_one = [&] { return ahead.next().has_value(); };
+    Tally tally;
+    try {
+      Progress progress(options.unpack ? nullptr : count_one);
+      session.store().ingest(engine(arguments), walk, options, [&](const Outcome& outcome) {
+        tally.add(outcome);
+        progress.advance(outcome.size);
+        report(session, outcome, named.contains(outcome.source), progress);
+      });
+    } catch (const Error& error) {
+      if (error.code() != "output") tally.print(session, walk.left_out());
+      throw;
+    }
+    tally.print(session, walk.left_out());
+  });
+}
+
+const Registration registration({
+    .name = "ingest",
+    .rank = 10,
+    .operands = "SOURCE...",
+    .summary = "Keep sources in the store, byte for byte",
+    .details = "Any bytes can be stored, and bytes that the store has are not added again. With\n"
+               "--json, prints the descriptor of each source once it is safely on the disk.",
+    .example = "verbatim ingest docs/ notes.md",
+    .options =
+        [](const auto& /*words*/) {
+          return with_shared_groups(
+              {{"no-index", "Leave indexing to the first search"},
+               {"unpack", "Store the pages inside .warc and .warc.gz files, under their URLs"}});
+        },
+    .run = &run,
+});
+
+}  // namespace
+}  // namespace verbatim::cli

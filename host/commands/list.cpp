@@ -1,0 +1,42 @@
+#include <fmt/core.h>
+
+#include "options.hpp"
+#include "progress.hpp"
+#include "store_session.hpp"
+#include "terminal.hpp"
+
+namespace verbatim::cli {
+namespace {
+
+void print_line(const Record& version) {
+  const Value& document = version["document"];
+  const Value& format = document["format"];
+  const std::string line =
+      fmt::format("{}  {}  {:>8}  {:<8}  {}{}", short_id(document["id"].string()),
+                  version["ingestedAt"].string(), in_units(document["byteLength"].integer()),
+                  format.is_null() ? "-" : format.string(), version["source"].string(),
+                  version["latest"] == Value(true) ? "" : "  (earlier version)");
+  print(printable(line) + '\n');
+}
+
+int run(const Arguments& arguments) {
+  (void)arguments.operands("", 0, 0);
+  return StoreSession::run(arguments, StoreSession::Missing::refuse, [](StoreSession& session) {
+    session.store().list([&](const Record& version) {
+      session.prints_json() ? session.print_selected(version) : print_line(version);
+    });
+  });
+}
+
+const Registration registration({
+    .name = "list",
+    .rank = 12,
+    .operands = "",
+    .summary = "List every version of every name in the store",
+    .example = "verbatim list --json --fields document.id",
+    .options = [](const auto& /*words*/) { return with_shared_groups(); },
+    .run = &run,
+});
+
+}  // namespace
+}  // namespace verbatim::cli

@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "options.hpp"
+#include "store_session.hpp"
+#include "terminal.hpp"
+
+namespace verbatim::cli {
+namespace {
+
+// Its highlights count bytes.
+std::string highlighted_snippet(const Record& hit, bool in_bold) {
+  const std::string_view snippet = hit["snippet"].string();
+  std::string shown;
+  std::size_t done = 0;
+  for (const Value& highlight : hit["highlights"].list()) {
+    const auto [start, end] = highlight.range();
+    shown += printable(snippet.substr(done, start - done));
+    shown += in_bold ? "\x1B[1m" : "**";
+    shown += printable(snippet.substr(start, end - start));
+    shown += in_bold ? "\x1B[0m" : "**";
+    done = end;
+  }
+  return shown + printable(snippet.substr(done));
+}
+
+void print_hit(const Record& hit, bool in_bold) {
+  const Span span = hit["span"].span();
+  print(printable(fmt::format("{}  ({}, bytes {}:{})", hit["source"].string(),
+                              short_id(hit["documentId"].string()), span.start, span.end)));
+  const char* separator = "\n  ";
+  for (const Value& heading : hit["headings"].list()) {
+    print(std::exchange(separator, " > ") + printable(heading.string()));
+  }
+  print(fmt::format("\n  {}\n", highlighted_snippet(hit, in_bold)));
+}
+
+int run(const Arguments& arguments) {
+  std::string query;
+  for (const std::string& word : arguments.operands("a QUERY")) query += word + ' ';
+  SearchOptions options{.all_versions = arguments.has("all-versions"),
+                        .reindex = arguments.has("reindex"),
+                        .records = arguments.has("json") ? record_options(arguments)
+                                                         : RecordOptions{{}, OffsetUnit::byte},
+                        .limits = read_options(arguments).limits,
+                        .jobs = jobs(arguments)};
+  options.top = arguments.number("top", 1).value_or(options.top);
+  const bool in_bold = is_terminal(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
+
+  return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
+    const std::vector<Record> hits =
+        session.store().search(engine(arguments), query, options, session.failures());
+    for (const Record& hit : hits) {
+      if (!session.prints_json() && &hit != &hits.front()) print("\n");
+      session.prints_json() ? print_record(hit) : print_hit(hit, in_bold);
+    }
+    if (!hits.empty()) return;
+    complain("nothing was found");
+    session.raise_exit_code(1);
+  });
+}
+
+const Registration registration({
+    .name = "search",
+    .rank = 33,
+    .operands = "QUERY",
+    .summary = "Find passages in the store, with the source bytes of each hit",
+    .details =
+        "A passage must have all the words and \"phrases\" of the query. Case and accents do\n"
+        "not matter, and there are no operators. Put -- before a query that starts with -.",
+    .example = "verbatim search 'tide \"spring flood\"' --top 3",
+    .options =
+        [](const auto& /*words*/) {
+          return with_shared_groups({{"top", "The number of hits (10)", Option::Takes::value, "N"},
+                                     {"all-versions", "Also search earlier versions of a name"},
+                                     {"reindex", "Build the index anew first"}});
+        },
+    .run = &run,
+});
+
+}  // namespace
+}  // namespace verbatim::cli

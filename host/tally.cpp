@@ -1,0 +1,53 @@
+#include "tally.hpp"
+
+#include <fmt/core.h>
+
+#include "documents.hpp"
+#include "progress.hpp"
+#include "terminal.hpp"
+
+namespace verbatim::cli {
+
+void Tally::add(const Outcome& outcome) {
+  const std::optional<Error>& problem = outcome.problem;
+  if (outcome.status == Outcome::Status::failed) {
+    ++failed_[problem->code()];
+    return;
+  }
+  ++statuses_[outcome.status];
+  bytes_ += outcome.size;
+  if (!outcome.format.empty()) ++formats_[outcome.format];
+  if (!problem) return;
+  if (problem->kind() != ErrorKind::decline) {
+    ++plugin_faults_[problem->code()];
+  } else if (const Value* reason = problem->details().find("reason")) {
+    ++opaque_[reason->string()];
+  } else {
+    ++declined_[problem->code()];
+  }
+}
+
+void Tally::print(const StoreSession& session, const Counts& left_out) const {
+  std::uint64_t stored = 0;
+  std::string statuses;
+  for (const auto& [status, count] : statuses_) {
+    stored += count;
+    statuses += fmt::format("{}{} {}", statuses.empty() ? ": " : ", ", count,
+                            status == Outcome::Status::added      ? "new"
+                            : status == Outcome::Status::repaired ? "repaired"
+                                                                  : "already stored");
+  }
+  session.summarize(
+      fmt::format("Stored {}, {}{}", counted(stored, "source"), in_units(bytes_), statuses));
+  const auto row = [&](std::string_view title, const Counts& counts) {
+    if (!counts.empty()) session.summarize(fmt::format("  {:<15}{}", title, list_counts(counts)));
+  };
+  row("formats", formats_);
+  row("opaque", opaque_);
+  row("declined", declined_);
+  row("plugin faults", plugin_faults_);
+  row("not stored", failed_);
+  row("left out", left_out);
+}
+
+}  // namespace verbatim::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <verbatim/store.hpp>
+
+#include "store_session.hpp"
+
+namespace verbatim::cli {
+
+// Counts what `ingest` or `merge` has done, for its summary.
+class Tally {
+ public:
+  void add(const Outcome& outcome);
+  void print(const StoreSession& session,
+             const std::map<std::string, std::uint64_t>& left_out) const;
+
+ private:
+  using Counts = std::map<std::string, std::uint64_t>;
+
+  std::map<Outcome::Status, std::uint64_t> statuses_;
+  std::uint64_t bytes_ = 0;
+  Counts formats_;
+  Counts opaque_;
+  Counts declined_;
+  Counts failed_;
+  Counts plugin_faults_;
+};
+
+}  // namespace verbatim::cli
