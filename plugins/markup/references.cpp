@@ -109,16 +109,8 @@ std::optional<Reference> read_reference(std::string_view text, std::size_t at,
 }
 
 std::string decode_references(std::string_view text, ReferenceContext context) {
-  std::string decoded;
-  std::size_t copied = 0;
-  for (std::size_t at = find_any<'&'>(text, 0); at < text.size();
-       at = find_any<'&'>(text, at + 1)) {
-    if (const auto reference = read_reference(text, at, context)) {
-      decoded.append(text, copied, at - copied).append(reference->text());
-      copied = reference->end();
-    }
-  }
-  return decoded.append(text, copied);
+  return with_references_decoded(
+      text, [&](std::string_view all, std::size_t at) { return read_reference(all, at, context); });
 }
 
 }  // namespace verbatim::markup

@@ -41,19 +41,13 @@ class TextRules {
 template <class Runs>
 [[gnu::always_inline]] inline void push_text(Runs& runs, std::string_view html,
                                              const Token& token) {
-  Span rest = token.inner;
   if (token.has_ampersand) {
-    const std::string_view text = html.substr(0, rest.end);
-    for (std::size_t at = find_any<'&'>(text, rest.start); at < rest.end;
-         at = find_any<'&'>(text, at + 1)) {
-      if (const auto reference = read_reference(text, at)) {
-        if (at > rest.start) runs.verbatim({rest.start, at});
-        runs.replacement({at, reference->end()}, reference->text());
-        rest.start = reference->end();
-      }
-    }
+    push_with_references(runs, html, token.inner, [](std::string_view text, std::size_t at) {
+      return read_reference(text, at);
+    });
+  } else if (length(token.inner) != 0) {
+    runs.verbatim(token.inner);
   }
-  if (rest.start < rest.end) runs.verbatim(rest);
 }
 
 }  // namespace verbatim::markup

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "markup/references.hpp"
+
+namespace verbatim::xml {
+
+// The predefined or numeric reference whose `&` is at `at` in well-formed text. Nothing for any
+// other, which only a DTD could define.
+std::optional<markup::Reference> read_reference(std::string_view text, std::size_t at);
+
+}  // namespace verbatim::xml

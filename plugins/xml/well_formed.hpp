@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace verbatim::xml {
+
+// Where and why a source is not well-formed, or nothing. No DTD is read and no entity expanded: the
+// check ends, with no fault, at an internal subset. If the source is not whole, it may end
+// anywhere.
+std::optional<std::string> find_fault(std::string_view xml, bool is_whole = true);
+
+}  // namespace verbatim::xml
