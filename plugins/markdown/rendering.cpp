@@ -1,10 +1,13 @@
 #include "markdown/rendering.hpp"
 
+#include <array>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "markdown/raw_html.hpp"
+#include "markdown/walker.hpp"
 #include "markup/text_rules.hpp"
 #include "markup/tree_events.hpp"
 
@@ -17,31 +20,27 @@ using markup::Token;
 using markup::operator""_tag;
 
 // The element that a block renders as, if any.
-Tag tag_of(const Node& node) {
-  switch (node.kind) {
-    case Kind::quote:
-      return "blockquote"_tag;
-    case Kind::list:
-      return node.traits.is_ordered ? "ol"_tag : "ul"_tag;
-    case Kind::item:
-      return "li"_tag;
-    case Kind::table:
-      return "table"_tag;
-    case Kind::row:
-      return "tr"_tag;
-    case Kind::cell:
-      return node.traits.is_header ? "th"_tag : "td"_tag;
-    case Kind::paragraph:
-      return "p"_tag;
-    case Kind::heading:
-      return static_cast<Tag>(static_cast<int>("h1"_tag) + node.traits.level - 1);
-    case Kind::code_block:
-      return "pre"_tag;
-    case Kind::rule:
-      return "hr"_tag;
-    default:
-      return Tag::unknown;
-  }
+Tag tag_of(const Node& block) {
+  static constexpr auto tags = [] {
+    std::array<Tag, static_cast<std::size_t>(Kind::emphasis)> table{};
+    for (const auto& [kind, tag] : {std::pair{Kind::quote, "blockquote"_tag},
+                                    {Kind::list, "ul"_tag},
+                                    {Kind::item, "li"_tag},
+                                    {Kind::table, "table"_tag},
+                                    {Kind::row, "tr"_tag},
+                                    {Kind::cell, "td"_tag},
+                                    {Kind::paragraph, "p"_tag},
+                                    {Kind::heading, "h1"_tag},
+                                    {Kind::code_block, "pre"_tag},
+                                    {Kind::rule, "hr"_tag}}) {
+      table[static_cast<std::size_t>(kind)] = tag;
+    }
+    return table;
+  }();
+  if (block.traits.is_ordered) return "ol"_tag;
+  if (block.traits.is_header && block.kind == Kind::cell) return "th"_tag;
+  // Any heading's end tag closes any heading, so the level makes no difference.
+  return tags[static_cast<std::size_t>(block.kind)];
 }
 
 Element element_of(Tag tag) { return {tag, markup::rules_of(tag).effect}; }
@@ -104,7 +103,7 @@ class Rendering final : public Visitor {
 
   void finish() { events_.finish(blocks_.source.size()); }
 
-  void enter(const Node& node) override {
+  [[gnu::always_inline]] void enter(const Node& node) override {
     if (node.kind == Kind::image) ++images_;
     if (is_raw_html(node.kind)) {
       is_gathering_ = true;
@@ -115,7 +114,7 @@ class Rendering final : public Visitor {
     if (is_block(node.kind)) enter_block(node);
   }
 
-  void leave(Kind kind, Span span) override {
+  [[gnu::always_inline]] void leave(Kind kind, Span span) override {
     if (kind == Kind::image) --images_;
     if (is_raw_html(kind)) {
       is_gathering_ = false;
@@ -124,7 +123,7 @@ class Rendering final : public Visitor {
     if (is_block(kind)) leave_block(kind, span);
   }
 
-  void text(Span span) override {
+  [[gnu::always_inline]] void text(Span span) override {
     if (is_gathering_) return raw_.add(span);
     if (is_visible()) reader_.verbatim(span);
   }
@@ -288,7 +287,7 @@ class Rendering final : public Visitor {
 
 void render(const Blocks& blocks, const plugin::Limits& limits, Reader& reader) {
   Rendering rendering(blocks, limits, reader);
-  walk(blocks, limits, rendering);
+  Walker(blocks, limits, rendering).walk();
   rendering.finish();
 }
 

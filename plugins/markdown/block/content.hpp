@@ -38,17 +38,16 @@ class Content {
   [[nodiscard]] std::string_view readable() const { return readable_; }
 
   // The source bytes from the first byte of `span` to its last, with any markers between them.
-  [[nodiscard]] Span to_source(Span span) const {
+  [[nodiscard, gnu::always_inline]] Span to_source(Span span) const {
     if (segments_.size() == 1) {
       return {span.start + segments_[0].span.start, span.end + segments_[0].span.start};
     }
-    const std::size_t start = span.start + shift(segment_at(span.start));
-    return {start, span.start == span.end ? start : span.end + shift(segment_at(span.end - 1))};
+    return joined_to_source(span);
   }
 
   // Calls `take` with each stretch of source bytes that `span`, which is not empty, is made of.
   template <class Take>
-  void each_piece(Span span, Take take) const {
+  [[gnu::always_inline]] void each_piece(Span span, Take take) const {
     if (segments_.size() == 1) return take(to_source(span));
     for (std::size_t index = segment_at(span.start); span.start < span.end; ++index) {
       const std::size_t by = shift(index);
@@ -60,6 +59,11 @@ class Content {
 
  private:
   static constexpr std::size_t spare_bytes = 64;
+
+  [[nodiscard]] Span joined_to_source(Span span) const {
+    const std::size_t start = span.start + shift(segment_at(span.start));
+    return {start, span.start == span.end ? start : span.end + shift(segment_at(span.end - 1))};
+  }
 
   [[nodiscard]] std::size_t segment_at(std::size_t offset) const {
     return std::upper_bound(starts_.begin(), starts_.end(), offset) - starts_.begin() - 1;

@@ -29,8 +29,8 @@ const std::string& Definitions::key_of(std::string_view label) const {
   // Most labels need only lower case, which is done in place.
   key_ = label;
   std::size_t at = 0;
-  for (; at < label.size() && label[at] > ' ' && is_ascii(label[at]); ++at) {
-    key_[at] = markup::to_lower(label[at]);
+  for (char* out = key_.data(); at < label.size() && label[at] > ' ' && is_ascii(label[at]); ++at) {
+    out[at] = markup::to_lower(label[at]);
   }
   key_.resize(at);
   while (at < label.size()) {

@@ -24,12 +24,12 @@ void BlockParser::continue_fenced_code() {
     return close_leaf();
   }
   line_.take_indent(fence_indent_);
-  append(line_.rest());
+  append(line_.rest(), line_.padding());
 }
 
 void BlockParser::continue_html() {
   if (!line_.is_blank()) blocks_.nodes.back().span.end = line_.span().end;
-  append({line_.rest().span});
+  append(line_.rest());
   if (ends_html_block(html_, line_.text())) close_leaf();
 }
 
@@ -58,7 +58,7 @@ bool BlockParser::start_atx_heading() {
   if (!heading) return false;
   const Span line = line_.span();
   open_leaf(Leaf::none, Kind::heading, line, {.level = heading->level});
-  append({{line.start + heading->content.start, line.start + heading->content.end}});
+  append({line.start + heading->content.start, line.start + heading->content.end});
   return true;
 }
 
@@ -75,17 +75,17 @@ bool BlockParser::start_fenced_code() {
 // Also continues it.
 void BlockParser::start_indented_code() {
   if (leaf_ != Leaf::indented_code || !is_all_matched()) {
-    open_leaf(Leaf::indented_code, Kind::code_block, line_.rest().span);
+    open_leaf(Leaf::indented_code, Kind::code_block, line_.rest());
   }
   blocks_.nodes.back().span.end = line_.span().end;
   line_.take_indent(code_indent);
-  append(line_.rest());
+  append(line_.rest(), line_.padding());
 }
 
 bool BlockParser::start_html() {
   const std::optional<HtmlBlock> kind = html_block_start(line_.text());
   if (!kind || (kind == HtmlBlock::lone_tag && leaf_ == Leaf::paragraph)) return false;
-  open_leaf(Leaf::html, Kind::html_block, line_.rest().span);
+  open_leaf(Leaf::html, Kind::html_block, line_.rest());
   html_ = *kind;
   continue_html();
   if (leaf_ == Leaf::html && kind == HtmlBlock::comment) take_lines_before({'-', '>'});
@@ -98,7 +98,7 @@ void BlockParser::take_lines_before(markup::BytePair closer) {
   if (!containers_.empty()) return;
   const std::size_t found = markup::find_pair(source_, line_.next(), closer);
   if (found == source_.size()) return;
-  if (const Span lines = line_.skip_to_line_of(found); length(lines) > 0) append({lines});
+  if (const Span lines = line_.skip_to_line_of(found); length(lines) > 0) append(lines);
 }
 
 bool BlockParser::start_rule() {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "markdown/block/blocks.hpp"
 #include "markdown/syntax/characters.hpp"
 
 namespace verbatim::markdown {
@@ -37,9 +36,10 @@ class Line {
   [[nodiscard]] std::size_t next() const { return next_; }
 
   // All that is not yet taken, with the line ending.
-  [[nodiscard]] Segment rest() const {
-    if (!is_within_tab_) return {{at_, next()}};
-    return {{at_ + 1, next()}, static_cast<std::uint8_t>(tab_stop(column_) - column_)};
+  [[nodiscard]] Span rest() const { return {at_ + (is_within_tab_ ? 1 : 0), next_}; }
+  // The columns that are left of a tab just before that.
+  [[nodiscard]] std::uint8_t padding() const {
+    return static_cast<std::uint8_t>(is_within_tab_ ? tab_stop(column_) - column_ : 0);
   }
 
   // Passes over the lines before the one that holds `offset`, and returns them.

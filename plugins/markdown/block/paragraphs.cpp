@@ -13,8 +13,8 @@ void BlockParser::add_paragraph_line() {
   const Span line = line_.span();
   if (leaf_ != Leaf::paragraph) open_leaf(Leaf::paragraph, Kind::paragraph, line);
   blocks_.nodes.back().span.end = line.end;
-  append({{line.start, line_.next()}});
-  last_paragraph_line_ = line;
+  append({line.start, line_.next()});
+  last_paragraph_line_ = line.start;
 }
 
 bool BlockParser::underline_paragraph() {

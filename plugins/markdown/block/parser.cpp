@@ -47,25 +47,25 @@ std::optional<Blocks> BlockParser::parse() {
   return std::move(blocks_);
 }
 
-void BlockParser::read_line() {
-  match_containers();
+[[gnu::always_inline]] inline void BlockParser::read_line() {
+  if (!containers_.empty()) match_containers();
   if (is_all_matched() && continue_literal()) return;
   if (line_.is_blank()) return read_blank_line();
   read_text_line();
   blank_below_.reset();
 }
 
-void BlockParser::read_blank_line() {
+[[gnu::always_inline]] inline void BlockParser::read_blank_line() {
   if (leaf_ == Leaf::indented_code && is_all_matched()) {
     line_.take_indent(code_indent);
-    append(line_.rest());
+    append(line_.rest(), line_.padding());
   } else {
     close_unmatched();
   }
   blank_below_ = quotes_.empty() ? 0 : quotes_.back() + 1;
 }
 
-void BlockParser::read_text_line() {
+[[gnu::always_inline]] inline void BlockParser::read_text_line() {
   // No block starts with a letter, and most lines do.
   while (line_.indent() < code_indent && !markup::is_alpha(line_.first())) {
     if (start_leaf()) return;
@@ -123,14 +123,14 @@ Block& BlockParser::add(Kind kind, Span span, Traits traits, std::size_t below_c
 }
 
 // Adds to the content of the last block.
-void BlockParser::append(Segment segment) {
+void BlockParser::append(Span span, std::uint8_t padding) {
   std::vector<Segment>& segments = blocks_.segments;
   const bool touches = segments.size() > blocks_.nodes.back().first_segment &&
-                       segments.back().span.end == segment.span.start;
+                       segments.back().span.end == span.start;
   if (touches) {
-    segments.back().span.end = segment.span.end;
+    segments.back().span.end = span.end;
   } else {
-    segments.push_back(segment);
+    segments.emplace_back(span, padding);
   }
 }
 

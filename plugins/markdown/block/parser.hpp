@@ -47,7 +47,7 @@ class BlockParser {
   void close_unmatched();
   void prepare_for(Kind kind);
   Block& add(Kind kind, Span span, Traits traits = {}, std::size_t below_container = 0);
-  void append(Segment segment);
+  void append(Span span, std::uint8_t padding = 0);
   void drop_content_before(std::size_t offset);
   void drop_content_from(std::size_t offset);
   void extend_container(std::size_t end);
@@ -110,7 +110,7 @@ class BlockParser {
 
   Leaf leaf_ = Leaf::none;
   std::size_t leaf_block_ = 0;
-  Span last_paragraph_line_{};
+  std::size_t last_paragraph_line_ = 0;  // Where it starts.
   Fence fence_{};
   std::size_t fence_indent_ = 0;
   HtmlBlock html_{};

@@ -11,7 +11,7 @@ bool BlockParser::start_table() {
   if (blocks_.dialect != Dialect::github || !is_in_paragraph()) return false;
   if (!scan_delimiter_row(line_.text(), columns_)) return false;
 
-  const Span header = last_paragraph_line_;
+  const Span header{last_paragraph_line_, blocks_.nodes.back().span.end};
   std::size_t count = 0;
   for (Cells cells(source_, header); cells.next();) ++count;
   if (count != columns_.size()) return false;
@@ -41,7 +41,7 @@ void BlockParser::add_row(Span row, bool is_header) {
     const std::optional<Span> cell = cells.next();
     if (!cell) break;
     add(Kind::cell, *cell, {.alignment = alignment, .is_header = is_header}, 2);
-    append({*cell});
+    append(*cell);
   }
 }
 

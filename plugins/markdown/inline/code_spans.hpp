@@ -4,15 +4,18 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "markdown/inline/inlines.hpp"
+#include "markdown/node.hpp"
 
 namespace verbatim::markdown {
+
+// Takes one space or line ending from each end, if both have one and there is something else.
+Span without_padding(std::string_view text, Span code);
 
 // Finds the code spans of one text, from left to right.
 class CodeSpans {
  public:
-  // The code span that this run of backticks opens.
-  std::optional<Inline> scan(std::string_view text, Span opener);
+  // The run of backticks that closes this one. It is empty if there is none.
+  Span find_closer(std::string_view text, Span opener);
 
   void reset() { last_run_.reset(); }
 

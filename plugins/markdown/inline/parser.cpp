@@ -77,8 +77,9 @@ std::size_t InlineParser::read_trailing_space(std::size_t at) {
 
 std::size_t InlineParser::read_backticks(std::size_t at) {
   const Span opener{at, skip_run(text_, at, '`')};
-  const std::optional<Inline> code = code_spans_.scan(text_, opener);
-  return code ? add(Kind::code, code->span, code->inner) : opener.end;
+  const Span closer = code_spans_.find_closer(text_, opener);
+  if (length(closer) == 0) return opener.end;
+  return add(Kind::code, {at, closer.end}, without_padding(text_, {opener.end, closer.start}));
 }
 
 std::size_t InlineParser::read_delimiters(std::size_t at) {
