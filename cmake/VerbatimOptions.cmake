@@ -2,6 +2,8 @@ option(VERBATIM_WITH_HTML "Build the HTML adapter" OFF)
 option(VERBATIM_WITH_MARKDOWN "Build the Markdown adapter" OFF)
 option(VERBATIM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(VERBATIM_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
+option(VERBATIM_BUILD_BENCH "Build the benchmark, which needs its peers" OFF)
+option(VERBATIM_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 set(VERBATIM_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -23,6 +25,9 @@ if(VERBATIM_SANITIZE)
   add_compile_options(-fsanitize=${VERBATIM_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${VERBATIM_SANITIZE})
+endif()
+if(VERBATIM_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 set(CMAKE_CXX_STANDARD 20)

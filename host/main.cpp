@@ -57,6 +57,10 @@ int reported(Step step) noexcept {
   } catch (const Error& error) {
     complain(error.what());
     return static_cast<int>(error.kind());
+  } catch (const ClosedPipe&) {  // Now that the store is closed, end as any filter does.
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
+    return 128 + SIGPIPE;
   } catch (const std::bad_alloc&) {
     complain("there is not enough memory");
   } catch (const std::exception& error) {
@@ -70,6 +74,7 @@ int reported(Step step) noexcept {
 
 int main(int argc, char** argv) {
   using namespace verbatim::cli;
+  std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then an error, as a full disk is.
   const int code = reported([&] { return run({argv + 1, argv + argc}); });
   return std::max(code, reported([] {

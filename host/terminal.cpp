@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <system_error>
 #include <utility>
@@ -39,11 +38,7 @@ int write_all(int descriptor, std::string_view bytes) {
 
 void write_output(std::string_view bytes) {
   const int error = write_all(STDOUT_FILENO, bytes);
-  if (error == EPIPE) {  // The signal was ignored or blocked; end as it would have.
-    std::signal(SIGPIPE, SIG_DFL);
-    std::raise(SIGPIPE);
-    std::_Exit(128 + SIGPIPE);
-  }
+  if (error == EPIPE) throw ClosedPipe{};
   if (error != 0) {
     throw Error(ErrorKind::io, "output",
                 "cannot write to standard output: " + std::system_category().message(error));

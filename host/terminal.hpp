@@ -7,8 +7,10 @@
 
 namespace verbatim::cli {
 
-// Buffered, and for one thread at a time. A full disk is an io Error; a closed pipe ends the
-// program quietly.
+// Nobody reads the output any more. It is no Error, so it unwinds all the way to main.
+struct ClosedPipe {};
+
+// Buffered, and for one thread at a time. Throws ClosedPipe, or an io Error for a full disk.
 void print(std::string_view bytes);
 void print_record(const Record& record);
 void flush_output();

@@ -1,12 +1,15 @@
 find_package(doctest REQUIRED)
 
-add_library(verbatim_test_support STATIC)
-verbatim_add_folders(verbatim_test_support unit/support)
-target_include_directories(verbatim_test_support PUBLIC unit)
-target_link_libraries(verbatim_test_support PUBLIC doctest::doctest Verbatim::plugin)
-target_compile_definitions(verbatim_test_support PUBLIC
-  DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+# What must hold of every answer; unit tests and fuzzers share it.
+add_library(verbatim_invariants STATIC unit/support/invariants.cpp unit/support/run_script.cpp)
+target_include_directories(verbatim_invariants PUBLIC unit
+  "$<TARGET_PROPERTY:verbatim_internals,INTERFACE_INCLUDE_DIRECTORIES>")
+target_compile_definitions(verbatim_invariants PUBLIC
   VERBATIM_PLUGIN_DIR="${VERBATIM_PLUGIN_OUTPUT_DIRECTORY}")
+
+add_library(verbatim_test_support STATIC unit/support/conformance.cpp unit/support/main.cpp)
+target_link_libraries(verbatim_test_support PUBLIC verbatim_invariants doctest::doctest)
+target_compile_definitions(verbatim_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 # The tests in unit/<area>, as the program <area>_tests.
 function(verbatim_unit_tests area)
@@ -21,15 +24,18 @@ function(verbatim_unit_tests area)
   set_tests_properties(${area} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
-foreach(area IN ITEMS core store markup html markdown xml)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/unit/${area}")
-    if(TARGET verbatim_${area} AND NOT area STREQUAL "core")
-      verbatim_unit_tests(${area} verbatim_${area})
-    elseif(area MATCHES "core|store")
-      verbatim_unit_tests(${area})
-    endif()
-  endif()
-endforeach()
+verbatim_unit_tests(core)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/unit/store")
+  verbatim_unit_tests(store)
+endif()
+verbatim_unit_tests(markup verbatim_markup)
+if(VERBATIM_WITH_MARKDOWN)
+  verbatim_unit_tests(markdown verbatim_markdown)
+endif()
+
+if(VERBATIM_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 
 # Plugins that exist only to be tested against.
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/plugins/CMakeLists.txt")

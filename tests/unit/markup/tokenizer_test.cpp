@@ -1,0 +1,112 @@
+// The tokenizer against html5lib-tests. Their tokens are strings, so this decodes the spans.
+#include "markup/tokenizer.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cstdio>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "markup/doctype.hpp"
+#include "markup/references.hpp"
+#include "support/conformance.hpp"
+
+namespace verbatim::markup {
+namespace {
+
+using nlohmann::json;
+
+// The standard does this to its input. The tokenizer must not need it, so here it is done last.
+std::string with_line_feeds(std::string_view text) {
+  std::string result;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text.substr(i, 2) != "\r\n") result += text[i] == '\r' ? '\n' : text[i];
+  }
+  return result;
+}
+
+json text_or_null(std::optional<std::string_view> text) {
+  return text ? json(with_line_feeds(*text)) : json();
+}
+
+json start_tag(std::string_view html, const Token& token) {
+  json attributes = json::object();
+  auto reader = AttributeReader::of_tag(html, token.span.start);
+  while (const auto attribute = reader.next()) {
+    attributes.emplace(to_lower(slice(html, attribute->name)), decoded_value(html, *attribute));
+  }
+  json tag{"StartTag", to_lower(slice(html, token.inner)), attributes};
+  if (token.is_self_closing) tag.push_back(true);
+  return tag;
+}
+
+void append(json& tokens, std::string_view html, const Token& token) {
+  std::string inner = with_line_feeds(slice(html, token.inner));
+  if (token.kind == TokenKind::start_tag) {
+    tokens.push_back(start_tag(html, token));
+  } else if (token.kind == TokenKind::end_tag) {
+    tokens.push_back(json::array({"EndTag", to_lower(inner)}));
+  } else if (token.kind == TokenKind::comment) {
+    tokens.push_back(json::array({"Comment", inner}));
+  } else if (token.kind == TokenKind::doctype) {
+    const Doctype doctype = read_doctype(slice(html, token.span));
+    tokens.push_back({"DOCTYPE", doctype.name ? json(to_lower(*doctype.name)) : json(),
+                      text_or_null(doctype.public_id), text_or_null(doctype.system_id),
+                      !doctype.is_malformed});
+  } else if (token.kind != TokenKind::ignored && !inner.empty()) {
+    if (token.has_ampersand) inner = decode_references(inner, ReferenceContext::text);
+    if (tokens.empty() || tokens.back()[0] != "Character")
+      tokens.push_back(json::array({"Character", ""}));
+    tokens.back()[1].get_ref<std::string&>() += inner;
+  }
+}
+
+json tokenize(const std::string& input, const std::string& state, const std::string& last_tag) {
+  static const std::map<std::string, Content> contents{{"PLAINTEXT state", Content::plain_text},
+                                                       {"RCDATA state", Content::escapable_text},
+                                                       {"RAWTEXT state", Content::raw_text},
+                                                       {"Script data state", Content::script}};
+  const bool in_cdata = state == "CDATA section state";
+  const std::string html = in_cdata ? "<![CDATA[" + input : input;
+  Tokenizer tokenizer(html);
+  json tokens = json::array();
+  if (in_cdata) {
+    append(tokens, html, tokenizer.next(true));
+  } else if (state != "Data state") {
+    const Token content = tokenizer.content(contents.at(state), last_tag);
+    tokenizer.skip(content);
+    append(tokens, html, content);
+  }
+  while (!tokenizer.at_end()) append(tokens, html, tokenizer.next());
+  return tokens;
+}
+
+TEST_CASE("the tokenizer gives the tokens of html5lib-tests") {
+  int checked = 0;
+  int with_nul = 0;
+  for (const std::string name :
+       {"contentModelFlags", "entities", "escapeFlag", "namedEntities", "numericEntities", "test1",
+        "test2", "test3", "test4", "unicodeChars"}) {
+    const auto file = test::conformance_file("html5lib-tokenizer/" + name + ".test");
+    if (!file) return;
+    const json suite = json::parse(*file);
+    for (const json& entry : suite["tests"]) {
+      const std::string input = entry["input"];
+      if (input.find('\0') != std::string::npos) {  // No adapter is ever given one.
+        ++with_nul;
+        continue;
+      }
+      for (const std::string state : entry.value("initialStates", json::array({"Data state"}))) {
+        CAPTURE(input);
+        CAPTURE(state);
+        CHECK(tokenize(input, state, entry.value("lastStartTag", "none")) == entry["output"]);
+      }
+      ++checked;
+    }
+  }
+  std::printf("html5lib-tests: %d cases checked, %d with a NUL left out\n", checked, with_nul);
+  CHECK(checked > 0);
+}
+
+}  // namespace
+}  // namespace verbatim::markup
