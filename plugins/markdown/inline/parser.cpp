@@ -1,7 +1,5 @@
 #include "markdown/inline/parser.hpp"
 
-#include <algorithm>
-
 #include "markdown/inline/specials.hpp"
 #include "markdown/syntax/autolinks.hpp"
 #include "markdown/syntax/escapes.hpp"
@@ -20,14 +18,7 @@ const Inlines& InlineParser::parse(const Content& content) {
   Specials specials(content.readable(), text_.size());
   for (std::size_t at = 0; (at = specials.find(at)) < text_.size();) at = read(at);
   delimiters_.resolve(0, inlines_.nodes);
-
-  // Emphasis and links are known only at their ends. No two inlines start at one offset.
-  const auto by_start = [](const Inline& a, const Inline& b) {
-    return a.span.start < b.span.start;
-  };
-  if (!std::is_sorted(inlines_.nodes.begin(), inlines_.nodes.end(), by_start)) {
-    std::sort(inlines_.nodes.begin(), inlines_.nodes.end(), by_start);
-  }
+  order_.restore(inlines_.nodes, text_.size());
   return inlines_;
 }
 

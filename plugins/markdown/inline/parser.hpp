@@ -11,6 +11,7 @@
 #include "markdown/inline/code_spans.hpp"
 #include "markdown/inline/emphasis.hpp"
 #include "markdown/inline/inlines.hpp"
+#include "markdown/inline/source_order.hpp"
 #include "markdown/syntax/html.hpp"
 
 namespace verbatim::markdown {
@@ -63,6 +64,7 @@ class InlineParser {
   Delimiters delimiters_;
   CodeSpans code_spans_;
   InlineHtmlScanner html_;
+  SourceOrder order_;
   std::vector<Bracket> brackets_;
   std::size_t last_link_start_ = 0;  // Links do not nest, so no '[' before this starts one.
 };

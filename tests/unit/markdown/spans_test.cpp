@@ -96,13 +96,14 @@ TEST_CASE("CRLF, CR and a byte order mark give the same text") {
 
 // The vector scan reads 64 bytes at a time, and the end of a source one byte at a time.
 TEST_CASE("what follows a document does not change how it is read") {
-  const std::string filler(80, 'z');
+  const std::string filler = "\n\n" + std::string(80, 'z');
+  const std::string filler_html = to_html(filler, Dialect::github);
   for (std::string source : documents(5'000)) {
     std::erase_if(source, [](char c) { return c == '\n'; });
     source.insert(0, "z ");
     INFO(source);
-    REQUIRE(to_html(source + "\n\n" + filler, Dialect::github) ==
-            to_html(source, Dialect::github) + "<p>" + filler + "</p>\n");
+    REQUIRE(to_html(source + filler, Dialect::github) ==
+            to_html(source, Dialect::github) + filler_html);
   }
 }
 
