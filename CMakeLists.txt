@@ -13,6 +13,11 @@ add_subdirectory(core)
 add_subdirectory(plugins)
 add_subdirectory(host)
 
+include(VerbatimInstall)
+if(PROJECT_IS_TOP_LEVEL)
+  include(VerbatimPackage)
+endif()
+
 if(VERBATIM_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,20 @@
+# `cpack` in a build folder makes one .deb of all that `cmake --install` installs.
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME verbatim)
+set(CPACK_PACKAGE_CONTACT "The Verbatim project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION text)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "Verbatim keeps documents byte for byte and answers questions about them.
+This package has the program, the library, the adapters, and the headers for
+writing more adapters.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # The dependencies are read from the binaries.
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+
+include(CPack)
