@@ -63,6 +63,8 @@ struct CanonicalText {
   std::string text;
   SourceMap map;  // Empty, if it was not asked for.
   std::vector<std::uint64_t> page_starts;
+  // Table rows and preformatted blocks, in the order of their ends. Only with the map.
+  std::vector<Span> blocks = {};
 
   friend bool operator==(const CanonicalText&, const CanonicalText&) = default;
 };

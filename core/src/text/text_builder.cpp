@@ -196,9 +196,17 @@ void TextBuilder::new_line() {
   preformatted_.has_text ? write('\n') : truncate(preformatted_.body_start);
 }
 
+void TextBuilder::end_block(std::uint64_t start) {
+  if (with_map_ && start < position_) blocks_.push_back({start, position_});
+}
+
+void TextBuilder::end_row() {
+  if (const auto start = std::exchange(row_start_, std::nullopt)) end_block(*start);
+}
+
 void TextBuilder::start_preformatted() {
   widen(paragraph);
-  preformatted_ = {.depth = 1, .gap_before = gap_, .size_before = size_};
+  preformatted_ = {.depth = 1, .gap_before = gap_, .size_before = size_, .source_start = position_};
   close_gap();
   preformatted_.body_start = size_;
 }
@@ -206,6 +214,7 @@ void TextBuilder::start_preformatted() {
 void TextBuilder::end_preformatted() {
   if (preformatted_.has_text) {
     truncate(std::string_view(text_.data(), size_).find_last_not_of(" \t\n") + 1);
+    end_block(preformatted_.source_start);
   } else {
     truncate(preformatted_.size_before);
     gap_ = preformatted_.gap_before;
@@ -238,10 +247,12 @@ void TextBuilder::add_preformatted_mark(std::uint32_t kind) {
       return;
     case VERBATIM_RUN_ROW:
       gap_ = {.table = std::max(gap_.table, line)};
+      end_row();
+      row_start_ = position_;
       return;
     case VERBATIM_RUN_TABLE_EDGE:
       gap_ = {.table = paragraph};
-      return;
+      return end_row();
     case VERBATIM_RUN_PREFORMATTED_START:
       return start_preformatted();
     default:
@@ -292,9 +303,11 @@ void TextBuilder::add(const verbatim_run* runs, std::size_t count, std::size_t s
 
 CanonicalText TextBuilder::finish() && {
   if (preformatted_.depth > 0) end_preformatted();
+  end_row();
   text_.resize(size_);
   if (may_need_normalizing_) normalize(text_, rows_);
-  return {std::move(text_), SourceMap(std::move(rows_)), std::move(page_starts_)};
+  return {std::move(text_), SourceMap(std::move(rows_)), std::move(page_starts_),
+          std::move(blocks_)};
 }
 
 std::string canonical_form(std::string_view text) {

@@ -46,6 +46,7 @@ class TextBuilder {
     Gap gap_before;
     std::size_t size_before = 0;
     std::size_t body_start = 0;
+    std::uint64_t source_start = 0;
     std::uint64_t return_end =
         0;  // Where the last `\r` ended, so that a `\n` there is not a second.
   };
@@ -64,6 +65,8 @@ class TextBuilder {
   void add_preformatted_mark(std::uint32_t kind);
   void start_preformatted();
   void end_preformatted();
+  void end_row();
+  void end_block(std::uint64_t start);
   void new_line();
 
   void widen(Break strength) { gap_.strongest = std::max(gap_.strongest, strength); }
@@ -80,7 +83,9 @@ class TextBuilder {
   std::size_t size_ = 0;
   std::vector<MapRow> rows_;
   std::vector<std::uint64_t> page_starts_;
-  std::uint64_t position_ = 0;  // In the source: where the last run ended.
+  std::vector<Span> blocks_;
+  std::optional<std::uint64_t> row_start_;  // In the source, while a table row is open.
+  std::uint64_t position_ = 0;              // In the source: where the last run ended.
   bool may_need_normalizing_ = false;
   Gap gap_;
   Preformatted preformatted_;

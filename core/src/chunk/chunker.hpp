@@ -1,0 +1,26 @@
+// Cuts canonical text into slices of bounded size, at the best places that it has.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "document/reading.hpp"
+
+namespace verbatim {
+
+struct CutRules {
+  std::uint64_t max_chars = 1500;
+  std::uint64_t overlap = 0;  // Less than `max_chars`.
+  // If not, a slice holds text of one section only, and has the path of that text.
+  bool joins_sections = true;
+};
+
+// Is given a slice, and the texts of the headings in force at its start, the outermost first.
+using TakeCut = std::function<void(Slice, const std::vector<std::string_view>& headings)>;
+
+// Hands over the slices of `reading.mapped_text()` in order. Only white space lies between them.
+void cut_text(Reading& reading, const CutRules& rules, const TakeCut& take);
+
+}  // namespace verbatim
