@@ -1,0 +1,51 @@
+// A text with the differences taken out that do not count when a quote is compared with it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/canonical_text.hpp"
+
+namespace verbatim {
+
+// How closely a quote matches. `exact` sets white space aside; `folded` also case, and the shapes
+// of quote marks, dashes and the ellipsis; `fuzzy` is folded, with errors.
+enum class Match { exact, folded, fuzzy };
+
+std::string_view name_of(Match match);
+
+class MatchText {
+ public:
+  MatchText(std::string_view canonical, Match match);
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+
+  // These widen a slice that ends inside what one character or one stretch of space has become.
+  [[nodiscard]] Slice to_canonical(Slice slice) const;
+  [[nodiscard]] Slice from_canonical(Slice slice) const;
+
+ private:
+  // A place where the two texts differ in length.
+  struct Change {
+    Slice canonical;
+    Slice own;
+  };
+
+  [[nodiscard]] Slice convert(Slice slice, Slice Change::*from, Slice Change::*to) const;
+
+  std::string text_;
+  std::vector<Change> changes_;
+};
+
+// What to look for in a MatchText, given any valid UTF-8. It has no space at its ends.
+std::string match_form(std::string_view text, Match match);
+
+// Where `needle`, which is not empty, starts in `text`, overlaps included. Takes linear time.
+std::vector<Slice> occurrences_of(std::string_view needle, std::string_view text);
+
+// As std::string_view::find, but in linear time.
+std::size_t find_text(std::string_view text, std::string_view needle, std::size_t from = 0);
+
+}  // namespace verbatim

@@ -1,0 +1,96 @@
+#include "cite/saved_citation.hpp"
+
+#include <fmt/core.h>
+
+#include <verbatim/error.hpp>
+
+#include "text/text_builder.hpp"
+#include "text/utf8.hpp"
+
+namespace verbatim {
+namespace {
+
+Error bad_citation(std::string_view cause) {
+  return {ErrorKind::usage, "bad-citation", fmt::format("not a citation: {}", cause)};
+}
+
+template <class Content>
+const Content& content_of(const Value& value, std::string_view name) {
+  if (const auto* content = std::get_if<Content>(&value.variant())) return *content;
+  throw bad_citation(fmt::format("`{}` is of the wrong type", name));
+}
+
+std::string string_in(const Record& record, std::string_view name) {
+  const Value* value = record.find(name);
+  if (value == nullptr || value->is_null()) return {};
+  const auto& text = content_of<std::string>(*value, name);
+  if (find_invalid_utf8(text) < text.size()) {
+    throw bad_citation(fmt::format("`{}` is not UTF-8", name));
+  }
+  return text;
+}
+
+// A negative number becomes one that no document agrees with.
+template <class Interval>
+Interval interval_in(const Record& record) {
+  const auto number = [&](std::string_view name) {
+    const Value* value = record.find(name);
+    if (value == nullptr) throw bad_citation(fmt::format("a position has no `{}`", name));
+    return static_cast<std::uint64_t>(content_of<std::int64_t>(*value, name));
+  };
+  return {number("start"), number("end")};
+}
+
+// A second selector of one type is refused: it could say something else and go unchecked.
+const Record* selector_in(const Record& target, std::string_view type) {
+  const Value* selectors = target.find("selector");
+  if (selectors == nullptr) return nullptr;
+  const auto* list = std::get_if<List>(&selectors->variant());
+  const Record* found = nullptr;
+  for (const Value& value : list != nullptr ? std::span(*list) : std::span(selectors, 1)) {
+    const auto& selector = content_of<Record>(value, "selector");
+    if (string_in(selector, "type") != type) continue;
+    if (found != nullptr) throw bad_citation(fmt::format("it has more than one {}", type));
+    found = &selector;
+  }
+  return found;
+}
+
+}  // namespace
+
+SavedCitation::SavedCitation(const Record& record)
+    : target(record.find("target") != nullptr ? content_of<Record>(record["target"], "target")
+                                              : record),
+      document_id(string_in(target, "source")),
+      format(string_in(record, "format")),
+      encoding(string_in(record, "encoding")),
+      text_hash(string_in(record, "textHash")) {
+  const Record* quote = selector_in(target, "TextQuoteSelector");
+  if (quote == nullptr) throw bad_citation("it has no target with a TextQuoteSelector");
+  exact = string_in(*quote, "exact");
+  prefix = string_in(*quote, "prefix");
+  suffix = string_in(*quote, "suffix");
+  if (canonical_form(exact).empty()) throw bad_citation("its quote is blank");
+
+  if (const Record* selector = selector_in(target, "TextPositionSelector")) {
+    range = interval_in<Range>(*selector);
+  }
+  if (const Record* selector = selector_in(target, "DataPositionSelector")) {
+    span = interval_in<Span>(*selector);
+  }
+  if (const Value* list = record.find("pieces")) {
+    pieces.emplace();
+    for (const Value& piece : content_of<List>(*list, "pieces")) {
+      pieces->push_back(interval_in<Span>(content_of<Record>(piece, "pieces")));
+    }
+  }
+  if (const std::string name = string_in(record, "offsetUnit"); !name.empty()) {
+    try {
+      unit = offset_unit_named(name);
+    } catch (const Error& error) {
+      throw bad_citation(error.what());
+    }
+  }
+}
+
+}  // namespace verbatim
