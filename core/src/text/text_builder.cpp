@@ -176,10 +176,14 @@ void TextBuilder::add_character(char32_t code, std::string_view bytes, Span span
 
 void TextBuilder::add_preformatted_space(char32_t code, Span span, bool is_verbatim) {
   const std::uint64_t return_end = std::exchange(preformatted_.return_end, 0);
-  if (code == '\r') preformatted_.return_end = span.end;
+  if (code == '\r') {
+    preformatted_.return_end = span.end;
+    preformatted_.return_is_verbatim = is_verbatim;
+  }
   const bool follows_return =
       return_end != 0 && (return_end == span.start || return_end == span.end);
-  if (code == '\n' && follows_return) return;
+  // A `\r` as written is a whole line end by the time a reference after it is decoded.
+  if (code == '\n' && follows_return && (is_verbatim || !preformatted_.return_is_verbatim)) return;
 
   if (code == '\r' || (code == '\n' && !preformatted_.has_text)) {
     new_line();

@@ -47,8 +47,9 @@ class TextBuilder {
     std::size_t size_before = 0;
     std::size_t body_start = 0;
     std::uint64_t source_start = 0;
-    std::uint64_t return_end =
-        0;  // Where the last `\r` ended, so that a `\n` there is not a second.
+    // Where the last `\r` ended, so that a `\n` there is not a second line end.
+    std::uint64_t return_end = 0;
+    bool return_is_verbatim = false;
   };
 
   void add_run(const verbatim_run& run);
