@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "document/reading.hpp"
+#include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
@@ -12,23 +13,10 @@ constexpr std::size_t snippet_lead = 70;
 constexpr std::size_t snippet_bytes = 240;
 constexpr std::string_view ellipsis = "\u2026";
 
-bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
 bool is_blank(char byte) { return byte == ' ' || byte == '\n' || byte == '\t'; }
 
-bool is_boundary(std::string_view text, std::uint64_t at) {
-  return at == text.size() || (at < text.size() && !is_continuation(text[at]));
-}
-
-std::uint64_t length_of(std::string_view text, OffsetUnit unit) {
-  if (unit == OffsetUnit::byte) return text.size();
-  const auto count = [&](auto test) { return std::count_if(text.begin(), text.end(), test); };
-  const auto is_astral_lead = [](char byte) { return (byte & 0xF8) == 0xF0; };
-  return text.size() - count(is_continuation) +
-         (unit == OffsetUnit::utf16 ? count(is_astral_lead) : 0);
-}
-
 // Some context around `core`, ending between words where there are spaces to tell.
-Range window_around(std::string_view text, Range core) {
+Slice window_around(std::string_view text, Slice core) {
   std::size_t start = core.start - std::min<std::size_t>(core.start, snippet_lead);
   if (start > 0) start = std::min<std::size_t>(text.find_first_of(" \n", start), text.size());
   if (start > core.start) start = core.start - snippet_lead;
@@ -47,22 +35,22 @@ class Snippet {
  public:
   Snippet(std::string_view text, const SearchQuery::Occurrences& found, OffsetUnit unit) {
     // If the phrases lie far apart, the first of them is shown.
-    Range core = found.tightest;
+    Slice core = found.tightest;
     if (core.end - core.start > snippet_bytes) {
-      core.end = std::find_if(found.all.begin(), found.all.end(), [&](Range place) {
+      core.end = std::find_if(found.all.begin(), found.all.end(), [&](Slice place) {
                    return place.end > core.start;
                  })->end;
     }
-    const Range window = window_around(text, core);
+    const Slice window = window_around(text, core);
     if (window.start > 0) line_ = ellipsis;
     std::size_t done = window.start;
-    for (const Range place : found.all) {
-      const Range shown{std::max(place.start, window.start), std::min(place.end, window.end)};
+    for (const Slice place : found.all) {
+      const Slice shown{std::max(place.start, window.start), std::min(place.end, window.end)};
       if (shown.start >= shown.end) continue;
       append(text.substr(done, shown.start - done));
-      const std::uint64_t start = length_of(line_, unit);
+      const std::uint64_t start = length_in(unit, line_);
       append(text.substr(shown.start, shown.end - shown.start));
-      highlights_.emplace_back(Range{start, length_of(line_, unit)});
+      highlights_.emplace_back(Range{start, length_in(unit, line_)});
       done = shown.end;
     }
     append(text.substr(done, window.end - done));
@@ -94,33 +82,37 @@ std::optional<Record> hit_in(Document& document, const Match& match, const Searc
                              const RecordOptions& options) {
   Reading& reading = reading_of(document);
   const std::string_view text = reading.mapped_text().text;
-  const Range bytes = match.passage.bytes;
-  if (bytes.start > bytes.end || !is_boundary(text, bytes.start) || !is_boundary(text, bytes.end)) {
-    return std::nullopt;
+  const Slice place = match.passage.slice;
+  const auto fits = [&](Slice slice) {
+    return slice.start <= slice.end && slice.end <= text.size() && is_boundary(text, slice.start) &&
+           is_boundary(text, slice.end);
+  };
+  if (!fits(place)) return std::nullopt;
+  List headings;
+  for (const Slice heading : match.passage.headings) {
+    if (!fits(heading)) return std::nullopt;
+    headings.emplace_back(heading.of(text));
   }
-  const std::string_view passage = text.substr(bytes.start, bytes.end - bytes.start);
+  const std::string_view passage = place.of(text);
   const std::optional<SearchQuery::Occurrences> found = query.find_in(passage);
   if (!found) return std::nullopt;
 
   const OffsetUnit unit = options.offset_unit;
-  const std::uint64_t before = length_of(text.substr(0, bytes.start), unit);
-  const auto range_of = [&](Range part) {
-    return Range{before + length_of(passage.substr(0, part.start), unit),
-                 before + length_of(passage.substr(0, part.end), unit)};
+  const auto slice_of = [&](Slice part) {
+    return Slice{place.start + part.start, place.start + part.end};
   };
-  const auto span_of = [&](Range part) {
-    return document.span_of({bytes.start + part.start, bytes.start + part.end}, OffsetUnit::byte);
-  };
-  const Range whole{0, passage.size()};
+  const auto range_of = [&](Slice part) { return reading.range_of(slice_of(part), unit); };
+  const auto span_of = [&](Slice part) { return reading.span_of(slice_of(part)); };
+  const Slice whole{0, passage.size()};
   const Snippet snippet(passage, *found, unit);
-  const std::vector<std::string>& headings = match.passage.headings;
+
   return options.select(
       {{"source", match.label},
        {"documentId", document.source().id()},
        {"score", match.score},
        {"snippet", snippet.line()},
        {"highlights", snippet.highlights()},
-       {"headings", List(headings.begin(), headings.end())},
+       {"headings", std::move(headings)},
        {"range", range_of(found->tightest)},
        {"span", span_of(found->tightest)},
        {"passage", Record{{"text", passage}, {"range", range_of(whole)}, {"span", span_of(whole)}}},

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "search/ranking.hpp"
 #include "search/words.hpp"
@@ -12,8 +13,6 @@ namespace {
 
 // Raise this when passages are cut in another way.
 constexpr int passage_rules_version = 1;
-// Canonical text has no control characters but tabs and line ends.
-constexpr char heading_end = '\x1E';
 
 // FTS5 keeps no copy of the text, and so cannot delete. The words of a forgotten passage stay,
 // under a row number that is never used again, until they are so many that the index is built anew.
@@ -42,11 +41,10 @@ CREATE TABLE {0}.search_entries (
 CREATE TABLE {0}.search_passages (
   id INTEGER PRIMARY KEY,
   source INTEGER NOT NULL,
-  start INTEGER NOT NULL,
-  end INTEGER NOT NULL,
-  headings TEXT NOT NULL);
+  slices TEXT NOT NULL);
 CREATE VIRTUAL TABLE {0}.search_words USING fts5 (
   terms, content = '', columnsize = 0, tokenize = 'ascii');
+INSERT INTO {0}.search_words (search_words, rank) VALUES ('automerge', 16), ('crisismerge', 32);
 )";
 
 std::string stamp_of(const Engine& engine, const std::string& format) {
@@ -102,15 +100,27 @@ void reset_if_mostly_forgotten(Database& database) {
   }
 }
 
+// The start and size of a passage and then of each of its headings, as in "900 1200 0 14".
+std::string slices_of(const Passage& passage) {
+  std::string slices = fmt::format("{} {}", passage.slice.start, passage.slice.size());
+  for (const Slice heading : passage.headings)
+    slices += fmt::format(" {} {}", heading.start, heading.size());
+  return slices;
+}
+
+Passage passage_with(const std::string& slices) {
+  std::istringstream numbers(slices);
+  std::vector<Slice> all;
+  for (std::size_t start = 0, size = 0; numbers >> start >> size;)
+    all.push_back({start, start + size});
+  return all.empty() ? Passage() : Passage{all.front(), {all.begin() + 1, all.end()}};
+}
+
 void add_passage(Database& database, std::int64_t row, std::int64_t source,
                  const Passage& passage) {
-  std::string headings;
-  for (const std::string& heading : passage.headings) headings += heading + heading_end;
-  database.run("INSERT INTO search_passages VALUES (?, ?, ?, ?, ?)", row, source,
-               static_cast<std::int64_t>(passage.bytes.start),
-               static_cast<std::int64_t>(passage.bytes.end), headings);
+  database.run("INSERT INTO search_passages VALUES (?, ?, ?)", row, source, slices_of(passage));
   database.run("INSERT INTO search_words (rowid, terms) VALUES (?, ?)",
-               words_row(row, passage.bytes.end - passage.bytes.start), passage.terms);
+               words_row(row, passage.slice.size()), passage.terms);
 }
 
 // Every version up to `indexed_through` is opaque or has an entry, so no search looks at it again.
@@ -212,20 +222,13 @@ std::vector<std::string> stale_formats(Database& database, const Engine& engine)
 
 std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row) {
   Rows rows = database.query(
-      "SELECT source, format, encoding, start, end, headings FROM search_passages JOIN "
+      "SELECT source, format, encoding, slices FROM search_passages JOIN "
       "search_entries USING (source) WHERE id = ?1 AND ?1 - first_passage BETWEEN 0 AND "
       "passage_count - 1",
       row);
   if (!rows.next()) return std::nullopt;
-  Passage passage{
-      {static_cast<std::uint64_t>(rows.integer(3)), static_cast<std::uint64_t>(rows.integer(4))},
-      {}};
-  for (std::string_view rest = rows.bytes(5); !rest.empty();) {
-    const std::size_t size =
-        passage.headings.emplace_back(rest.substr(0, rest.find(heading_end))).size();
-    rest.remove_prefix(std::min(rest.size(), size + 1));
-  }
-  return IndexedPassage{rows.integer(0), rows.string(1), rows.string(2), std::move(passage)};
+  return IndexedPassage{rows.integer(0), rows.string(1), rows.string(2),
+                        passage_with(rows.string(3))};
 }
 
 }  // namespace verbatim

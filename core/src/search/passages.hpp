@@ -3,15 +3,16 @@
 #include <string>
 #include <vector>
 #include <verbatim/document.hpp>
-#include <verbatim/offsets.hpp>
+
+#include "text/canonical_text.hpp"
 
 namespace verbatim {
 
-// The unit that search ranks: a chunk of a document.
+// The unit that search ranks: a chunk of one section of a document.
 struct Passage {
-  Range bytes;  // Of the canonical text.
-  std::vector<std::string> headings;
-  std::string terms = {};  // Only on its way into the index.
+  Slice slice;
+  std::vector<Slice> headings = {};  // The outermost first.
+  std::string terms = {};            // Only on its way into the index.
 };
 
 // Throws what the document throws.

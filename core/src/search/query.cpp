@@ -63,8 +63,8 @@ std::optional<SearchQuery::Occurrences> SearchQuery::find_in(std::string_view te
   std::vector<std::string> words;
   std::vector<std::size_t> starts;
   std::vector<std::optional<std::size_t>> latest_starts(phrases_.size());
-  std::optional<Range> tightest;
-  std::vector<Range> all;
+  std::optional<Slice> tightest;
+  std::vector<Slice> all;
   for (Words word(text); word.next();) {
     words.push_back(word.folded());
     starts.push_back(word.start());
@@ -74,7 +74,7 @@ std::optional<SearchQuery::Occurrences> SearchQuery::find_in(std::string_view te
           !std::equal(phrase.rbegin(), phrase.rend(), words.rbegin())) {
         continue;
       }
-      Range found{starts[words.size() - phrase.size()], word.end()};
+      Slice found{starts[words.size() - phrase.size()], word.end()};
       latest_starts[index] = found.start;
       for (; !all.empty() && all.back().end >= found.start; all.pop_back()) {
         found.start = std::min(found.start, all.back().start);

@@ -4,7 +4,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
-#include <verbatim/offsets.hpp>
+
+#include "text/canonical_text.hpp"
 
 namespace verbatim {
 
@@ -18,10 +19,9 @@ class SearchQuery {
   // In the syntax of FTS5.
   [[nodiscard]] std::string expression() const;
 
-  // Places in a text, in bytes.
   struct Occurrences {
-    std::vector<Range> all;  // Ascending, and joined where they overlap.
-    Range tightest;          // The shortest stretch that has every phrase.
+    std::vector<Slice> all;  // Ascending, and joined where they overlap.
+    Slice tightest;          // The shortest stretch that has every phrase.
   };
   // Nothing, unless every phrase occurs.
   [[nodiscard]] std::optional<Occurrences> find_in(std::string_view text) const;

@@ -5,13 +5,14 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/uscript.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <stdexcept>
 #include <utility>
+
+#include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
@@ -23,7 +24,7 @@ constexpr std::size_t most_folded_bytes = 4096;
 
 enum class Kind { space, separator, letter, mark, unspaced };
 
-struct Character {
+struct Step {
   Kind kind;
   std::size_t end;
 };
@@ -46,7 +47,6 @@ bool is_written_without_spaces(UChar32 code) {
 }
 
 Kind kind_of(UChar32 code) {
-  if (code < 0) return Kind::separator;  // Not UTF-8, which only a query can be.
   const bool is_halfwidth_voicing = code == 0xFF9E || code == 0xFF9F;
   const std::uint32_t category = U_GET_GC_MASK(code);
   if ((category & U_GC_M_MASK) != 0 || is_halfwidth_voicing) return Kind::mark;
@@ -55,14 +55,14 @@ Kind kind_of(UChar32 code) {
   return is_written_without_spaces(code) ? Kind::unspaced : Kind::letter;
 }
 
-Character character_at(std::string_view text, std::size_t at) {
+Step step_at(std::string_view text, std::size_t at) {
   if (const char byte = text[at]; is_ascii(byte)) {
     const Kind other = byte == ' ' ? Kind::space : Kind::separator;
     return {is_ascii_letter_or_digit(byte) ? Kind::letter : other, at + 1};
   }
-  UChar32 code = 0;
-  U8_NEXT(reinterpret_cast<const std::uint8_t*>(text.data()), at, text.size(), code);
-  return {kind_of(code), at};
+  const Character character = character_at(text, at);
+  if (character.size == 0) return {Kind::separator, at + 1};  // Only a query can be invalid.
+  return {kind_of(static_cast<UChar32>(character.code)), at + character.size};
 }
 
 // Accents and optional vowel points. The marks of other scripts tell words apart, and stay.
@@ -139,7 +139,7 @@ bool Words::next() {
   bool passed_punctuation = false;
   while (end_ < text_.size()) {
     start_ = end_;
-    const Character first = character_at(text_, start_);
+    const Step first = step_at(text_, start_);
     if (first.kind == Kind::unspaced && follows_unspaced_ && passed_punctuation) {
       follows_unspaced_ = false;
       folded_ = punctuation_word;
@@ -150,14 +150,15 @@ bool Words::next() {
     if (first.kind != Kind::letter && first.kind != Kind::unspaced) continue;
 
     while (end_ < text_.size()) {
-      const Character next = character_at(text_, end_);
+      const Step next = step_at(text_, end_);
       const bool joins = next.kind == Kind::letter && first.kind == Kind::letter;
       if (!joins && next.kind != Kind::mark) break;
       end_ = next.end;
     }
-    follows_unspaced_ = first.kind == Kind::unspaced;
     fold(text_.substr(start_, end_ - start_), folded_);
-    if (!folded_.empty()) return true;
+    if (folded_.empty()) continue;
+    follows_unspaced_ = first.kind == Kind::unspaced;
+    return true;
   }
   return false;
 }

@@ -152,7 +152,8 @@ void Database::check(int status) const {
   switch (status & 0xFF) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-      throw fault(ErrorKind::integrity, "damaged", "is damaged: " + cause);
+      throw fault(ErrorKind::integrity, "damaged",
+                  "is damaged (" + cause + "); `merge` it into a new store to keep what is intact");
     case SQLITE_ERROR:
       throw fault(ErrorKind::io, "unexpected-tables", "cannot be used: " + cause);
     case SQLITE_FULL:

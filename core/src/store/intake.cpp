@@ -56,10 +56,9 @@ Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidat
   ReadOptions read = options.read;
   if (!candidate.media_type_hint.empty()) read.media_type = candidate.media_type_hint;
 
-  const std::string& hash = source.content_hash();
-  const std::optional<StoredSource> stored = source_with_hash(*file.connect(), hash);
   Arrival arrival{.outcome = {.source = source.name(), .id = source.id(), .size = source.size()},
-                  .content = Content::of(source, stored.has_value())};
+                  .content = Content::of(source, file)};
+  const std::optional<StoredSource>& stored = arrival.content->known;
   Outcome& outcome = arrival.outcome;
   Version& version = arrival.versions.emplace_back(Version{.name = candidate.name,
                                                            .encoding_option = read.encoding,

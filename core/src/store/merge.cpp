@@ -22,8 +22,7 @@ std::optional<Arrival> fetch(StoreFile& from, std::int64_t row, StoreFile& into)
   arrival.outcome.format = newest.format;
   try {
     arrival.content =
-        Content::of(load_source(from, *database, *stored, Check::hash, most_in_memory),
-                    source_with_hash(*into.connect(), stored->hash).has_value());
+        Content::of(load_source(from, *database, *stored, Check::hash, most_in_memory), into);
   } catch (const StoreFault&) {
     throw;
   } catch (const Error& error) {

@@ -7,6 +7,7 @@
 
 #include "source/sha256.hpp"
 #include "system/file.hpp"
+#include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
@@ -32,7 +33,7 @@ std::string marked(std::string_view step, std::string_view cause) {
   const std::string_view extension = has_extension ? step.substr(dot) : "";
   std::size_t kept =
       std::min(step.size() - extension.size(), longest_step - 1 - mark_digits - extension.size());
-  while (kept > 0 && kept < step.size() && (step[kept] & 0xC0) == 0x80) --kept;
+  while (kept > 0 && !is_boundary(step, kept)) --kept;
   return std::string(step.substr(0, kept)) + '~' + sha256(cause).substr(0, mark_digits) +
          std::string(extension);
 }

@@ -63,27 +63,14 @@ bool read_piece(Database& database, const StoredSource& source, std::uint64_t nu
 }
 
 // Comparing is several times faster than hashing what is stored.
-bool is_intact(Database& database, const StoredSource& stored, const Content& content) {
-  if (stored.size != content.size) return false;
-  bool same = true;
+bool holds(Database& database, const StoredSource& stored, const Source& source) {
+  bool same = stored.size == source.size();
   std::uint64_t number = 0;
-  if (content.source) {
-    std::string piece;
-    cut_into_pieces(*content.source, [&](std::string_view expected) {
-      database.check_interruption();
-      piece.resize(expected.size());
-      same = same && read_piece(database, stored, number++, piece) && piece == expected;
-    });
-    return same;
-  }
-  std::string expected;
   std::string piece;
-  for (; same && number < content.pieces.size(); ++number) {
-    piece.resize(std::min<std::uint64_t>(piece_bytes, content.size - number * piece_bytes));
-    expected.resize(piece.size());
-    same = decompress(content.pieces[number], expected.data(), expected.size()) &&
-           read_piece(database, stored, number, piece) && piece == expected;
-  }
+  cut_into_pieces(source, [&](std::string_view expected) {
+    piece.resize(expected.size());
+    same = same && read_piece(database, stored, number++, piece) && piece == expected;
+  });
   return same;
 }
 
@@ -104,13 +91,15 @@ void write_pieces(Database& database, std::int64_t source, std::int64_t row,
   });
 }
 
-// A piece on damaged pages is abandoned: freeing them could free the pages of another source.
-void drop_pieces(Database& database, const StoredSource& source) {
-  const std::uint64_t count = std::min<std::uint64_t>((source.size + piece_bytes - 1) / piece_bytes,
-                                                      next_piece_row(database));
-  for (std::uint64_t number = 0; number < count; ++number) {
-    const std::int64_t row = piece_row(source, number);
-    if (meets_no_damage([&] { database.run("SELECT data FROM pieces WHERE id = ?", row); })) {
+// No more than there are, whatever a damaged length says.
+std::uint64_t piece_count(Database& database, const StoredSource& source) {
+  return std::min<std::uint64_t>((source.size + piece_bytes - 1) / piece_bytes,
+                                 next_piece_row(database));
+}
+
+void drop_pieces(Database& database, const StoredSource& source, const LostPieces& lost) {
+  for (std::uint64_t number = piece_count(database, source); number-- > 0;) {
+    if (const std::int64_t row = piece_row(source, number); !lost.contains(row)) {
       database.run("DELETE FROM pieces WHERE id = ? AND source = ?", row, source.row);
     }
   }
@@ -118,9 +107,27 @@ void drop_pieces(Database& database, const StoredSource& source) {
 
 }  // namespace
 
-Content Content::of(const Source& source, bool is_stored) {
+void find_lost_pieces(Database& database, const StoredSource& source, LostPieces& lost) {
+  for (std::uint64_t number = piece_count(database, source); number-- > 0;) {
+    const std::int64_t row = piece_row(source, number);
+    if (!meets_no_damage([&] { database.run("SELECT data FROM pieces WHERE id = ?", row); })) {
+      lost.insert(row);
+    }
+  }
+}
+
+Content Content::of(const Source& source, StoreFile& file) {
   Content content{source.content_hash(), source.size()};
-  if (is_stored || !source.is_whole()) {
+  {
+    const StoreFile::Connection database = file.connect();
+    const Transaction snapshot(*database, Transaction::Kind::read);
+    content.known = source_with_hash(*database, content.hash);
+    content.is_intact = content.known && holds(*database, *content.known, source);
+    if (content.known && !content.is_intact)
+      find_lost_pieces(*database, *content.known, content.lost);
+  }
+  // Intact bytes are kept at hand too, in case another process removes them before the commit.
+  if (content.is_intact || !source.is_whole()) {
     content.source = source;
   } else {
     cut_into_pieces(source,
@@ -131,10 +138,11 @@ Content Content::of(const Source& source, bool is_stored) {
 
 Placed put_source(Database& database, const Content& content) {
   const std::optional<StoredSource> stored = source_with_hash(database, content.hash);
-  if (stored && is_intact(database, *stored, content)) {
+  const bool was_written_meanwhile = stored != content.known;
+  if (stored && (content.is_intact || was_written_meanwhile)) {
     return {stored->row, Outcome::Status::already_stored};
   }
-  if (stored) drop_pieces(database, *stored);
+  if (stored) drop_pieces(database, *stored, content.lost);
   const std::int64_t first_piece = next_piece_row(database);
   const auto size = static_cast<std::int64_t>(content.size);
   if (stored) {
@@ -148,8 +156,8 @@ Placed put_source(Database& database, const Content& content) {
   return {row, stored ? Outcome::Status::repaired : Outcome::Status::added};
 }
 
-void drop_source(Database& database, const StoredSource& source) {
-  drop_pieces(database, source);
+void drop_source(Database& database, const StoredSource& source, const LostPieces& lost) {
+  drop_pieces(database, source, lost);
   database.run("DELETE FROM sources WHERE id = ?", source.row);
 }
 

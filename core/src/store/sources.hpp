@@ -1,9 +1,10 @@
-// The tables `sources` and `pieces`: bytes, kept once by their hash. Call these in a transaction.
+// The tables `sources` and `pieces`: bytes, kept once by their hash.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +24,14 @@ struct StoredSource {
   std::int64_t first_piece = 0;
 
   [[nodiscard]] std::string id() const { return std::string(id_prefix) + hash; }
+  friend bool operator==(const StoredSource&, const StoredSource&) = default;
 };
+
+// The rows of pieces that lie on damaged pages of the file. They are abandoned and never deleted,
+// which could free the pages of another source. Find them before the transaction that writes:
+// SQLite refuses to write in one that has met damage.
+using LostPieces = std::set<std::int64_t>;
+void find_lost_pieces(Database& database, const StoredSource& source, LostPieces& lost);
 
 // Bytes on their way in: compressed already, or else still in their source.
 struct Content {
@@ -32,8 +40,13 @@ struct Content {
   std::vector<std::string> pieces = {};
   std::optional<Source> source = {};
 
-  // Does what can be done before the store is locked. Bytes that it has are not compressed again.
-  static Content of(const Source& source, bool is_stored);
+  // What the store had under that hash.
+  std::optional<StoredSource> known = {};
+  bool is_intact = false;
+  LostPieces lost = {};
+
+  // Does all that needs no lock: compares the bytes with those that are stored, or compresses them.
+  static Content of(const Source& source, StoreFile& file);
 };
 
 struct Placed {
@@ -41,9 +54,9 @@ struct Placed {
   Outcome::Status status = Outcome::Status::failed;
 };
 
-// Adds bytes that are new. Those that the store has are compared, and replaced if they are damaged.
+// Adds bytes that are new, and replaces those that were found damaged.
 Placed put_source(Database& database, const Content& content);
-void drop_source(Database& database, const StoredSource& source);
+void drop_source(Database& database, const StoredSource& source, const LostPieces& lost);
 
 std::optional<StoredSource> source_at(Database& database, std::int64_t row);
 std::optional<StoredSource> source_after(Database& database, std::int64_t row);

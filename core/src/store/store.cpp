@@ -35,6 +35,28 @@ class Erasing {
   Database& database_;
 };
 
+// Rewriting the file then costs less than the removals did. It is only tidying, so it may fail.
+void shrink_if_mostly_free(Database& database) {
+  try {
+    if (2 * database.integer("PRAGMA freelist_count") > database.integer("PRAGMA page_count")) {
+      database.script("VACUUM");
+    }
+  } catch (const StoreFault&) {
+  }
+}
+
+LostPieces lost_pieces_of(Database& database, const std::string& reference) {
+  const Transaction snapshot(database, Transaction::Kind::read);
+  const Referent referent = look_up(database, reference);
+  LostPieces lost;
+  find_lost_pieces(database, referent.source, lost);
+  for (const Version& version : referent.versions) {
+    if (version.source != referent.source.row)
+      find_lost_pieces(database, source_of(database, version), lost);
+  }
+  return lost;
+}
+
 }  // namespace
 
 Store::Store(const std::string& path, StoreOptions options)
@@ -88,6 +110,7 @@ void Store::list(const std::function<void(Record)>& take) const {
 
 std::vector<Record> Store::remove(const std::string& reference) const {
   const StoreFile::Connection database = file_->connect();
+  const LostPieces lost = lost_pieces_of(*database, reference);
   const Erasing erasing(*database);
   Transaction transaction(*database, Transaction::Kind::write);
   const Referent referent = look_up(*database, reference);
@@ -101,11 +124,11 @@ std::vector<Record> Store::remove(const std::string& reference) const {
   for (const std::int64_t row : sources) {
     const std::optional<StoredSource> source = source_at(*database, row);
     if (!source || is_named(*database, row)) continue;
-    drop_source(*database, *source);
+    drop_source(*database, *source, lost);
     forget_source(*database, row);
   }
-  database->run("PRAGMA incremental_vacuum");
   transaction.commit();
+  shrink_if_mostly_free(*database);
   return removed;
 }
 

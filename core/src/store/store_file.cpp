@@ -44,7 +44,7 @@ CREATE TABLE versions (
   archive TEXT NOT NULL,
   record_id TEXT NOT NULL,
   record_date TEXT NOT NULL);
-CREATE INDEX versions_by_name ON versions (name, seen_at);
+CREATE INDEX versions_by_name ON versions (name, seen_at, ingested_at);
 CREATE INDEX versions_by_source ON versions (source, name, record_id);
 )";
 
@@ -67,10 +67,10 @@ bool is_missing_or_empty(const std::string& path) {
 
 std::string empty_store() {
   Database database("in memory", Database::Mode::memory);
-  database.script(fmt::format(
-      "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA application_id = {};"
-      "PRAGMA user_version = {}; {}",
-      application_id, format_version, schema));
+  database.script(
+      fmt::format("PRAGMA page_size = 8192; PRAGMA application_id = {};"
+                  "PRAGMA user_version = {}; {}",
+                  application_id, format_version, schema));
   std::string image = database.image();
   image.replace(journal_mode_offset, 2, "\2\2");  // WAL, which a database in memory cannot choose.
   return image;

@@ -3,9 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <chrono>
-#include <ctime>
 
 #include "store/names.hpp"
 
@@ -37,20 +34,9 @@ std::vector<Version> all_of(Rows rows) {
   return versions;
 }
 
-// Later than every version of the name, even if the clock was set back.
-std::int64_t now_for(Database& database, const std::string& name) {
-  const auto now = std::chrono::system_clock::now().time_since_epoch();
-  return std::max<std::int64_t>(
-      std::chrono::duration_cast<std::chrono::microseconds>(now).count(),
-      database.integer("SELECT max(seen_at) + 1 FROM versions WHERE name = ?", name));
-}
-
-std::string iso_8601(std::int64_t microseconds) {
-  const std::time_t seconds = microseconds / 1'000'000;
-  std::tm time{};
-  gmtime_r(&seconds, &time);
-  std::array<char, 64> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", &time)};
+// So that a version becomes the latest even if the clock was set back.
+Timestamp after_all_versions(Database& database, const std::string& name) {
+  return database.integer("SELECT max(seen_at) + 1 FROM versions WHERE name = ?", name);
 }
 
 Value null_if_empty(const std::string& text) { return text.empty() ? Value() : Value(text); }
@@ -64,7 +50,12 @@ Record Provenance::record() const {
 }
 
 void put_version(Database& database, Version version) {
-  if (version.seen_at == 0) version.ingested_at = version.seen_at = now_for(database, version.name);
+  if (version.ingested_at == 0) {
+    version.ingested_at = now();
+    version.seen_at =
+        from_iso_8601(version.provenance.date)
+            .value_or(std::max(version.ingested_at, after_all_versions(database, version.name)));
+  }
   const std::vector<Version> alike = all_of(database.query(
       select_versions + "WHERE source = ? AND name = ? AND record_id = ? ORDER BY seen_at DESC",
       version.source, version.name, version.provenance.record_id));
@@ -92,13 +83,14 @@ void drop_version(Database& database, const Version& version) {
 }
 
 std::vector<Version> versions_named(Database& database, const std::string& name) {
-  return all_of(
-      database.query(select_versions + "WHERE name = ? ORDER BY seen_at DESC, id DESC", name));
+  return all_of(database.query(
+      select_versions + "WHERE name = ? ORDER BY seen_at DESC, ingested_at DESC, id DESC", name));
 }
 
 std::vector<Version> versions_of(Database& database, std::int64_t source) {
-  return all_of(
-      database.query(select_versions + "WHERE source = ? ORDER BY seen_at DESC, id DESC", source));
+  return all_of(database.query(
+      select_versions + "WHERE source = ? ORDER BY seen_at DESC, ingested_at DESC, id DESC",
+      source));
 }
 
 void each_version_read_as(Database& database, std::int64_t source, const std::string& format,
@@ -111,7 +103,8 @@ void each_version_read_as(Database& database, std::int64_t source, const std::st
 }
 
 void each_version(Database& database, const std::function<void(Version)>& take) {
-  for (Rows rows = database.query(select_versions + "ORDER BY name, seen_at, id"); rows.next();) {
+  for (Rows rows = database.query(select_versions + "ORDER BY name, seen_at, ingested_at, id");
+       rows.next();) {
     database.check_interruption();
     take(version_in(rows));
   }
@@ -132,10 +125,10 @@ bool is_named(Database& database, std::int64_t source) {
 }
 
 bool is_latest(Database& database, const Version& version) {
-  return version.name.empty() ||
-         version.row == database.integer(
-                            "SELECT id FROM versions WHERE name = ? ORDER BY seen_at DESC, id DESC",
-                            version.name);
+  return version.name.empty() || version.row == database.integer(
+                                                    "SELECT id FROM versions WHERE name = ? ORDER "
+                                                    "BY seen_at DESC, ingested_at DESC, id DESC",
+                                                    version.name);
 }
 
 Referent look_up(Database& database, const std::string& reference) {
@@ -178,7 +171,7 @@ Record record_of(Database& database, const Version& version) {
   const StoredSource source = source_of(database, version);
   Record record{{"source", label_of(version, source)},
                 {"document", document_record(version, source)},
-                {"ingestedAt", iso_8601(version.ingested_at)},
+                {"ingestedAt", to_iso_8601(version.ingested_at)},
                 {"latest", is_latest(database, version)}};
   const Provenance& provenance = version.provenance;
   if (!provenance.archive.empty()) record.add("archive", provenance.record());

@@ -10,6 +10,7 @@
 
 #include "store/database.hpp"
 #include "store/sources.hpp"
+#include "store/timestamp.hpp"
 
 namespace verbatim {
 
@@ -26,9 +27,10 @@ struct Version {
   std::int64_t row = 0;
   std::string name = {};  // Empty if it has none.
   std::int64_t source = 0;
-  // In microseconds since 1970: when it was first ingested, and when last. Zero stands for now.
-  std::int64_t ingested_at = 0;
-  std::int64_t seen_at = 0;
+  Timestamp ingested_at = 0;  // For the first time. If it is zero, put_version sets both.
+  // When the name last had these bytes: the date of a web archive's record, or else of the last
+  // ingest. It decides which version is the latest, so the order of merging does not.
+  Timestamp seen_at = 0;
 
   // What it was found to be. The format is empty if a detector failed.
   std::string format = {};
