@@ -1,0 +1,57 @@
+"""Compares canonical text through the Python package with the same work in C++.
+
+Run it with a Python that has the package installed. Both sides have the folder's .html files in
+memory; Python also pays for a copy of each and for making a str of its text. The sides take turns,
+and the best round of each counts. Exits 1 if Python keeps less than 80% of the C++ speed.
+"""
+
+import argparse
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import verbatim
+
+LEAST_SHARE = 0.8
+BENCH = Path(__file__).resolve().parents[1] / "build/full/bin/verbatim-bench"
+
+
+def python_seconds(pages: list[tuple[str, bytes]]) -> float:
+    start = time.thread_time()
+    for name, content in pages:
+        _ = verbatim.open(content, name=name).text
+    return time.thread_time() - start
+
+
+def cpp_seconds(bench: Path, folder: Path) -> float:
+    return float(subprocess.check_output([bench, "text-seconds", folder]))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--bench", type=Path, default=BENCH, help="the verbatim-bench program")
+    parser.add_argument("--rounds", type=int, default=9)
+    arguments = parser.parse_args()
+
+    paths = sorted(path for path in arguments.folder.rglob("*.html") if path.is_file())
+    if not paths:
+        parser.error(f"there is no .html file in {arguments.folder}")
+    pages = [(str(path), path.read_bytes()) for path in paths]
+    megabytes = sum(len(content) for _, content in pages) / 1e6
+
+    rounds = [
+        (cpp_seconds(arguments.bench, arguments.folder), python_seconds(pages))
+        for _ in range(arguments.rounds)
+    ]
+    cpp = min(seconds for seconds, _ in rounds)
+    python = min(seconds for _, seconds in rounds)
+    print(f"{len(pages)} pages, {megabytes:.1f} MB, best of {len(rounds)}")
+    print(f"C++     {megabytes / cpp:6.0f} MB/s")
+    print(f"Python  {megabytes / python:6.0f} MB/s, {cpp / python:.0%} of C++")
+    return 0 if cpp / python >= LEAST_SHARE else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,81 @@
+#include <optional>
+#include <verbatim/chunk.hpp>
+#include <verbatim/cite.hpp>
+
+#include "bindings.hpp"
+
+namespace verbatim::python {
+namespace {
+
+py::str name(const SharedDocument& shared) { return to_python(shared.name()); }
+
+py::str id(SharedDocument& shared) {
+  return to_python(shared.ask([](Document& document) { return document.source().id(); }));
+}
+
+// The text never changes or moves once it is made, so it is read outside the lock.
+py::str text(SharedDocument& shared) {
+  return to_python(shared.ask([](Document& document) { return document.text(); }));
+}
+
+py::dict detect(SharedDocument& shared, bool explain) {
+  return to_python(
+      shared.ask([&](Document& document) { return document.detection_record(explain); }));
+}
+
+py::dict describe(SharedDocument& shared, bool source_map, const Fields& fields) {
+  return to_python(
+      shared.ask([&](Document& document) { return document.describe({fields}, source_map); }));
+}
+
+py::list observe(SharedDocument& shared, std::string selector, std::optional<std::string> argument,
+                 bool ignore_case, bool regex, const Fields& fields) {
+  const Query query{std::move(selector), std::move(argument), ignore_case, regex};
+  return to_python(
+      shared.ask([&](Document& document) { return document.observe(query, {fields}); }));
+}
+
+py::list cite_quote(SharedDocument& shared, const std::string& quote, std::uint64_t max_errors) {
+  const CiteOptions options{.max_errors = max_errors};
+  return to_python(shared.ask([&](Document& document) { return cite(document, quote, options); }));
+}
+
+py::object cite_range(SharedDocument& shared, std::uint64_t start, std::uint64_t end) {
+  const std::optional<Record> citation = shared.ask([&](Document& document) {
+    return cite(document, Range{start, end});
+  });
+  if (!citation) return py::none();
+  return to_python(*citation);
+}
+
+py::dict resolve(SharedDocument& shared, const py::dict& fields,
+                 std::optional<std::uint64_t> max_errors) {
+  const Record citation = record_from(fields);
+  return to_python(shared.ask([&](Document& document) {
+    return Resolver(document).resolve(citation, {.max_errors = max_errors});
+  }));
+}
+
+py::list chunks(SharedDocument& shared, std::uint64_t max_chars, std::uint64_t overlap,
+                const Fields& fields) {
+  const ChunkOptions options{.max_chars = max_chars, .overlap = overlap, .records = {fields}};
+  return to_python(shared.ask([&](Document& document) { return chunk(document, options); }));
+}
+
+}  // namespace
+
+void bind_document(py::module_& module) {
+  py::class_<SharedDocument>(module, "Document")
+      .def("name", &name)
+      .def("id", &id)
+      .def("text", &text)
+      .def("detect", &detect)
+      .def("describe", &describe)
+      .def("observe", &observe)
+      .def("cite_quote", &cite_quote)
+      .def("cite_range", &cite_range)
+      .def("resolve", &resolve)
+      .def("chunks", &chunks);
+}
+
+}  // namespace verbatim::python

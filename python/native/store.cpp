@@ -1,0 +1,196 @@
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <verbatim/cite.hpp>
+#include <verbatim/store.hpp>
+
+#include "bindings.hpp"
+
+namespace verbatim::python {
+namespace {
+
+// One opening of a store, for one call at a time, so that an interruption stops only that call.
+class Handle {
+ public:
+  Handle(std::string path, bool create)
+      : path_(std::move(path)),
+        store_(std::in_place, path_, StoreOptions{create, [this] { return is_interrupted(); }}) {}
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] const Store& store() const {
+    if (!store_) throw Error(ErrorKind::usage, "usage", "the store is closed");
+    return *store_;
+  }
+
+  void interrupt() { is_interrupted_ = true; }
+  [[nodiscard]] bool is_interrupted() const { return is_interrupted_; }
+
+  // Not left to the destructor: a traceback that is kept would keep the file open.
+  void close() { store_.reset(); }
+
+ private:
+  std::string path_;
+  std::atomic<bool> is_interrupted_ = false;
+  std::optional<Store> store_;
+};
+
+// What a call over many sources gives: the records of the command line, and the failures in them.
+struct Batch {
+  std::vector<Record> records;
+  std::vector<SourceError> failures;
+
+  void fail(const std::string& source, const Error& error) {
+    records.push_back(error.record_for(source));
+    failures.emplace_back(error, source);
+  }
+
+  TakeProblem take_problem() {
+    return [this](const std::string& source, const Error& error) { fail(source, error); };
+  }
+
+  void add_ingested(Outcome outcome) {
+    const std::optional<Error>& problem = outcome.problem;
+    if (problem && outcome.status == Outcome::Status::failed) return fail(outcome.source, *problem);
+    if (problem && problem->kind() != ErrorKind::decline) {
+      failures.emplace_back(*problem, outcome.source);
+    }
+    records.push_back(std::move(outcome.descriptor));
+  }
+};
+
+template <class Work>
+py::tuple run_batch(Work work) {
+  Batch batch;
+  without_gil({}, [&] { work(batch); });
+  py::list failures;
+  for (const SourceError& error : batch.failures) {
+    failures.append(exception_for(error, error.source()));
+  }
+  return py::make_tuple(to_python(batch.records), failures);
+}
+
+std::unique_ptr<Handle> open_store(const std::string& path, bool create) {
+  return without_gil({}, [&] { return std::make_unique<Handle>(path, create); });
+}
+
+IngestOptions make_ingest_options(const ReadOptions& read, std::string name, bool index,
+                                  bool unpack, Fields fields, unsigned jobs) {
+  return {.read = read,
+          .name = std::move(name),
+          .index = index,
+          .unpack = unpack,
+          .describe = RecordOptions{std::move(fields)},
+          .jobs = jobs};
+}
+
+py::tuple ingest_paths(const Handle& handle, const Engine& engine,
+                       const std::vector<std::string>& paths, bool hidden,
+                       const IngestOptions& options) {
+  return run_batch([&](Batch& batch) {
+    Walk walk(paths, {.hidden = hidden, .store = handle.path()});
+    handle.store().ingest(engine, walk, options,
+                          [&](Outcome outcome) { batch.add_ingested(std::move(outcome)); });
+  });
+}
+
+py::tuple ingest_bytes(const Handle& handle, const Engine& engine, const py::bytes& content,
+                       const IngestOptions& options) {
+  const std::string_view bytes = content;
+  return run_batch([&](Batch& batch) {
+    const Source source = Source::from_bytes(std::string(bytes), options.name);
+    batch.add_ingested(handle.store().ingest(engine, source, options));
+  });
+}
+
+py::tuple merge(const Handle& handle, const std::vector<std::string>& paths, unsigned jobs) {
+  return run_batch([&](Batch& batch) {
+    const auto take = [&](const Outcome& outcome) {
+      if (outcome.problem) batch.fail(outcome.source, *outcome.problem);
+    };
+    for (const std::string& path : paths) {
+      try {
+        handle.store().merge(Store(path), take, jobs);
+      } catch (const Error& error) {
+        if (handle.is_interrupted()) throw;
+        batch.fail(path, error);
+      }
+    }
+  });
+}
+
+py::tuple verify(const Handle& handle, unsigned jobs) {
+  return run_batch(
+      [&](Batch& batch) { static_cast<void>(handle.store().verify(batch.take_problem(), jobs)); });
+}
+
+py::tuple search(const Handle& handle, const Engine& engine, const std::string& query,
+                 std::uint64_t top, bool all_versions, const Fields& fields) {
+  const SearchOptions options{.top = top, .all_versions = all_versions, .records = {fields}};
+  return run_batch([&](Batch& batch) {
+    for (Record& hit : handle.store().search(engine, query, options, batch.take_problem())) {
+      batch.records.push_back(std::move(hit));
+    }
+  });
+}
+
+py::list list(const Handle& handle) {
+  std::vector<Record> records;
+  without_gil({}, [&] {
+    handle.store().list([&](Record record) { records.push_back(std::move(record)); });
+  });
+  return to_python(records);
+}
+
+py::list remove(const Handle& handle, const std::string& reference) {
+  return to_python(without_gil(reference, [&] { return handle.store().remove(reference); }));
+}
+
+std::unique_ptr<SharedDocument> open(const Handle& handle, const Engine& engine,
+                                     const std::string& reference, const ReadOptions& options) {
+  return without_gil(reference, [&] {
+    return std::make_unique<SharedDocument>(handle.store().open(engine, reference, options));
+  });
+}
+
+py::bytes materialize(const Handle& handle, const std::string& reference) {
+  std::string bytes;
+  without_gil(reference, [&] {
+    handle.store().materialize(reference, [&](std::string_view piece) { bytes += piece; });
+  });
+  return {bytes};
+}
+
+void materialize_to(const Handle& handle, const std::string& reference, const std::string& path) {
+  without_gil(reference, [&] { handle.store().materialize(reference, path); });
+}
+
+py::dict resolve(const Handle& handle, const Engine& engine, const py::dict& fields,
+                 std::optional<std::uint64_t> max_errors) {
+  const Record citation = record_from(fields);
+  return to_python(without_gil({}, [&] {
+    return Resolver(engine, handle.store()).resolve(citation, {.max_errors = max_errors});
+  }));
+}
+
+}  // namespace
+
+void bind_store(py::module_& module) {
+  py::class_<IngestOptions>(module, "IngestOptions").def(py::init(&make_ingest_options));
+  py::class_<Handle>(module, "Store")
+      .def(py::init(&open_store))
+      .def("interrupt", &Handle::interrupt)
+      .def("close", &Handle::close, py::call_guard<py::gil_scoped_release>())
+      .def("ingest_paths", &ingest_paths)
+      .def("ingest_bytes", &ingest_bytes)
+      .def("merge", &merge)
+      .def("verify", &verify)
+      .def("search", &search)
+      .def("list", &list)
+      .def("remove", &remove)
+      .def("open", &open)
+      .def("materialize", &materialize)
+      .def("materialize_to", &materialize_to)
+      .def("resolve", &resolve);
+}
+
+}  // namespace verbatim::python

@@ -1,0 +1,71 @@
+import importlib.metadata
+import shutil
+from pathlib import Path
+
+import pytest
+import verbatim
+
+PACKAGE = Path(verbatim.__file__).parent.resolve()
+
+
+def mapped_files():
+    return {
+        Path(line.split(maxsplit=5)[-1])
+        for line in Path("/proc/self/maps").read_text().splitlines()
+    }
+
+
+def test_the_library_and_every_adapter_come_from_the_wheel():
+    assert sorted(verbatim.Engine().plugins) == ["html", "markdown", "raw", "xml"]
+    for name in ("libverbatim.so", "markdown.so"):
+        (path,) = (path for path in mapped_files() if path.name.startswith(name))
+        assert path.is_relative_to(PACKAGE)
+
+
+def test_the_package_is_typed_and_has_the_version_of_the_library():
+    assert (PACKAGE / "py.typed").exists()
+    assert verbatim.__version__ == importlib.metadata.version("verbatim")
+
+
+@pytest.mark.parametrize(
+    ("plugins", "loaded"), [(["xml"], {"xml"}), ("html,xml", {"html", "xml"}), ([], set())]
+)
+def test_an_engine_has_only_the_chosen_plugins(plugins, loaded):
+    engine = verbatim.Engine(plugins=plugins)
+    assert set(engine.plugins) == loaded | {"raw"}
+    assert engine.open("field-log.md").format == "raw"
+    with verbatim.Store("verbatim.db", engine=engine) as store:
+        assert store.ingest("field-log.md")[0]["document"]["format"] == "raw"
+
+
+def test_plugin_folders_come_first(folder):
+    shutil.copy(PACKAGE / "lib/verbatim/plugins/xml.so", folder)
+    with pytest.warns(RuntimeWarning, match="xml.so"):  # The package's own is now a duplicate.
+        engine = verbatim.Engine(plugin_dirs=[folder])
+    assert engine.open("harbour.xml").format == "xml"
+    assert folder / "xml.so" in mapped_files()
+
+
+def test_a_broken_plugin_is_a_warning_and_the_others_work(folder):
+    (folder / "broken.so").write_text("not a library")
+    with pytest.warns(RuntimeWarning, match="broken.so"):
+        assert verbatim.Engine(plugin_dirs=folder).open("tides.html").format == "html"
+
+
+def test_isolated_plugins_give_the_same_answers():
+    doc = verbatim.Engine(isolate=True, timeout=30).open("tides.html")
+    assert doc.describe() == verbatim.open("tides.html").describe()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"plugins": ["pdf"]}, "pdf"),
+        ({"plugin_dirs": ["gone"]}, "gone"),
+        ({"timeout": 1}, "isolate"),
+        ({"isolate": True, "timeout": 0}, "above 0"),
+    ],
+)
+def test_a_bad_choice_is_refused(options, message):
+    with pytest.raises(verbatim.UsageError, match=message):
+        verbatim.Engine(**options)

@@ -1,0 +1,67 @@
+"""Checks the caller's arguments, and puts them in the form that the extension takes."""
+
+import operator
+import os
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from verbatim import _native
+from verbatim._errors import UsageError
+
+Path: TypeAlias = str | os.PathLike[str]
+Content: TypeAlias = bytes | bytearray | memoryview
+Names: TypeAlias = str | Iterable[str]
+Limits: TypeAlias = Mapping[str, int]
+
+
+def text_bytes(what: str, text: str) -> bytes:
+    """Undoes the decoding of a record's strings, so bytes that were not UTF-8 come back."""
+    if not isinstance(text, str):
+        raise TypeError(f"{what} must be a str, not {type(text).__name__}")
+    return text.encode("utf-8", "surrogateescape")
+
+
+def name_bytes(name: Path) -> bytes:
+    """A name in the store or in a record, which need not be that of a file."""
+    return text_bytes("a name", name) if isinstance(name, str) else os.fsencode(name)
+
+
+def path_bytes(path: Path) -> bytes:
+    encoded = os.fsencode(path)
+    if b"\0" in encoded:  # The system would take it for the end, and open another file.
+        raise UsageError("usage", f"the path {os.fspath(path)!r} holds a NUL character")
+    return encoded
+
+
+def paths_bytes(paths: Path | Iterable[Path]) -> list[bytes]:
+    if isinstance(paths, str | os.PathLike):
+        return [path_bytes(paths)]
+    return [path_bytes(path) for path in paths]
+
+
+def names_list(names: Names | None) -> list[str]:
+    """One string is split at its commas, as on the command line."""
+    return names.split(",") if isinstance(names, str) else list(names or ())
+
+
+def count(what: str, number: int, least: int = 0, most: int = 2**63 - 1) -> int:
+    whole = operator.index(number)
+    if not least <= whole <= most:
+        bound = f"at least {least}" if whole < least else f"at most {most}"
+        raise UsageError("usage", f"{what} must be {bound}, not {number}")
+    return whole
+
+
+def optional_count(what: str, number: int | None) -> int | None:
+    return None if number is None else count(what, number)
+
+
+def job_count(jobs: int | None) -> int:
+    return 0 if jobs is None else count("jobs", jobs, least=1, most=1024)
+
+
+def read_options(
+    format: str | None, encoding: str | None, media_type: str | None, limits: Limits | None
+) -> _native.ReadOptions:
+    checked = {name: count(name, value) for name, value in limits.items()} if limits else {}
+    return _native.ReadOptions(format or "", encoding or "", media_type or "", checked)

@@ -1,0 +1,185 @@
+"""The store: one file that keeps sources byte for byte, with their names and a search index."""
+
+import builtins
+import os
+from collections.abc import Iterable
+from typing import overload
+
+from verbatim import _native
+from verbatim._arguments import (
+    Content,
+    Limits,
+    Names,
+    Path,
+    count,
+    job_count,
+    name_bytes,
+    names_list,
+    optional_count,
+    path_bytes,
+    paths_bytes,
+    read_options,
+    text_bytes,
+)
+from verbatim._document import Document, Record, checked_citation
+from verbatim._engine import Engine, default_engine
+from verbatim._errors import Error, UsageError
+from verbatim._handles import Handles
+
+
+def _records_of(batch: tuple[list[Record], list[Error]], check: bool) -> list[Record]:
+    records, failures = batch
+    if not (check and failures):
+        return records
+    first = failures[0]
+    if len(failures) > 1:
+        first.args = (f"{first} (and {len(failures) - 1} more; check=False returns them all)",)
+    raise first
+
+
+def _as_file(path: bytes) -> bytes:
+    """A walk would take these names for standard input and for an id."""
+    return b"./" + path if path == b"-" or path.startswith(b"sha256:") else path
+
+
+class Store:
+    """A store, which threads may share and other processes may use at the same time.
+
+    Only `ingest` and `merge` create the file. A *reference* is an id, of which eight digits are
+    enough, or a name, which stands for its latest version.
+
+    One bad source never stops a call over many. With `check`, the first failure is raised once
+    the rest is done; without it, each is a record {"source", "error"} among the others.
+    """
+
+    __module__ = "verbatim"
+
+    def __init__(self, path: Path, *, engine: Engine | None = None) -> None:
+        self._path = os.path.join(os.getcwdb(), path_bytes(path))
+        self._engine = (engine or default_engine())._native
+        self._handles = Handles(self._path)
+
+    def __repr__(self) -> str:
+        return f"verbatim.Store({os.fsdecode(self._path)!r})"
+
+    def __enter__(self) -> "Store":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Lets go of the file. Documents that were opened from it stay usable."""
+        self._handles.close()
+
+    def ingest(
+        self,
+        source: Path | Iterable[Path] | Content,
+        *,
+        name: Path | None = None,
+        format: str | None = None,
+        encoding: str | None = None,
+        media_type: str | None = None,
+        limits: Limits | None = None,
+        unpack: bool = False,
+        hidden: bool = False,
+        index: bool = True,
+        jobs: int | None = None,
+        fields: Names | None = ("document", "archive", "warnings"),
+        check: bool = True,
+    ) -> builtins.list[Record]:
+        """Stores files, folders or bytes, and returns a descriptor for each source, in order.
+
+        A source that is declined is stored all the same. `unpack` stores the records of web
+        archives under their URLs, `hidden` takes a folder's hidden entries, and without `index`
+        the first search does the indexing. `fields=None` gives whole descriptors, text included.
+        """
+        read = read_options(format, encoding, media_type, limits)
+        given = b"" if name is None else name_bytes(name)
+        options = _native.IngestOptions(
+            read, given, index, unpack, names_list(fields), job_count(jobs)
+        )
+        if isinstance(source, bytes | bytearray | memoryview):
+            if unpack:
+                raise UsageError("usage", "unpack needs the path of an archive, not its bytes")
+            content = bytes(source)
+            batch = self._handles.run_long(
+                lambda store: store.ingest_bytes(self._engine, content, options), create=True
+            )
+        else:
+            paths = [_as_file(path) for path in paths_bytes(source)]
+            if given and (len(paths) != 1 or os.path.isdir(paths[0])):
+                raise UsageError("usage", "name needs a single file, or bytes")
+            batch = self._handles.run_long(
+                lambda store: store.ingest_paths(self._engine, paths, hidden, options), create=True
+            )
+        return _records_of(batch, check)
+
+    def search(
+        self,
+        query: str,
+        *,
+        top: int = 10,
+        all_versions: bool = False,
+        fields: Names | None = None,
+        check: bool = True,
+    ) -> builtins.list[Record]:
+        """The best passages that hold all the words and "phrases" of the query, the best first."""
+        words, most = text_bytes("the query", query), count("top", top, least=1)
+        batch = self._handles.run_long(
+            lambda store: store.search(self._engine, words, most, all_versions, names_list(fields))
+        )
+        return _records_of(batch, check)
+
+    def open(
+        self,
+        reference: Path,
+        *,
+        format: str | None = None,
+        encoding: str | None = None,
+        limits: Limits | None = None,
+    ) -> Document:
+        """A stored source, read as it was ingested unless `format` or `encoding` says otherwise."""
+        name, options = name_bytes(reference), read_options(format, encoding, None, limits)
+        return Document(self._handles.run(lambda store: store.open(self._engine, name, options)))
+
+    @overload
+    def materialize(self, reference: Path) -> bytes: ...
+
+    @overload
+    def materialize(self, reference: Path, to: Path) -> None: ...
+
+    def materialize(self, reference: Path, to: Path | None = None) -> bytes | None:
+        """The original bytes, checked against their hash; or streams them to the file `to`."""
+        name = name_bytes(reference)
+        if to is None:
+            return self._handles.run(lambda store: store.materialize(name))
+        path = path_bytes(to)
+        return self._handles.run_long(lambda store: store.materialize_to(name, path))
+
+    def resolve(self, citation: Record, *, max_errors: int | None = None) -> Record:
+        """Checks a citation against the stored source that it names, and adds its `status`."""
+        record, most = checked_citation(citation), optional_count("max_errors", max_errors)
+        return self._handles.run(lambda store: store.resolve(self._engine, record, most))
+
+    def list(self) -> builtins.list[Record]:
+        """A record for each version: by name, and the oldest first."""
+        return self._handles.run_long(lambda store: store.list())
+
+    def remove(self, reference: Path) -> builtins.list[Record]:
+        """Removes a source with all its names, or a name with all its versions. Returns those."""
+        name = name_bytes(reference)
+        return self._handles.run_long(lambda store: store.remove(name))
+
+    def merge(
+        self, stores: Path | Iterable[Path], *, jobs: int | None = None, check: bool = True
+    ) -> builtins.list[Record]:
+        """Adds the sources and names of other stores, checked by hash. Returns the failures."""
+        paths, threads = paths_bytes(stores), job_count(jobs)
+        batch = self._handles.run_long(lambda store: store.merge(paths, threads), create=True)
+        return _records_of(batch, check)
+
+    def verify(self, *, jobs: int | None = None, check: bool = True) -> builtins.list[Record]:
+        """Checks every source against its hash, then the file itself. Returns the failures."""
+        threads = job_count(jobs)
+        return _records_of(self._handles.run_long(lambda store: store.verify(threads)), check)
