@@ -10,9 +10,10 @@
 namespace verbatim {
 namespace {
 
-// Lengths are told apart in steps of half an octave, from `shortest_length` bytes.
-constexpr std::int64_t length_classes = 16;
-constexpr double shortest_length = 16;
+// Lengths are told apart in steps of half an octave, from `shortest_length` bytes. To be shorter
+// still is no merit: such passages are mostly a page's navigation.
+constexpr std::int64_t length_classes = 4;
+constexpr double shortest_length = 500;
 // The usual parameters of BM25. Passages are cut to one size, so a constant serves as their mean.
 constexpr double saturation = 1.2;
 constexpr double length_weight = 0.75;
