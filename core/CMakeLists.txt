@@ -26,6 +26,8 @@ target_link_libraries(verbatim_internals PUBLIC
   Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json SQLite::SQLite3 Threads::Threads
   ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::zstd ${CMAKE_DL_LIBS})
 
+include(src/view/EmbedPage.cmake)
+
 add_library(verbatim_core SHARED)
 add_library(Verbatim::core ALIAS verbatim_core)
 target_link_libraries(verbatim_core PRIVATE "$<BUILD_INTERFACE:verbatim_internals>")

@@ -141,8 +141,32 @@ def test_a_declined_source_does_not_stop_the_others(verbatim):
 
 
 PIECES = [
-    *["tide", "Moon.", "é", FAMILY, "潮が満ちる。", "x" * 40, "&amp;", "q\u0323\u0307", " ", " ", " "],
-    *["<p>", "<br>", "<h1>", "</h1>", "<h2>Head</h2>", "<pre>", "</pre>", "\n", "\n\n", "\t", "    "],
+    *[
+        "tide",
+        "Moon.",
+        "é",
+        FAMILY,
+        "潮が満ちる。",
+        "x" * 40,
+        "&amp;",
+        "q\u0323\u0307",
+        " ",
+        " ",
+        " ",
+    ],
+    *[
+        "<p>",
+        "<br>",
+        "<h1>",
+        "</h1>",
+        "<h2>Head</h2>",
+        "<pre>",
+        "</pre>",
+        "\n",
+        "\n\n",
+        "\t",
+        "    ",
+    ],
     *["<table>", "</table>", "<tr>", "<td>", "<li>", "<b>"],
 ]
 
