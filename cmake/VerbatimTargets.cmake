@@ -9,6 +9,9 @@ endif()
 if(VERBATIM_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()
+# For the scanners. GCC would copy a span with one vector load, which has to wait for the two stores
+# that have just made it.
+set(VERBATIM_HOT_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>")
 add_link_options(LINKER:--as-needed)
 
 # Adds every C++ source below the given folders to a target.

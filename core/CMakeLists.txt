@@ -20,6 +20,8 @@ target_include_directories(verbatim_plugin INTERFACE
 # The code of libverbatim. Tests, fuzzers and benchmarks link this to reach what the library hides.
 add_library(verbatim_internals OBJECT)
 verbatim_add_folders(verbatim_internals src)
+set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector.cpp
+  PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")
 target_include_directories(verbatim_internals PUBLIC include src)
 target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(verbatim_internals PUBLIC

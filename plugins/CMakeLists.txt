@@ -1,5 +1,7 @@
 add_compile_definitions(VERBATIM_VERSION="${PROJECT_VERSION}")
 
+add_compile_options(${VERBATIM_HOT_OPTIONS})
+
 # Builds every adapter that is switched on.
 add_custom_target(verbatim_plugins)
 

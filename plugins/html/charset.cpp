@@ -1,6 +1,6 @@
 #include "html/charset.hpp"
 
-#include "markup/elements.hpp"
+#include "markup/find_tag.hpp"
 #include "markup/xml_declaration.hpp"
 
 namespace verbatim::html {

@@ -1,6 +1,7 @@
 // The attributes of a tag. They are never stored: whoever needs them reads the tag again.
 #pragma once
 
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,10 +36,18 @@ class AttributeReader {
   }
 
   [[gnu::always_inline]] std::optional<Attribute> next() {
-    while (at_ < source_.size() && (is_space(source_[at_]) || source_[at_] == '/')) ++at_;
-    if (at_ == source_.size() || source_[at_] == '>') return std::nullopt;
+    if (is_at('>')) return std::nullopt;
+    if (is_at(' ')) ++at_;
+    if (at_ == source_.size() || !is_alpha(source_[at_])) [[unlikely]] {
+      while (at_ < source_.size() && (is_space(source_[at_]) || source_[at_] == '/')) ++at_;
+      if (at_ == source_.size() || source_[at_] == '>') return std::nullopt;
+    }
 
     const Span name{at_, find_space_or<'/', '>', '='>(source_, at_ + 1)};
+    if (source_.size() - name.end >= 2 && std::memcmp(&source_[name.end], "=\"", 2) == 0) [[likely]] {
+      at_ = name.end + 1;
+      return quoted<'"'>(name, Quoting::double_quotes);
+    }
     at_ = skip_space(source_, name.end);
     if (!is_at('=')) return Attribute{name, name, {name.end, name.end}, Quoting::boolean};
 

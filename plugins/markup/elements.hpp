@@ -169,7 +169,4 @@ constexpr int heading_level(Tag tag) {
   return is_heading ? static_cast<int>(tag) - static_cast<int>("h1"_tag) + 1 : 0;
 }
 
-// The element whose name, in any letter case, is at `name` in the source.
-Tag find_tag(std::string_view source, Span name);
-
 }  // namespace verbatim::markup

@@ -67,8 +67,9 @@ class TreeBuilder {
     nodes_.push_back({all, all, 0, 1, 0, NodeKind::document});
   }
 
-  void leaf(NodeKind kind, Span span, Span content, std::uint32_t name = 0) {
-    nodes_.push_back({span, content, current_, size() + 1, name, kind});
+  [[gnu::always_inline, gnu::flatten]] void leaf(NodeKind kind, Span span, Span content, std::uint32_t name = 0) {
+    const NodeIndex after = size() + 1;
+    nodes_.emplace_back() = {span, content, current_, after, name, kind};
   }
 
   void open(std::uint32_t name, Span start_tag) {

@@ -8,6 +8,7 @@
 
 #include "markup/budget.hpp"
 #include "markup/doctype.hpp"
+#include "markup/find_tag.hpp"
 #include "markup/open_elements.hpp"
 #include "markup/tokenizer.hpp"
 
@@ -72,7 +73,7 @@ class TreeEvents {
   [[nodiscard]] const OpenElements& elements() const { return elements_; }
 
  private:
-  void text(const Token& token) {
+  [[gnu::always_inline]] void text(const Token& token) {
     budget_.count_node();
     budget_.check_string(length(token.inner));
     if (elements_.current().tag == "head"_tag && !is_blank(slice(html_, token.inner))) {

@@ -30,7 +30,7 @@ class NodePusher {
         asks_for_path_(items.asks_for("path")) {}
 
   // With a depth, the node is a line of the whole tree, and is kept short if it has children.
-  void push(NodeIndex index, std::optional<std::size_t> depth = {}) {
+  [[gnu::flatten]] void push(NodeIndex index, std::optional<std::size_t> depth = {}) {
     const Node& node = tree_.nodes[index];
     const bool is_container = depth && node.after > index + 1;
     std::size_t count = 0;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstring>
+#include <utility>
 
 #include "text/text_builder.hpp"
 #include "text/utf8.hpp"
@@ -16,8 +18,12 @@ constexpr std::uint64_t reserved = UINT64_MAX;
 constexpr std::array<std::string_view, 10> engine_fields{
     "source", "kind", "span", "line", "column", "literal", "text", "range", "decline", "error"};
 
-[[noreturn]] void fault(std::string_view what, std::string_view problem) {
+[[noreturn, gnu::noinline]] void fault(std::string_view what, std::string_view problem) {
   throw ContractFault(fmt::format("{} {}", what, problem));
+}
+
+[[noreturn, gnu::noinline]] void span_fault(std::string_view what, verbatim_span span, std::string_view problem) {
+  fault(what, fmt::format("[{}, {}) {}", span.start, span.end, problem));
 }
 
 }  // namespace
@@ -26,23 +32,23 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
   if (text.size == 0) return {};
   if (text.data == nullptr) fault(what, "is null");
   const std::string_view view(text.data, text.size);
-  if (find_invalid_utf8(view) != view.size()) fault(what, "is not UTF-8");
+  const bool is_ascii = std::all_of(view.begin(), view.end(), [](char c) { return (c & 0x80) == 0; });
+  if (!is_ascii && find_invalid_utf8(view) != view.size()) fault(what, "is not UTF-8");
   return view;
 }
 
 Span checked_span(verbatim_span span, const SourceView& source, std::string_view what) {
   if (span.start > span.end || span.end > source.bytes.size()) {
-    fault(what, fmt::format("[{}, {}) is out of bounds: the source has {} bytes", span.start,
-                            span.end, source.bytes.size()));
+    span_fault(what, span, "is out of bounds");
   }
   if (source.is_text &&
       !(is_boundary(source.bytes, span.start) && is_boundary(source.bytes, span.end))) {
-    fault(what, fmt::format("[{}, {}) splits a character", span.start, span.end));
+    span_fault(what, span, "splits a character");
   }
   return {span.start, span.end};
 }
 
-std::uint32_t ItemCollector::look_up(verbatim_string name) {
+[[gnu::noinline]] std::uint32_t ItemCollector::look_up(verbatim_string name) {
   const std::string text(checked_text(name, "a kind or field name"));
   const auto [entry, is_new] = numbers_.emplace(text, list_.names.size());
   if (is_new) {
@@ -53,16 +59,23 @@ std::uint32_t ItemCollector::look_up(verbatim_string name) {
   return entry->second;
 }
 
-inline std::uint32_t ItemCollector::number_of(verbatim_string name) {
+[[gnu::always_inline]] inline std::uint32_t ItemCollector::number_of(verbatim_string name) {
   if (name.size == 0 || name.data == nullptr) fault("a kind or field name", "is empty");
-  const std::string_view text(name.data, name.size);
-  std::uint32_t& guess =
-      recent_[(text.size() * 7 + text.front() + text.back() * 3) % recent_.size()];
-  if (guess >= list_.names.size() || list_.names[guess] != text) guess = look_up(name);
-  return guess;
+  if (name.size < 4 || name.size > 8) return look_up(name);
+  // Two overlapping words hold all of such a name, so it is compared without a loop.
+  std::uint32_t head = 0;
+  std::uint32_t tail = 0;
+  std::memcpy(&head, name.data, sizeof head);
+  std::memcpy(&tail, name.data + name.size - sizeof tail, sizeof tail);
+  const std::uint64_t bytes = std::uint64_t{head} << 32U | tail;
+  ShortName& recent = recent_[(bytes * 0x9E3779B97F4A7C15) >> 57U];
+  if (recent.bytes != bytes || recent.size != name.size) {
+    recent = {bytes, static_cast<std::uint32_t>(name.size), look_up(name)};
+  }
+  return recent.number;
 }
 
-inline void ItemCollector::add_field(const verbatim_field& field) {
+[[gnu::always_inline]] inline void ItemCollector::add_field(const verbatim_field& field) {
   const std::uint32_t name = number_of(field.name);
   const std::uint64_t last_use = std::exchange(last_use_[name], list_.items.size());
   if (last_use >= list_.items.size()) {
@@ -98,12 +111,22 @@ inline void ItemCollector::add_field(const verbatim_field& field) {
   copy.value.end = value.end;
 }
 
-void ItemCollector::add(const verbatim_item& item) {
+// Items come in source order, so how far they have come says how many there will be. That saves
+// most of the copying of a vector that doubles.
+[[gnu::noinline]] void ItemCollector::make_room() {
+  const std::size_t factor =
+      std::clamp<std::size_t>(source_.bytes.size() / (last_start_ + 1) + 1, 2, 16);
+  list_.items.reserve(factor * list_.items.size());
+  list_.fields.reserve(factor * list_.fields.size());
+}
+
+[[gnu::flatten]] void ItemCollector::add(const verbatim_item& item) {
   if (item.size < sizeof(verbatim_item)) fault("an item's size", "is too small");
   if (item.field_count != 0 &&
       (item.fields == nullptr || item.field_stride < sizeof(verbatim_field))) {
     fault("an item's array of fields", "is null, or its stride is too small");
   }
+  if (list_.items.size() == list_.items.capacity()) make_room();
   ItemList::Item& copy = list_.items.emplace_back();
   copy.first_field = list_.fields.size();
   copy.field_count = item.field_count;

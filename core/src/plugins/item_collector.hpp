@@ -23,6 +23,13 @@ class ItemCollector {
   ItemList finish() && { return std::move(list_); }
 
  private:
+  struct ShortName {
+    std::uint64_t bytes;
+    std::uint32_t size;
+    std::uint32_t number;
+  };
+
+  void make_room();
   std::uint32_t number_of(verbatim_string name);
   std::uint32_t look_up(verbatim_string name);
   void add_field(const verbatim_field& field);
@@ -31,7 +38,7 @@ class ItemCollector {
   ItemList list_;
   std::uint64_t last_start_ = 0;
   std::unordered_map<std::string, std::uint32_t> numbers_;
-  std::array<std::uint32_t, 64> recent_{};  // A guess at a name's number, by a cheap hash.
+  std::array<ShortName, 128> recent_{};  // Spares most look-ups in `numbers_`.
   // By name: the last item that had such a field, from 1; or `reserved`.
   std::vector<std::uint64_t> last_use_;
 };

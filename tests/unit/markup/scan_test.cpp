@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "markup/elements.hpp"
+#include "markup/find_tag.hpp"
 #include "support/random.hpp"
 
 namespace verbatim::markup {

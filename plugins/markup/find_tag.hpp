@@ -1,12 +1,14 @@
-#include "markup/elements.hpp"
+// From a tag's name to its element, in a few instructions: this runs for every tag.
+#pragma once
 
 #include <bit>
 #include <cstring>
 
 #include "markup/ascii.hpp"
+#include "markup/elements.hpp"
 
 namespace verbatim::markup {
-namespace {
+namespace tag_lookup {
 
 // A name's first eight bytes in lower case, the first of them lowest, padded with zeros.
 using Key = std::uint64_t;
@@ -20,7 +22,7 @@ constexpr Key key_of(std::string_view name) {
 }
 
 // The same without a loop, where eight bytes can be read.
-Key key_at(std::string_view source, Span name) {
+inline Key key_at(std::string_view source, Span name) {
   if (std::endian::native != std::endian::little || name.start + sizeof(Key) > source.size()) {
     return key_of(slice(source, name));
   }
@@ -42,7 +44,7 @@ struct Lookup {
   std::array<Key, element_table.size()> keys{};
 };
 
-constexpr Lookup lookup = [] {
+inline constexpr Lookup lookup = [] {
   Lookup result;
   for (std::size_t position = 1; position < element_table.size(); ++position) {
     result.keys[position] = key_of(element_table[position].name);
@@ -53,9 +55,11 @@ constexpr Lookup lookup = [] {
   return result;
 }();
 
-}  // namespace
+}  // namespace tag_lookup
 
-Tag find_tag(std::string_view source, Span name) {
+// The element whose name, in any letter case, is at `name` in the source.
+[[gnu::always_inline]] inline Tag find_tag(std::string_view source, Span name) {
+  using namespace tag_lookup;
   const Key key = key_at(source, name);
   for (std::size_t slot = home_slot(key);; slot = (slot + 1) % slot_count) {
     const Tag tag = lookup.slots[slot];
