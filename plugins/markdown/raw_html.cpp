@@ -1,6 +1,7 @@
 #include "markdown/raw_html.hpp"
 
 #include "markdown/walk.hpp"
+#include "markup/find_tag.hpp"
 
 namespace verbatim::markdown {
 namespace {

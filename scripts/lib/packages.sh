@@ -37,3 +37,7 @@ need_build_packages() {
 need_test_packages() {
   need_build_packages doctest-dev python3-pytest wget "$@"
 }
+
+need_bench_packages() {
+  need_test_packages libcmark-gfm-dev libgumbo-dev libmd4c-dev libxml2-dev "$@"
+}

@@ -1,0 +1,48 @@
+"""Prints the tables of docs/performance.md. Run it through scripts/bench."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import archive
+import growth
+import parsers
+import processes
+import scale
+from measure import Setup
+
+PARTS = {
+    "parsers": parsers.report,
+    "processes": processes.report,
+    "archive": archive.report,
+    "growth": growth.report,
+    "scale": scale.report,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
+    parser.add_argument("--corpora", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--pages", type=Path, help="one more folder of .html files to time")
+    parser.add_argument("--rounds", type=int, default=7, help="of each slow lane (default 7)")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - PARTS.keys():
+        parser.error(f"no such part: {', '.join(unknown)}")
+
+    corpora = arguments.corpora.resolve()
+    for part in arguments.parts or PARTS:
+        with tempfile.TemporaryDirectory(dir=corpora) as scratch:
+            setup = Setup(
+                python_docs=corpora / "python3.11-doc",
+                node_docs=corpora / "nodejs-doc",
+                xml=corpora / "khronos-api",
+                pages=arguments.pages,
+                scratch=Path(scratch),
+                rounds=arguments.rounds,
+            )
+            PARTS[part](setup)
+
+
+if __name__ == "__main__":
+    main()

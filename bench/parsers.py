@@ -1,0 +1,59 @@
+"""Parsing in memory, beside the peers."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from measure import BIN, Setup, output_of, print_table, ratio, require, speed
+
+LEAST_AGREEMENT = 0.95
+
+
+def rows_of(
+    job: str, folder: Path, rounds: int, *pairs: tuple[str, str, str, str]
+) -> Iterator[list[str]]:
+    result = json.loads(output_of(BIN / "verbatim-bench", job, folder, str(rounds)))
+    size, seconds = result["bytes"], result["seconds"]
+    for title, ours, peer, target in pairs:
+        agreement = result["agreement"][peer]
+        require(agreement >= LEAST_AGREEMENT, f"{peer} agrees on {agreement:.1%} of {folder}")
+        yield [
+            title,
+            speed(size, seconds[ours]),
+            f"{peer} {speed(size, seconds[peer])}",
+            ratio(seconds[peer], seconds[ours]),
+            target,
+            f"{agreement:.1%}",
+        ]
+
+
+def rows(setup: Setup) -> Iterator[list[str]]:
+    docs, few, many = setup.python_docs, setup.rounds, 5 * setup.rounds
+    yield from rows_of(
+        "html-text", docs, few, ("HTML text, Python docs", "verbatim", "libxml2", "8x")
+    )
+    if setup.pages:
+        pair = ("HTML text, web pages", "verbatim", "libxml2", "8x")
+        yield from rows_of("html-text", setup.pages, many, pair)
+    yield from rows_of(
+        "html-tree", docs, few, ("HTML tree, Python docs", "verbatim", "gumbo", "15x")
+    )
+    yield from rows_of(
+        "markdown-text",
+        setup.node_docs,
+        many,
+        ("Markdown text", "verbatim", "md4c", "1x"),
+        ("Markdown text", "verbatim", "cmark-gfm", "1x"),
+    )
+    yield from rows_of(
+        "xml-text",
+        setup.xml,
+        many,
+        ("XML text", "verbatim", "expat", "0.7x"),
+        ("XML text, with detection", "detected", "expat", "0.4x"),
+    )
+
+
+def report(setup: Setup) -> None:
+    header = ["Job", "Verbatim", "Peer", "Speed ratio", "Target", "Answers agree"]
+    print_table("Parsing", header, rows(setup))

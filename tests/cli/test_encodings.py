@@ -1,0 +1,151 @@
+"""Files as people save them."""
+
+import hashlib
+import os
+import random
+import unicodedata
+
+import pytest
+
+SAMPLES = [
+    ("utf-16le", "utf-16-le", "Æ 東京 🦀"),
+    ("utf-16be", "utf-16-be", "Æ 東京 🦀"),
+    ("windows-874", "cp874", "ภาษา ไทย"),
+    ("windows-1250", "cp1250", "Žluťoučký kůň"),
+    ("windows-1251", "cp1251", "Прилив «и» отлив"),
+    ("windows-1252", "cp1252", "“crème” 5 €"),
+    ("windows-1253", "cp1253", "παλίρροια €"),
+    ("windows-1254", "cp1254", "ığdır İş"),
+    ("windows-1255", "cp1255", "גאות ושפל"),
+    ("windows-1256", "cp1256", "مد وجزر"),
+    ("windows-1257", "cp1257", "plūdmaiņas ž"),
+    ("windows-1258", "cp1258", "đư ơ"),
+    ("iso-8859-2", "iso8859-2", "przypływ ż"),
+    ("iso-8859-3", "iso8859-3", "ĉiu ĝi"),
+    ("iso-8859-4", "iso8859-4", "ķēde ŗ"),
+    ("iso-8859-5", "iso8859-5", "прилив ё"),
+    ("iso-8859-6", "iso8859-6", "مد وجزر"),
+    ("iso-8859-7", "iso8859-7", "παλίρροια ά"),
+    ("iso-8859-8", "iso8859-8", "גאות ושפל"),
+    ("iso-8859-10", "iso8859-10", "ŋ ŧ"),
+    ("iso-8859-13", "iso8859-13", "ą ų"),
+    ("iso-8859-14", "iso8859-14", "ŵ ẁ"),
+    ("iso-8859-15", "iso8859-15", "œuf €"),
+    ("koi8-r", "koi8-r", "Прилив ё"),
+    ("koi8-u", "koi8-u", "їжак є"),
+    ("ibm866", "cp866", "Прилив ё"),
+    ("macintosh", "mac-roman", "crème ƒ"),
+    ("x-mac-cyrillic", "mac-cyrillic", "Прилив ё"),
+    ("shift_jis", "cp932", "表\\~ ｶﾅ ①東京"),
+    ("euc-jp", "euc-jp", "ｶﾅ 東京丂"),
+    ("euc-kr", "cp949", "밀물 똠"),
+    ("gbk", "gbk", "潮汐 镕"),
+    ("gb18030", "gb18030", "潮汐 🦀"),
+    ("big5", "big5", "功蓋 潮汐"),
+]
+
+
+def document(verbatim, content, encoding, name="a.xml", code=0):
+    return verbatim(
+        "describe", verbatim.write(name, content), "--encoding", encoding, code=code
+    ).record
+
+
+@pytest.mark.parametrize(("label", "codec", "words"), SAMPLES)
+def test_spans_are_those_of_the_original_bytes(verbatim, label, codec, words):
+    bom = "\ufeff" if label.startswith("utf-16") else ""
+    element = f'<b k="{words}">{words}</b>'
+    content = f'{bom}<?xml version="1.0" encoding="{label}"?><a>{element * 9}</a>'.encode(codec)
+    record = document(verbatim, content, "auto")
+    assert record["document"]["encoding"] == label
+    assert record["document"]["encodingReason"] == ("bom" if bom else "declared")
+    assert record["document"]["contentHash"] == hashlib.sha256(content).hexdigest()
+    assert record["representation"]["canonicalText"] == "\n".join([words] * 9)
+
+    for selector, field in [("xml-attr", "valueSpan"), (f"find={words}", "span")]:
+        items = verbatim("observe", "a.xml", "--select", selector, "--json", "--encoding", label)
+        spans = [item[field] for item in items.records]
+        assert [content[s["start"] : s["end"]].decode(codec) for s in spans] == [words] * 9
+
+
+@pytest.mark.parametrize(
+    ("content", "option", "encoding", "reason", "text"),
+    [
+        ("<a>é</a>".encode(), "auto", "utf-8", "valid-utf8", "é"),
+        ("<a>é</a>".encode("utf-8-sig"), "koi8-r", "utf-8", "bom", "é"),
+        ("<a>é</a>".encode(), "Latin-1", "windows-1252", "option", "Ã©"),
+        ("<a>é</a>".encode("utf-16-be"), "utf-16be", "utf-16be", "option", "é"),
+        (b"<a>\xe9</a>", "auto", "windows-1252", "fallback", "é"),
+    ],
+)
+def test_the_descriptor_names_the_encoding_and_why(
+    verbatim, content, option, encoding, reason, text
+):
+    record = document(verbatim, content, option)
+    assert (record["document"]["encoding"], record["document"]["encodingReason"]) == (
+        encoding,
+        reason,
+    )
+    assert record["representation"]["canonicalText"] == text
+    assert ("warnings" in record) == (reason == "fallback")
+
+
+@pytest.mark.parametrize(
+    ("content", "label", "span"),
+    [
+        (b"<a>x\xff\xfey</a>", "utf-8", (4, 6)),
+        (b"<a>xy\x93</a>", "shift_jis", (5, 6)),
+        (b"<a>xy\x81\x30</a>", "gbk", (5, 6)),
+        ("<a>x\ud83ey</a>".encode("utf-16-le", "surrogatepass"), "utf-16le", (8, 10)),
+    ],
+)
+def test_bytes_that_do_not_decode_are_a_warning_and_take_no_markup(verbatim, content, label, span):
+    record = document(verbatim, content, label)
+    (warning,) = record["warnings"]
+    assert (warning["code"], tuple(warning["span"].values())) == ("undecodable-bytes", span)
+    assert "\ufffd" in record["representation"]["canonicalText"]
+
+
+@pytest.mark.parametrize("option", ["auto", "windows-1252"])
+@pytest.mark.parametrize("lowest", [0, 1])
+def test_binary_files_stay_opaque(verbatim, option, lowest):
+    content = bytes(random.Random(1).choices(range(lowest, 256), k=4000))
+    record = document(verbatim, content, option, "a.md", code=3)
+    assert record["decline"]["reason"] == ["nul-byte", "not-utf8"][lowest]
+
+
+CLEAN = {
+    "html": "<!doctype html>\n<title>Café menu</title>\n<h1>Café menu</h1>\n<p>two\nwords</p>"
+    "<pre>\nà la\n  carte\n</pre>\n",
+    "md": "---\ntitle: Café menu\n---\n# Café menu\n\ntwo\nwords\n\n```\nà la\n  carte\n```\n",
+    "xml": "<?xml version='1.0'?>\n<a>\n<title>Café menu</title>\n<b>two\nwords</b>\n</a>\n",
+}
+SAVED_AS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "bom": lambda text: "\ufeff" + text,
+    "decomposed": lambda text: unicodedata.normalize("NFD", text),
+    "no-break-space": lambda text: text.replace("é m", "é\u00a0m").replace("à l", "à\u00a0l"),
+}
+
+
+@pytest.mark.parametrize("change", SAVED_AS)
+@pytest.mark.parametrize(
+    "extension",
+    [
+        pytest.param("html", marks=pytest.mark.needs("html")),
+        pytest.param("md", marks=pytest.mark.needs("markdown")),
+        "xml",
+    ],
+)
+def test_how_a_file_was_saved_does_not_change_its_text(verbatim, extension, change):
+    clean = verbatim.write(f"a.{extension}", CLEAN[extension])
+    odd_name = os.fsdecode(b"odd \xe9 #?[a].") + extension.upper()
+    saved = verbatim.write(odd_name, SAVED_AS[change](CLEAN[extension]))
+    fields = ["--fields", "document.format,document.title,representation.canonicalText"]
+    expected, actual = verbatim("describe", clean, saved, *fields, env={"LC_ALL": "C"}).records
+    assert expected["document"]["title"] == "Café menu"
+    assert actual | {"source": clean} == expected
+
+    hits = verbatim("observe", clean, saved, "--find", "words", "--json").records
+    assert hits[0]["line"] == hits[1]["line"]
