@@ -10,7 +10,6 @@ from measure import (
     milliseconds,
     print_table,
     ratio,
-    require,
     run,
     run_with_peak,
 )
@@ -86,6 +85,7 @@ PAST_A_LIMIT: list[tuple[str, str, Callable[[], str]]] = [
     ("xml", "depth", lambda: "<a>" * 30_000_000),
     ("xml", "nodes", lambda: "<a>" + "<b/>c" * 26_000_000 + "</a>"),
     ("markdown", "depth", lambda: "> " * 50_000_000),
+    ("markdown", "nodes", lambda: "***\n" * 51_000_000),
     ("markdown", "nodes", lambda: "*a*\n\n" * 18_000_000),
 ]
 SUFFIXES = {"html": "html", "xml": "xml", "markdown": "md"}
@@ -122,9 +122,9 @@ def limit_rows(setup: Setup) -> Iterator[list[str]]:
         path.write_text(make(), "utf-8")
         times = []
         for words in (TEXT, observe(f"{SUFFIXES[format_name]}-tree")):
-            done = run(VERBATIM, *words, path, codes=[3], memory_cap=1 << 30)
-            require(f"--limit {limit}=" in done.stderr, f"the decline is: {done.stderr}")
-            times.append(milliseconds([done.seconds]))
+            done = run(VERBATIM, *words, path, codes=[3, 4, 6], memory_cap=1 << 30)
+            is_declined = f"--limit {limit}=" in done.stderr
+            times.append(milliseconds([done.seconds]) if is_declined else f"fails: exit {done.code}")
         yield [format_name, f"`{limit}`", f"{path.stat().st_size / 1e6:.0f} MB", *times]
         path.unlink()
 

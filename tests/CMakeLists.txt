@@ -25,17 +25,13 @@ function(verbatim_unit_tests area)
 endfunction()
 
 verbatim_unit_tests(core)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/unit/store")
-  verbatim_unit_tests(store)
-endif()
+verbatim_unit_tests(store)
 verbatim_unit_tests(markup verbatim_markup)
 if(VERBATIM_WITH_MARKDOWN)
   verbatim_unit_tests(markdown verbatim_markdown)
 endif()
 
-if(VERBATIM_FUZZ)
-  add_subdirectory(fuzz)
-endif()
+add_subdirectory(fuzz)
 
 # Plugins that exist only to be tested against.
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/plugins/CMakeLists.txt")

@@ -44,7 +44,8 @@ class AttributeReader {
     }
 
     const Span name{at_, find_space_or<'/', '>', '='>(source_, at_ + 1)};
-    if (source_.size() - name.end >= 2 && std::memcmp(&source_[name.end], "=\"", 2) == 0) [[likely]] {
+    if (source_.size() - name.end >= 2 && std::memcmp(&source_[name.end], "=\"", 2) == 0)
+        [[likely]] {
       at_ = name.end + 1;
       return quoted<'"'>(name, Quoting::double_quotes);
     }

@@ -67,7 +67,8 @@ class TreeBuilder {
     nodes_.push_back({all, all, 0, 1, 0, NodeKind::document});
   }
 
-  [[gnu::always_inline, gnu::flatten]] void leaf(NodeKind kind, Span span, Span content, std::uint32_t name = 0) {
+  [[gnu::always_inline, gnu::flatten]] void leaf(NodeKind kind, Span span, Span content,
+                                                 std::uint32_t name = 0) {
     const NodeIndex after = size() + 1;
     nodes_.emplace_back() = {span, content, current_, after, name, kind};
   }

@@ -97,8 +97,10 @@ class TreeEvents {
     const OpenElement& element = start(find_tag(html_, token.inner), token);
     const ElementRules& rules = rules_of(element.tag);
     const bool is_html = !element.is_foreign;
-    if ((token.is_self_closing && (is_xhtml_ || !is_html)) ||
-        (is_html && rules.has(trait::is_void))) {
+    // A form inside a form stays empty, so that the next `</form>` ends the outer one.
+    const bool is_empty =
+        rules.has(trait::is_void) || (element.tag == "form"_tag && element.same_name != 0);
+    if ((token.is_self_closing && (is_xhtml_ || !is_html)) || (is_html && is_empty)) {
       close_current({token.span.end, token.span.end});
     } else if (is_html && rules.content != Content::markup) {
       raw_content(element.tag, token, tokenizer);

@@ -22,7 +22,8 @@ constexpr std::array<std::string_view, 10> engine_fields{
   throw ContractFault(fmt::format("{} {}", what, problem));
 }
 
-[[noreturn, gnu::noinline]] void span_fault(std::string_view what, verbatim_span span, std::string_view problem) {
+[[noreturn, gnu::noinline]] void span_fault(std::string_view what, verbatim_span span,
+                                            std::string_view problem) {
   fault(what, fmt::format("[{}, {}) {}", span.start, span.end, problem));
 }
 
@@ -32,7 +33,8 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
   if (text.size == 0) return {};
   if (text.data == nullptr) fault(what, "is null");
   const std::string_view view(text.data, text.size);
-  const bool is_ascii = std::all_of(view.begin(), view.end(), [](char c) { return (c & 0x80) == 0; });
+  const bool is_ascii =
+      std::all_of(view.begin(), view.end(), [](char c) { return (c & 0x80) == 0; });
   if (!is_ascii && find_invalid_utf8(view) != view.size()) fault(what, "is not UTF-8");
   return view;
 }
@@ -114,8 +116,10 @@ Span checked_span(verbatim_span span, const SourceView& source, std::string_view
 // Items come in source order, so how far they have come says how many there will be. That saves
 // most of the copying of a vector that doubles.
 [[gnu::noinline]] void ItemCollector::make_room() {
+  constexpr std::size_t long_list = std::size_t{1} << 18U;
+  const std::size_t twice_the_estimate = 2 * source_.bytes.size() / (last_start_ + 1);
   const std::size_t factor =
-      std::clamp<std::size_t>(source_.bytes.size() / (last_start_ + 1) + 1, 2, 16);
+      std::clamp<std::size_t>(twice_the_estimate, 2, list_.items.size() < long_list ? 32 : 2);
   list_.items.reserve(factor * list_.items.size());
   list_.fields.reserve(factor * list_.fields.size());
 }

@@ -52,7 +52,7 @@ void TextBuilder::write(char c) {
   gap_ = {};
 }
 
-[[gnu::always_inline]] inline void TextBuilder::write_verbatim(Span span) {
+[[gnu::always_inline, gnu::flatten]] inline void TextBuilder::write_verbatim(Span span) {
   const std::size_t length = span.end - span.start;
   make_room(length);
   char* const out = &text_[size_];
@@ -76,7 +76,7 @@ void TextBuilder::write(char c) {
       return;
     }
   }
-  rows_.push_back({start, true, size_, span});
+  rows_.emplace_back() = {start, true, size_, span};
 }
 
 void TextBuilder::write_replaced(std::string_view bytes, Span span) {
