@@ -1,18 +1,24 @@
-add_custom_target(fuzzers)
-
-# The fuzzer fuzz_<name>, from <source> and any definitions.
+# The fuzzer fuzz_<name>, from <source> and any definitions. Every build compiles it, so that it
+# cannot rot; only one with VERBATIM_FUZZ links it.
 function(verbatim_fuzzer name source)
-  add_executable(fuzz_${name} ${source})
+  if(VERBATIM_FUZZ)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzz_${name} verbatim_plugins)
+  else()
+    add_library(fuzz_${name} OBJECT ${source})
+  endif()
   target_compile_definitions(fuzz_${name} PRIVATE ${ARGN})
   target_link_libraries(fuzz_${name} PRIVATE verbatim_invariants verbatim_internals)
-  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  add_dependencies(fuzz_${name} verbatim_plugins)
-  add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
 foreach(format IN ITEMS html markdown xml)
   verbatim_fuzzer(${format} parser.cpp VERBATIM_FORMAT="${format}")
 endforeach()
-foreach(name IN ITEMS detection path normalization)
-  verbatim_fuzzer(${name} ${name}.cpp)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/parser\\.cpp$")
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  verbatim_fuzzer(${name} ${source})
 endforeach()
