@@ -50,8 +50,6 @@ class Alignment {
   bool is_found_;
 };
 
-std::string reversed(std::string_view text) { return {text.rbegin(), text.rend()}; }
-
 std::size_t difference(std::size_t a, std::size_t b) { return a > b ? a - b : b - a; }
 
 }  // namespace

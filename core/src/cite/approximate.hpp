@@ -61,6 +61,8 @@ class ApproximateQuote {
   bool gave_up_ = false;
 };
 
+inline std::string reversed(std::string_view text) { return {text.rbegin(), text.rend()}; }
+
 // The fewest bytes to change so that `text` starts with `start`.
 std::size_t distance_to_start(std::string_view start, std::string_view text);
 

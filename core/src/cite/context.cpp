@@ -15,6 +15,11 @@ constexpr std::size_t least_width = 32;
 constexpr std::size_t most_width = 2048;
 constexpr std::size_t hopeless_width = 128;
 
+// Just enough would be a single character, which the first edit of the page could take away.
+constexpr std::size_t with_margin(std::size_t width) {
+  return std::max<std::size_t>(2 * width, 128);
+}
+
 struct Sides {
   Sides(std::string_view text, Slice slice, std::size_t width)
       : before(Slice{slice.start - std::min(slice.start, width), slice.start}.of(text)),
@@ -35,6 +40,7 @@ bool has_rival(std::string_view text, Slice slice, std::size_t width, std::span<
 }  // namespace
 
 std::vector<std::size_t> context_widths(std::string_view text, std::span<const Slice> occurrences) {
+  if (occurrences.size() == 1) return {least_width};
   std::vector<std::size_t> widths(occurrences.size(), hopeless_width);
   std::vector<std::size_t> pending(occurrences.size());
   std::iota(pending.begin(), pending.end(), 0);
@@ -49,7 +55,7 @@ std::vector<std::size_t> context_widths(std::string_view text, std::span<const S
       } else if (has_rival(text, occurrences[index], width, occurrences)) {
         pending.push_back(index);  // Cut short by an end of the text, it also fits longer contexts.
       } else {
-        widths[index] = width;
+        widths[index] = with_margin(width);
       }
     }
     std::sort(hashed.begin(), hashed.end());
@@ -60,7 +66,7 @@ std::vector<std::size_t> context_widths(std::string_view text, std::span<const S
       if (is_shared) {
         pending.push_back(index);
       } else {
-        widths[index] = width;
+        widths[index] = with_margin(width);
       }
     }
   }
@@ -69,8 +75,9 @@ std::vector<std::size_t> context_widths(std::string_view text, std::span<const S
 
 std::size_t context_width(std::string_view text, Slice slice) {
   const std::vector<Slice> occurrences = occurrences_of(slice.of(text), text);
+  if (occurrences.size() == 1) return least_width;
   for (std::size_t width = least_width; width <= most_width; width *= 2) {
-    if (!has_rival(text, slice, width, occurrences)) return width;
+    if (!has_rival(text, slice, width, occurrences)) return with_margin(width);
   }
   return hopeless_width;
 }

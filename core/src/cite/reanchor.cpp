@@ -3,45 +3,18 @@
 #include <algorithm>
 #include <tuple>
 
+#include "cite/context_cost.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
 
-// Text that was inserted in one piece, such as a paragraph, costs this many edits, if it is no
-// longer than the reach in bytes.
-constexpr std::size_t insertion_cost = 2;
-constexpr std::size_t insertion_reach = 4096;
 // Bounds on the work for one citation. Context beyond the longest is not compared.
 constexpr std::size_t most_candidates = 64;
 constexpr std::size_t longest_context = 4096;
 constexpr std::size_t landmark_length = 24;
 // A quote with fewer characters resembles too much to be "changed" on its own evidence.
 constexpr std::size_t distinctive_length = 20;
-
-std::size_t common_start(std::string_view a, std::string_view b) {
-  return std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
-}
-
-std::size_t common_end(std::string_view a, std::string_view b) {
-  return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
-}
-
-std::string reversed_end(std::string_view text, std::size_t length) {
-  return {text.rbegin(),
-          text.rbegin() + static_cast<std::ptrdiff_t>(std::min(length, text.size()))};
-}
-
-// The edits that it takes for `text` to start with `context`.
-std::size_t cost_of_context(std::string_view context, std::string_view text) {
-  const std::size_t same = common_start(context, text);
-  context.remove_prefix(same);
-  text = text.substr(same, insertion_reach + context.size());
-  if (context.empty()) return 0;
-  const std::size_t edits = distance_to_start(context, text);
-  const bool is_pushed_away = edits > insertion_cost && find_text(text, context) != text.npos;
-  return is_pushed_away ? insertion_cost : edits;
-}
 
 std::uint64_t distance_from_old_place(QuotableText& text, const SavedCitation& citation,
                                       Slice slice) {
@@ -79,21 +52,21 @@ class Search {
         folded_(text.match_text(Match::folded)),
         exact_(match_form(citation.exact, Match::exact)),
         quote_(match_form(citation.exact, Match::folded)),
-        prefix_(match_form(citation.prefix, Match::folded)),
-        suffix_(match_form(citation.suffix, Match::folded)),
+        written_prefix_(citation.prefix,
+                        skip_backward(citation.prefix, citation.prefix.size(), longest_context)),
+        written_suffix_(citation.suffix, 0, skip_forward(citation.suffix, 0, longest_context)),
+        prefix_(match_form(written_prefix_, Match::folded)),
+        suffix_(match_form(written_suffix_, Match::folded)),
         length_(length_in(OffsetUnit::codepoint, quote_)),
         max_errors_(max_errors),
-        approximate_(quote_, max_errors.value_or((length_ + 2) / 4)) {
-    prefix_.erase(0, skip_backward(prefix_, prefix_.size(), longest_context));
-    suffix_.resize(skip_forward(suffix_, 0, longest_context));
-  }
+        approximate_(quote_, max_errors.value_or((length_ + 2) / 4)) {}
 
   std::optional<Anchor> run() {
     weigh_intact(exact_, Match::exact);
     if (!best_) weigh_intact(quote_, Match::folded);
     words_are_intact_ = best_.has_value();
     if (!best_ || best_->cost > 0) weigh_beside_context();
-    if (!words_are_intact_ && !(best_ && best_->cost == best_->errors)) weigh_anywhere();
+    if (!words_are_intact_ && !(best_ && best_->cost <= 2 * best_->errors)) weigh_anywhere();
     if (!best_ && approximate_.gave_up()) throw ApproximateQuote::too_much_work();
     if (!best_) return std::nullopt;
     return Anchor{text_.quotation(best_->slice), best_->match, best_->errors};
@@ -151,20 +124,23 @@ class Search {
         match == Match::fuzzy ? std::max<std::uint64_t>(candidate.errors, 1) : 0;
     if (max_errors_ && errors > *max_errors_) return;
 
-    const std::size_t left =
-        cost_of_context(reversed_end(prefix_, prefix_.size()),
-                        reversed_end(before(own.start), prefix_.size() + insertion_reach));
-    const std::size_t right = cost_of_context(suffix_, after(own.end));
-    const bool has_support = 4 * left < prefix_.size() || 4 * right < suffix_.size();
+    const auto [left, right] = context_cost(prefix_, suffix_, folded_.text(), own);
+    const bool has_support = 4 * left < std::min(prefix_.size(), near_context) ||
+                             4 * right < std::min(suffix_.size(), near_context);
     const bool is_distinctive =
         match != Match::fuzzy || max_errors_ || length_ >= distinctive_length;
     if (!has_support && (words_are_intact_ || !is_distinctive)) return;
 
+    // An edit of the context counts in the folded text and again as written, so one of case or
+    // spacing counts half as much as any other.
+    const ContextCost written = context_cost(written_prefix_, written_suffix_, text_.text(), slice);
+    const std::uint64_t own_cost =
+        match == Match::exact ? 0 : 2 * std::max<std::uint64_t>(edits, 1);
     const Weighed weighed{slice, match, errors,
-                          left + right + (errors > 0 ? std::max<std::uint64_t>(edits, 1) : 0),
+                          own_cost + left + right + written.prefix + written.suffix,
                           distance_from_old_place(text_, citation_, slice)};
-    if (!best_ || std::tie(weighed.cost, weighed.match, weighed.distance) <
-                      std::tie(best_->cost, best_->match, best_->distance)) {
+    if (!best_ ||
+        std::tie(weighed.cost, weighed.distance) < std::tie(best_->cost, best_->distance)) {
       best_ = weighed;
     }
   }
@@ -188,7 +164,11 @@ class Search {
     tails.resize(std::min(tails.size(), most_candidates));
     for (const Slice tail : tails) {
       const std::size_t end = start + head + tail.end;
-      if (common_start(suffix_, after(end)) < std::min(suffix_.size(), landmark_length)) continue;
+      const std::size_t same = common_start(suffix_, after(end));
+      if (same < suffix_.size() && rest.size() + same < landmark_length) continue;
+      // What seemed to be its start was chance, if the whole quote stands here.
+      if (text.substr(0, end).ends_with(quote_)) return;
+      if (!looks_inserted(text.substr(0, start + head), reach.substr(0, tail.start))) return;
       const std::uint64_t inserted = length_in(OffsetUnit::codepoint, reach.substr(0, tail.start));
       return weigh({{start, end}, inserted}, std::min<std::uint64_t>(inserted, insertion_cost));
     }
@@ -239,6 +219,8 @@ class Search {
   const MatchText& folded_;
   std::string exact_;
   std::string quote_;
+  std::string written_prefix_;
+  std::string written_suffix_;
   std::string prefix_;
   std::string suffix_;
   std::uint64_t length_;

@@ -31,9 +31,11 @@ std::optional<Quotation> verify_by_bytes(QuotableText& text, const SavedCitation
   if (citation.span->end > reading.source().size()) return std::nullopt;
   if (citation.span->start >= citation.span->end) return std::nullopt;
   const Slice within = reading.slice_within(*citation.span).value_or(Slice{});
-  if (match_form(within.of(text.text()), Match::exact) !=
-          match_form(citation.exact, Match::exact) ||
-      reading.span_of(within) != *citation.span) {
+  const std::string_view words = within.of(text.text());
+  if (match_form(words, Match::exact) != match_form(citation.exact, Match::exact) ||
+      reading.span_of(within) != *citation.span ||
+      (is_blank(words.front()) && !is_blank(citation.exact.front())) ||
+      (is_blank(words.back()) && !is_blank(citation.exact.back()))) {
     return std::nullopt;
   }
   return text.quotation(within);
