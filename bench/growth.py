@@ -124,7 +124,9 @@ def limit_rows(setup: Setup) -> Iterator[list[str]]:
         for words in (TEXT, observe(f"{SUFFIXES[format_name]}-tree")):
             done = run(VERBATIM, *words, path, codes=[3, 4, 6], memory_cap=1 << 30)
             is_declined = f"--limit {limit}=" in done.stderr
-            times.append(milliseconds([done.seconds]) if is_declined else f"fails: exit {done.code}")
+            times.append(
+                milliseconds([done.seconds]) if is_declined else f"fails: exit {done.code}"
+            )
         yield [format_name, f"`{limit}`", f"{path.stat().st_size / 1e6:.0f} MB", *times]
         path.unlink()
 

@@ -55,7 +55,35 @@ inline constexpr Lookup lookup = [] {
   return result;
 }();
 
+// An element's end tag as it is nearly always written, if that fits in a Key.
+struct PlainEndTag {
+  Key bytes = 1;  // With no mask, this matches nothing.
+  Key mask = 0;
+};
+
+inline constexpr auto plain_end_tags = [] {
+  std::array<PlainEndTag, element_table.size()> tags{};
+  for (std::size_t position = 1; position < tags.size(); ++position) {
+    const std::string_view name = element_table[position].name;
+    if (name.size() + 3 > sizeof(Key)) continue;
+    tags[position] = {key_of("</") | key_of(name) << 16U | key_of(">") << (8 * name.size() + 16),
+                      ~Key{0} >> (64 - 8 * (name.size() + 3))};
+  }
+  return tags;
+}();
+
 }  // namespace tag_lookup
+
+// Whether `</name>` stands at `at`, in lower case. It may say no to a long name, or near the end.
+[[gnu::always_inline]] inline bool has_plain_end_tag_at(std::string_view source, std::size_t at,
+                                                        Tag tag) {
+  using namespace tag_lookup;
+  if (std::endian::native != std::endian::little || at + sizeof(Key) > source.size()) return false;
+  Key word = 0;
+  std::memcpy(&word, source.data() + at, sizeof word);
+  const auto [bytes, mask] = plain_end_tags[static_cast<std::size_t>(tag)];
+  return (word & mask) == bytes;
+}
 
 // The element whose name, in any letter case, is at `name` in the source.
 [[gnu::always_inline]] inline Tag find_tag(std::string_view source, Span name) {

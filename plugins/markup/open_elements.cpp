@@ -29,12 +29,13 @@ std::string_view OpenElements::name_of(NameId name) const {
                                    : unknown_names_[name - first_unknown_name];
 }
 
-void OpenElements::set_barriers(OpenElement& element) const {
+void OpenElements::set_barriers(OpenElement& element) {
   const Tag tag = element.tag;
   const ElementRules& rules = rules_of(tag);
   // Browsers ignore a cell outside any table, and a form inside a form.
-  const bool is_ignored = is_table_part(rules) ? element.is_foreign || table_scope() == 0
-                                               : tag == "form"_tag && innermost(tag) != 0;
+  const bool is_ignored = is_table_part(rules)
+                              ? element.is_foreign || table_scope() == 0
+                              : tag == "form"_tag && std::exchange(is_in_form_, true);
   if (is_ignored) {
     element.effect = TextEffect::none;
   } else if (element.is_foreign) {

@@ -65,6 +65,9 @@ class OpenElements {
     return current().name == name ? depth_ : find_target_of_end(tag, name);
   }
 
+  // A form is inside another until there is a `</form>`, even one that closes nothing.
+  void note_end_tag(Tag tag) { is_in_form_ &= tag != "form"_tag; }
+
   // Whether a block that needs an end tag is open inside the element at `depth`.
   [[nodiscard]] bool has_open_block_within(Depth depth) const;
 
@@ -93,7 +96,7 @@ class OpenElements {
 
  private:
   NameId unknown_name_id(std::string_view written);
-  void set_barriers(OpenElement& element) const;
+  void set_barriers(OpenElement& element);
 
   Depth find_depth_for_start(Tag tag);
   [[nodiscard]] Depth after_paragraph() const;
@@ -110,6 +113,7 @@ class OpenElements {
   Depth depth_ = 0;
   std::vector<Depth> innermost_;  // By name.
   Names unknown_names_;
+  bool is_in_form_ = false;
 };
 
 }  // namespace verbatim::markup

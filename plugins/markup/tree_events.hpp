@@ -44,6 +44,15 @@ class TreeEvents {
     never_ends_.reset();
     last_body_end_.reset();
     for (Tokenizer tokenizer(html, from); !tokenizer.at_end();) {
+      // Nearly half of all tags just end the current element, which needs no scan and no look-up.
+      const std::size_t at = tokenizer.position();
+      if (const Tag tag = elements_.current().tag; has_plain_end_tag_at(html, at, tag)) {
+        const Token token{.kind = TokenKind::end_tag,
+                          .span = {at, at + rules_of(tag).name.size() + 3}};
+        tokenizer.skip(token);
+        end_current(token.span);
+        continue;
+      }
       const Token token = tokenizer.next(is_xhtml_ || elements_.current().is_foreign);
       if (token.kind == TokenKind::text) {
         text(token);
@@ -98,8 +107,8 @@ class TreeEvents {
     const ElementRules& rules = rules_of(element.tag);
     const bool is_html = !element.is_foreign;
     // A form inside a form stays empty, so that the next `</form>` ends the outer one.
-    const bool is_empty =
-        rules.has(trait::is_void) || (element.tag == "form"_tag && element.same_name != 0);
+    const bool is_empty = rules.has(trait::is_void) ||
+                          (element.tag == "form"_tag && element.effect == TextEffect::none);
     if ((token.is_self_closing && (is_xhtml_ || !is_html)) || (is_html && is_empty)) {
       close_current({token.span.end, token.span.end});
     } else if (is_html && rules.content != Content::markup) {
@@ -126,13 +135,19 @@ class TreeEvents {
     const Depth target =
         elements_.target_of_end(tag, elements_.name_id(tag, slice(html_, token.inner)));
     if (target == 0 || (target != elements_.depth() && ends_page_early(tag, target, token))) {
+      elements_.note_end_tag(tag);
       budget_.count_node();
       handler_.other(token, tag);
       return;
     }
     while (elements_.depth() > target) close_unended(token.span.start);
-    close_current(token.span);
-    close_to(elements_.depth(), token.span.end);
+    end_current(token.span);
+  }
+
+  [[gnu::always_inline]] void end_current(Span end_tag) {
+    elements_.note_end_tag(elements_.current().tag);
+    close_current(end_tag);
+    close_to(elements_.depth(), end_tag.end);
   }
 
   // Pages that are pasted together have `</body></html>` in their middle. If that closed the open

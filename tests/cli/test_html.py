@@ -38,6 +38,7 @@ def column(records, field):
         ("<math><mi>x</mi><annotation>y</annotation></math>", "x"),
         ("<div>a</body></html>b</div>c</body></html>", "ab\nc"),
         ("<form>a<form>b</form>c", "ab\nc"),
+        ("<form><table><td></form></table>a<form>b", "a\nb"),
         ("a\x01\u200b\ufeff\x7f\u0085b", "a\u200b b"),
         ("&#0;&#xD800;&#x110000;&#x80", "\ufffd\ufffd\ufffd€"),
     ],
@@ -84,7 +85,8 @@ def test_text_that_may_be_lost_is_a_warning(verbatim, html, code, lost):
 
 def test_metadata(verbatim):
     html = """<html lang=nb><meta name=title content=Other><title> Tides\n&amp; kelp </title>
-    <meta http-equiv=content-type content="text/html; charset=UTF-8"><meta property=og:type content=a>
+    <meta http-equiv=content-type content="text/html; charset=UTF-8">
+    <meta property=og:type content=a>
     <link rel="alternate Canonical" href="/a?b&amp;c"><title>Second</title>"""
     assert [(item["name"], item["value"]) for item in observe(verbatim, html, "--metadata")] == [
         ("language", "nb"),
