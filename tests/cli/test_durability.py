@@ -195,7 +195,8 @@ HARMS = {
     "a flipped bit": None,
     "a cut piece": "UPDATE pieces SET data = substr(data, 1, 100) WHERE id = 4",
     "a lost piece": "DELETE FROM pieces WHERE id = 3",
-    "a piece in the wrong place": "UPDATE pieces SET data = (SELECT data FROM pieces WHERE id = 2) WHERE id = 3",
+    "swapped pieces": "UPDATE pieces SET id = -id WHERE id IN (2, 3);"
+    "UPDATE pieces SET id = 5 + id WHERE id < 0",
     "a shorter length": "UPDATE sources SET length = 1048576 WHERE id = 2",
     "a wild length": "UPDATE sources SET length = -1 WHERE id = 2",
     "the pieces of another": "UPDATE sources SET first_piece = 1 WHERE id = 2",
@@ -249,6 +250,27 @@ def test_a_lost_page_costs_one_source_and_merge_gives_a_clean_file(verbatim, tmp
     verbatim("merge", "verbatim.db", "--store", "clean.db")
     verbatim("verify", "--store", "clean.db")
     assert listed(verbatim, "--store", "clean.db") == listed(verbatim)
+
+
+def test_damage_anywhere_never_gives_wrong_bytes_or_a_crash(verbatim, tmp_path):
+    sources = make_sources(tmp_path / "in", 2, 200)
+    verbatim("ingest", "in")
+    image = (tmp_path / "verbatim.db").read_bytes()
+    in_use = [place for place, byte in enumerate(image) if byte]
+    for place in random.Random(4).sample(in_use, 4 * KILLS):
+        store = f"--store={place}.db"
+        verbatim.write(
+            f"{place}.db", image[:place] + bytes([image[place] ^ 0x21]) + image[place + 1 :]
+        )
+        is_clean = verbatim("verify", store, code=None).code == 0
+        for stored, data in sources.items():
+            done = verbatim("materialize", stored, store, code=None)
+            assert (done.code, done.stdout) in [
+                (0, data),
+                *[(4, b""), (5, b"")] * (not is_clean),
+            ], place
+        for command in [["search", "kelp"], ["list"], ["ingest", "in"], ["remove", "in/0001"]]:
+            assert 0 <= verbatim(*command, store, code=None).code <= 5, place
 
 
 def test_a_new_store_ignores_the_journal_of_a_deleted_one(verbatim, tmp_path):

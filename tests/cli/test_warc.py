@@ -17,7 +17,8 @@ ZIPPED = gzip.compress(BODY)
 def record(url, block, kind="response", extra="", length=None):
     header = (
         f"WARC/1.1\r\nWARC-Type: {kind}\r\nWARC-Target-URI: {url}\r\n"
-        f"WARC-Record-ID: <urn:test:{zlib.crc32(block)}>\r\nWARC-Date: 2024-05-01T09:30:00Z\r\n{extra}"
+        f"WARC-Record-ID: <urn:test:{zlib.crc32(block)}>\r\n"
+        f"WARC-Date: 2024-05-01T09:30:00Z\r\n{extra}"
         f"Content-Length: {len(block) if length is None else length}\r\n\r\n"
     )
     return header.encode() + block + b"\r\n\r\n"

@@ -52,8 +52,9 @@ class Dechunker {
         if (left_ == 0) state_ = State::data_end;
       } else if (line_.size() + part.size() > longest_chunk_line) {
         state_ = State::damaged;
-      } else if ((line_ += part).ends_with('\n')) {
-        end_line();
+      } else {
+        line_ += part;
+        if (line_.ends_with('\n')) end_line();
       }
     }
   }

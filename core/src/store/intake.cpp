@@ -56,8 +56,8 @@ Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidat
   ReadOptions read = options.read;
   if (!candidate.media_type_hint.empty()) read.media_type = candidate.media_type_hint;
 
-  Arrival arrival{.outcome = {.source = source.name(), .id = source.id(), .size = source.size()},
-                  .content = Content::of(source, file)};
+  Arrival arrival{.outcome = {.source = source.name(), .id = source.id(), .size = source.size()}};
+  arrival.content = Content::of(source, file);
   const std::optional<StoredSource>& stored = arrival.content->known;
   Outcome& outcome = arrival.outcome;
   Version& version = arrival.versions.emplace_back(Version{.name = candidate.name,

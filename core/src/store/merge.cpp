@@ -15,8 +15,8 @@ std::optional<Arrival> fetch(StoreFile& from, std::int64_t row, StoreFile& into)
   const Transaction snapshot(*database, Transaction::Kind::read);
   const std::optional<StoredSource> stored = source_at(*database, row);
   if (!stored) return std::nullopt;
-  Arrival arrival{.outcome = {.id = stored->id(), .size = stored->size},
-                  .versions = versions_of(*database, row)};
+  Arrival arrival{.outcome = {.id = stored->id(), .size = stored->size}};
+  arrival.versions = versions_of(*database, row);
   const Version newest = arrival.versions.empty() ? Version() : arrival.versions.front();
   arrival.outcome.source = label_of(newest, *stored);
   arrival.outcome.format = newest.format;

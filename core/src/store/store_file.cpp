@@ -183,7 +183,7 @@ std::unique_ptr<Database> StoreFile::open() const {
   check_version(path_, database->integer("PRAGMA user_version"));  // It may be in the journal.
   // With less than FULL, a power cut could take back a commit that was reported.
   database->script(
-      "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST; PRAGMA cache_size = -8192;"
+      "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;  "
       "PRAGMA journal_size_limit = 67108864; PRAGMA cell_size_check = ON;");
   return database;
 }

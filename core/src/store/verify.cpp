@@ -37,11 +37,10 @@ void check_structure(StoreFile& file, Database& database, const TakeProblem& pro
     const std::string_view finding = rows.bytes(0);
     if (finding != "ok") return report(finding.substr(finding.rfind('\n') + 1));
   }
-  for (Rows rows =
-           database.query("SELECT name FROM versions WHERE source NOT IN (SELECT id FROM sources)");
-       rows.next();) {
-    report(fmt::format("the bytes of {} are missing", rows.bytes(0)));
-  }
+  each_version(database, [&](const Version& version) {
+    if (source_at(database, version.source)) return;
+    report(fmt::format("the bytes of {} are missing", version.name));
+  });
 }
 
 }  // namespace

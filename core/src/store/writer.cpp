@@ -29,6 +29,11 @@ void commit(Database& database, const std::vector<Writer::Change>& group) {
 
 }  // namespace
 
+Writer::Writer(Database& database, unsigned jobs) : database_(database), overlaps_(jobs != 1) {
+  // Room for the pages that a group changes, so that they are written once. Readers need less.
+  database_.script("PRAGMA cache_size = -8192");
+}
+
 Finish Writer::finish_with(Change change, const WaitForTurn& wait_for_turn) {
   if (change.bytes > large_change_bytes) wait_for_turn();
   return [this, kept = std::move(change)]() mutable { add(std::move(kept)); };

@@ -22,7 +22,7 @@ class Writer {
   };
 
   // Unless `jobs` is 1, a group is written on a thread of its own while the next one gathers.
-  Writer(Database& database, unsigned jobs) : database_(database), overlaps_(jobs != 1) {}
+  Writer(Database& database, unsigned jobs);
 
   // What a task of run_in_order returns to add a change. A large one waits here for its turn, so
   // that its thread does not pile up more of them.
