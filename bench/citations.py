@@ -107,11 +107,11 @@ def letters(text: str) -> str:
 
 
 def can_be_read_as(written: str, quote: str) -> bool:
-    """Whether Python's own decoding can turn `written` into `quote`. A reference or a backslash
-    escape may stand for its character, or, as in code, for itself."""
+    """Whether Python's own decoding can turn `written` into `quote`. A reference may be decoded
+    and a backslash dropped, or, as in code, they stand for themselves."""
     reached = {0}
-    for token in re.findall(r"&#?\w+;?|\\[!-/:-@\[-`{-~]|[^&\\]+|.", written, re.DOTALL):
-        readings = {token, html.unescape(token), token[1:] if token[0] == "\\" else token}
+    for token in re.findall(r"&#?\w+;?|[^&\\]+|.", written, re.DOTALL):
+        readings = {token, "" if token == "\\" else html.unescape(token)}
         reached = {
             at + len(reading)
             for reading in map(letters, readings)

@@ -29,6 +29,7 @@ CUTS = {
     "exactly the maximum": ("one two three", 7, ["one two", "three"]),
     "heading keeps its text": ("# Title\n\nOne two. Three.", 16, ["Title\n\nOne two.", "Three."]),
     "headings in a row": ("one one\n\n# A\n\n## B\n\ntwo", 14, ["one one", "A\n\nB\n\ntwo"]),
+    "nothing but headings": ("# A\n# B\n# C\n# D", 7, ["A\n\nB\n\nC", "D"]),
     "heading goes alone rather than split a word": ("# Title\n\nabcdefg", 9, ["Title", "abcdefg"]),
     "small sections are joined": (
         "# A\n\na\n\n# B\n\nb\n\n# C\n\nc",

@@ -120,6 +120,13 @@ def test_context_chooses_among_repeats_in_a_later_version(verbatim, status, nort
     assert resolve(verbatim, [answer], "--in", "b.html")[0]["status"] == "verified"
 
 
+def test_position_chooses_where_the_context_repeats_too(verbatim):
+    citation = cite(verbatim, "<p>ebb" * 2000, "ebb")[1200]
+    verbatim.write("b.html", "<p>" + "<p>ebb" * 2000)
+    (answer,) = resolve(verbatim, [citation], "--in", "b.html")
+    assert (answer["status"], selectors(answer)[1]) == ("moved", selectors(citation)[1])
+
+
 def test_each_of_thousands_of_repeats_is_found_again(verbatim):
     rows = "".join(f"<p>Day {number}: ebb" for number in range(2000))
     citations = cite(verbatim, rows, "ebb")

@@ -97,16 +97,16 @@ class Chunker {
 
   // ---- Places to cut ----
 
-  // The last of several headings in a row is no place: they all stay with the text under them.
+  // Headings in a row all stay with the text under them, unless they fill the chunk by themselves.
   [[nodiscard]] std::size_t last_heading(const Window& window) const {
-    const Heading* heading = outline_.at_or_before(next_text(window.limit));
-    if (heading == nullptr) return 0;
-    const Heading* const first = outline_.headings().data();
-    while (heading != first && heading[-1].slice.start > window.floor &&
-           next_text(heading[-1].slice.end) == heading->slice.start) {
-      --heading;
+    const Heading* const last = outline_.at_or_before(next_text(window.limit));
+    if (last == nullptr) return 0;
+    const Heading* first = last;
+    while (first != outline_.headings().data() && first->slice.start > window.floor &&
+           next_text(first[-1].slice.end) == first->slice.start) {
+      --first;
     }
-    return heading->slice.start;
+    return (first->slice.start > window.floor ? first : last)->slice.start;
   }
 
   // The last `mark` that leaves no text beyond the limit before it.

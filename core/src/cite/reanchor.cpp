@@ -1,6 +1,7 @@
 #include "cite/reanchor.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 #include "cite/context_cost.hpp"
@@ -25,22 +26,29 @@ std::uint64_t distance_from_old_place(QuotableText& text, const SavedCitation& c
 
 // The usual case: the quote and its context still stand together, letter for letter.
 std::optional<Anchor> find_untouched(QuotableText& text, const SavedCitation& citation) {
-  const auto& [prefix, exact, suffix] = std::tie(citation.prefix, citation.exact, citation.suffix);
-  const std::vector<Slice> places = occurrences_of(prefix + exact + suffix, text.text());
-  std::optional<Quotation> nearest;
-  std::uint64_t least = UINT64_MAX;
-  for (const Slice place : places) {
-    const Slice slice{place.start + prefix.size(), place.end - suffix.size()};
-    const std::uint64_t distance = distance_from_old_place(text, citation, slice);
-    if (nearest && distance >= least) break;
-    if (text.graphemes().widened(slice) != slice) continue;
-    nearest = {slice, place};
-    least = distance;
+  const std::vector<Slice> places =
+      occurrences_of(citation.prefix + citation.exact + citation.suffix, text.text());
+  if (places.empty()) return std::nullopt;
+  const auto quote_in = [&](Slice place) {
+    return Slice{place.start + citation.prefix.size(), place.end - citation.suffix.size()};
+  };
+  const auto distance = [&](std::size_t index) {
+    return distance_from_old_place(text, citation, quote_in(places[index]));
+  };
+  // The distances fall, and then they rise.
+  std::size_t nearest = 0;
+  for (std::size_t last = places.size() - 1; nearest < last;) {
+    const std::size_t middle = std::midpoint(nearest, last);
+    if (distance(middle + 1) < distance(middle)) {
+      nearest = middle + 1;
+    } else {
+      last = middle;
+    }
   }
-  if (!nearest) return std::nullopt;
-  const std::size_t width = std::max(prefix.size(), suffix.size());
-  if (places.size() > 1 || width == 0) return Anchor{text.quotation(nearest->slice)};
-  return Anchor{{nearest->slice, text.graphemes().widened(nearest->with_context)}};
+  const Slice slice = quote_in(places[nearest]);
+  if (text.graphemes().widened(slice) != slice) return std::nullopt;
+  if (places.size() > 1 || places[nearest] == slice) return Anchor{text.quotation(slice)};
+  return Anchor{{slice, text.graphemes().widened(places[nearest])}};
 }
 
 // Gathers places where the quote may be, and weighs them. All its slices are of the folded text.
