@@ -11,6 +11,7 @@ include(VerbatimPlugin)
 
 add_subdirectory(core)
 add_subdirectory(plugins)
+add_subdirectory(worker)
 add_subdirectory(host)
 
 include(VerbatimInstall)
@@ -21,4 +22,8 @@ endif()
 if(VERBATIM_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(VERBATIM_BUILD_BENCH)
+  add_subdirectory(bench)
 endif()

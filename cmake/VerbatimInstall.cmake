@@ -26,6 +26,7 @@ install(TARGETS verbatim_core EXPORT Verbatim
 get_target_property(shipped_plugins verbatim_plugins PLUGIN_TARGETS)
 install(TARGETS ${shipped_plugins}
   DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim/plugins" COMPONENT runtime)
+install(TARGETS verbatim_worker DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim" COMPONENT runtime)
 
 # ---- cli ----
 

@@ -14,8 +14,10 @@ function(verbatim_add_plugin id)
   endif()
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${id} PREFIX "" SUFFIX ".so" LINK_DEPENDS "${exports}"
-    C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-    CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON)
+    C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(NOT CMAKE_CXX_STANDARD MATCHES "^2") # plugin.hpp needs C++20 or later.
+    set_target_properties(${target} PROPERTIES CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON)
+  endif()
   if(VERBATIM_PLUGIN_OUTPUT_DIRECTORY)
     set_target_properties(${target} PROPERTIES
       LIBRARY_OUTPUT_DIRECTORY "${VERBATIM_PLUGIN_OUTPUT_DIRECTORY}")

@@ -7,14 +7,23 @@
  *             Read a member that version 1 lacks only if `size` covers it. An array comes with a
  *             stride, the size of one element as its writer knows it. verbatim_string and
  *             verbatim_span never change. Set flag bits that are not defined here to zero, and
- *             ignore them when reading.
+ *             ignore them when reading. Any other constant that this header lacks is a fault. A
+ *             later ABI version may add constants; verbatim_host.abi_version says which are known.
  * Ownership.  Whoever allocates frees. Unless a comment says otherwise, a pointer is borrowed
  *             until the call that received it returns.
  * Threads.    Any function may be called from any thread, and several at once, except that calls
  *             on one document never overlap. Use a sink only on the thread that received it.
+ *             Several documents may be open at once, so keep state in them and not in globals.
+ * Process.    The process is the host's: never exit, print to stdout, read stdin, or change signal
+ *             handlers, the locale or the current folder. The host may load a plugin in several
+ *             processes, and open one source more than once.
+ * Sameness.   An answer depends on the source, the limits and the request, and on nothing else.
  * Unwinding.  No exception or longjmp crosses the boundary, in either direction.
  * Checks.     The engine checks every span and string it is handed. A fault fails that one
- *             document, with an error that names the plugin.
+ *             document, with an error that names the plugin. `verbatim plugins check` tests a
+ *             plugin against the rest of these rules.
+ * Names.      An id, a prefix, or the name of a detector or selector is made of lower-case ASCII
+ *             letters, digits, '-' and '_', and does not begin with '-'.
  */
 #ifndef VERBATIM_PLUGIN_H
 #define VERBATIM_PLUGIN_H
@@ -35,7 +44,8 @@ typedef struct verbatim_string {
   uint64_t size;
 } verbatim_string;
 
-/* Initializes a verbatim_string from a string literal. */
+/* Initializes a verbatim_string from a string literal. Where C needs a value, such as an argument,
+ * write (verbatim_string)VERBATIM_STRING("..."). */
 #define VERBATIM_STRING(literal) \
   { (literal), sizeof(literal) - 1 }
 
@@ -51,14 +61,17 @@ typedef struct verbatim_span {
 enum {
   /* `bytes` is valid UTF-8 with no NUL. The engine has checked, so do not check again. */
   VERBATIM_SOURCE_TEXT = 1,
-  /* `bytes` is only the start of a source that is over the `document-bytes` limit. */
+  /* `bytes` is only the start of a source that is over the `document-bytes` limit. Such a source
+   * is shown to detectors and to declared_encoding; only the last resort is asked to open it. */
   VERBATIM_SOURCE_TRUNCATED = 2
 };
 
 typedef struct verbatim_source {
   uint32_t size;
   uint32_t flags;
-  /* A source in another encoding arrives as UTF-8, and the engine maps spans back. */
+  /* Any bytes, unless VERBATIM_SOURCE_TEXT is set. Text in another encoding arrives as UTF-8, and
+   * the engine maps spans back. Text may be empty, and may begin with a byte order mark. Nothing
+   * may be read past the end. */
   verbatim_string bytes;
   /* A path or a URL, not always UTF-8; may be empty. A hint: the bytes decide. */
   verbatim_string name;
@@ -91,9 +104,11 @@ typedef struct verbatim_host {
 /* ---- Text runs ------------------------------------------------------------------------------ */
 
 /* The adapter says where the text and the breaks are. The engine alone normalizes and builds the
- * source map. Between two pieces of text the strongest mark wins, so marks may be repeated. */
+ * source map. Outside preformatted text, each stretch of white space in a run becomes one space,
+ * line ends included: only a mark makes a break. Between two pieces of text the strongest mark
+ * wins, so marks other than hard lines, cells and pages may be repeated. */
 enum {
-  VERBATIM_RUN_VERBATIM = 0,    /* The text is the bytes of the span. */
+  VERBATIM_RUN_VERBATIM = 0,    /* The text is the bytes of the span, which are UTF-8. */
   VERBATIM_RUN_REPLACEMENT = 1, /* `text` stands for the whole span, which is not empty. */
   VERBATIM_RUN_SPACE = 2,
   VERBATIM_RUN_LINE = 3,
@@ -102,7 +117,8 @@ enum {
   VERBATIM_RUN_CELL = 6,       /* Before each cell of a row but its first. */
   VERBATIM_RUN_ROW = 7,        /* Before each row. */
   VERBATIM_RUN_TABLE_EDGE = 8, /* Before and after a table. */
-  VERBATIM_RUN_PAGE = 9,       /* A page starts at `span.start`. Mark the first page too. */
+  /* A paragraph break, and a page that starts at `span.start`. Mark the first page too. */
+  VERBATIM_RUN_PAGE = 9,
   VERBATIM_RUN_PREFORMATTED_START = 10, /* White space is kept until the matching end. */
   VERBATIM_RUN_PREFORMATTED_END = 11
 };
@@ -151,7 +167,7 @@ enum {
   VERBATIM_ITEM_CONTAINER = 2
 };
 
-/* Items come in ascending order of `span.start`. */
+/* Items come in ascending order of `span.start`. They may start at the same byte, and overlap. */
 typedef struct verbatim_item {
   uint32_t size;
   uint32_t flags;
@@ -189,8 +205,11 @@ struct verbatim_sink {
    */
   void (*warn)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
                verbatim_span span);
-  /* Voids all that this call has pushed. `code` is one of "unsupported-selector", "malformed",
-   * "doctype-internal-subset" and "limit-exceeded"; with the last, `limit` is the limit's name. */
+  /* Voids all that this call has pushed; then return VERBATIM_DECLINED. `message` is not empty.
+   * `code` is one of "unsupported-selector", "malformed", "doctype-internal-subset" and
+   * "limit-exceeded"; with the last, `limit` is the limit's name, and otherwise it is empty. All
+   * but the first are about the document, so every selector must give the same one: the engine may
+   * ask only the cheapest. Declining in `open` is the easy way to that. */
   void (*decline)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
                   verbatim_string limit);
   /* Gives the cause of a failure, or a detector's reason for its verdict. */
@@ -199,7 +218,7 @@ struct verbatim_sink {
 
 typedef struct verbatim_request {
   uint32_t size;
-  uint32_t has_argument;
+  uint32_t has_argument;    /* 0 or 1, as the selector allows. An argument may be empty. */
   verbatim_string selector; /* Always one that the descriptor lists. */
   verbatim_string argument;
   /* The fields that the user asked for, or none for the usual ones. The engine drops the others,
@@ -224,9 +243,11 @@ enum {
 enum { VERBATIM_DETECTOR_ACCEPTS_BINARY = 1 };
 
 /* Detectors of all plugins run in descending priority, ties by name, until one claims. A plugin
- * that claims a source keeps it, even if it then declines it. */
+ * that claims a source keeps it, even if it then declines it. The shipped detectors have 900 for a
+ * signature in the bytes, 600 to 700 for a file name, and 300 to 500 for what the content looks
+ * like. */
 typedef struct verbatim_detector {
-  verbatim_string name; /* Lower-case letters, digits and '-'. Shown as "<id>/<name>". */
+  verbatim_string name; /* Shown as "<id>/<name>". */
   int32_t priority;     /* Above 0, which is the last resort's. */
   uint32_t flags;
   /* Says why, if it does not claim, with sink->explain: the only part of the sink it may use. */
@@ -240,13 +261,15 @@ enum { VERBATIM_ARGUMENT_NONE = 0, VERBATIM_ARGUMENT_OPTIONAL = 1, VERBATIM_ARGU
 /* A question that the adapter answers. A common selector needs only its name:
  *
  *     text      Runs. The engine derives `find`, citations, chunks and search from them.
- *     metadata  Items "metadata" with `name` and `value`. The first named "title" is the title.
- *     heading   Items "heading" with `level`, from 1.
- *     link      Items "link" with `href` and `hrefSpan`.
- *     page      An item "page" with `page`. The argument is a decimal number, from 1.
+ *     metadata  Items "metadata" with the string `name` and a `value` of any type. The first string
+ *               named "title" is the title.
+ *     heading   Items "heading" with the integer `level`, from 1.
+ *     link      Items "link" with the string `href`, and `hrefSpan`: a span, or null.
+ *     page      An item "page" with the integer `page`, or none past the last page. The argument is
+ *               a decimal number from 1 to 2^63 - 1, in digits alone.
  *
- * Any other name is native, and is "<selector_prefix>-" and then lower-case letters, digits and
- * '-'. The host makes a flag and a line of help from it. */
+ * Any other name is native, and begins with "<selector_prefix>-". The host makes a flag and a line
+ * of help from it. */
 typedef struct verbatim_selector {
   verbatim_string name;
   verbatim_string help;
@@ -262,14 +285,16 @@ typedef struct verbatim_plugin {
   uint32_t size;
   uint32_t abi_version; /* The VERBATIM_ABI_VERSION it speaks; at most the host's. */
 
-  verbatim_string id;      /* The format's name: lower-case letters, digits, '-' and '_'. */
+  verbatim_string id;      /* The format's name. */
   verbatim_string version; /* The plugin's own. */
-  /* Such as "notes/1". Users store offsets into the text, so change it when the runs change. */
+  /* Such as "notes/1"; needed with the selector `text`. Users store offsets into the text, so
+   * change it when the runs change. */
   verbatim_string text_profile;
-  verbatim_string media_type;
-  verbatim_string representation_type;
-  verbatim_string selector_prefix; /* The id, if empty. */
+  verbatim_string media_type;          /* Not empty. */
+  verbatim_string representation_type; /* A name for its model, such as "notes-outline". */
+  verbatim_string selector_prefix;     /* The id, if empty. */
 
+  /* At most 1024 of each. A plugin with no detector is used only if the user names its format. */
   const verbatim_detector* detectors;
   uint32_t detector_count;
   uint32_t detector_stride;
@@ -279,8 +304,8 @@ typedef struct verbatim_plugin {
 
   /* Starts on a source that a detector claimed or the user named as this format. It is text
    * unless a detector accepts binary. `source`, `limits` and all they point to stay valid and
-   * unchanged until `close`. The sink takes no runs or items. Unless the result is VERBATIM_OK,
-   * `close` is not called. */
+   * unchanged until `close`. The sink takes no runs or items. `*document` may be left null. Unless
+   * the result is VERBATIM_OK, `close` is not called. */
   verbatim_status (*open)(const verbatim_host* host, const verbatim_source* source,
                           const verbatim_limits* limits, const verbatim_sink* sink,
                           verbatim_document** document);

@@ -15,7 +15,8 @@
 //     };
 //     VERBATIM_PLUGIN(Notes)
 //
-// Throw Decline or BadArgument to answer that way. No exception leaves the plugin.
+// Throw Decline or BadArgument to answer that way. No exception leaves the plugin. A push throws
+// when the engine says stop, so do not swallow what `catch (...)` catches.
 #ifndef VERBATIM_PLUGIN_HPP
 #define VERBATIM_PLUGIN_HPP
 
@@ -23,6 +24,7 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -31,6 +33,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 namespace verbatim::plugin {
@@ -286,10 +289,26 @@ struct Argument {
   std::uint64_t use = VERBATIM_ARGUMENT_NONE;
 };
 
+// A member function that answers a selector. It may be const.
+template <class Adapter>
+class Method {
+ public:
+  constexpr Method(void (Adapter::*function)(Items&)) : changing_(function) {}
+  constexpr Method(void (Adapter::*function)(Items&) const) : constant_(function) {}
+
+  void operator()(Adapter& adapter, Items& items) const {
+    changing_ != nullptr ? (adapter.*changing_)(items) : (adapter.*constant_)(items);
+  }
+
+ private:
+  void (Adapter::*changing_)(Items&) = nullptr;
+  void (Adapter::*constant_)(Items&) const = nullptr;
+};
+
 template <class Adapter>
 struct Selector {
   std::string_view name;
-  void (Adapter::*answer)(Items&);
+  Method<Adapter> answer;
   std::string_view help = {};
   Argument argument = {};
 };
@@ -348,7 +367,7 @@ struct Binding {
       for (const Selector<Adapter>& selector : Adapter::selectors) {
         if (selector.name != from_abi(request->selector)) continue;
         Items items(*request, *sink);
-        (adapter.*selector.answer)(items);
+        selector.answer(adapter, items);
         return;
       }
       if constexpr (has_text) {

@@ -23,6 +23,8 @@ struct SourceView {
   std::uint64_t byte_length = 0;
   bool is_text = false;
   bool is_truncated = false;
+  // Shared by the copies of this view. By it a worker is known to have the bytes already.
+  std::shared_ptr<const void> identity = std::make_shared<char>();
 };
 
 struct Verdict {

@@ -49,6 +49,13 @@ verbatim_status Call::runs(const verbatim_run* runs, std::uint64_t count, std::u
     throw ContractFault("an array of runs is null, or its stride is too small");
   }
   builder_->add(runs, count, stride);
+  // The builder reads the bytes of a verbatim run, and so meets a split character by itself.
+  const char* next = reinterpret_cast<const char*>(runs);
+  for (; count > 0; --count, next += stride) {
+    const auto& [span, text, text_size, kind] = *reinterpret_cast<const verbatim_run*>(next);
+    if (kind == VERBATIM_RUN_REPLACEMENT) checked_span(span, source_, "a replacement's span");
+    if (kind == VERBATIM_RUN_PAGE) checked_span({span.start, span.start}, source_, "a page mark");
+  }
   return VERBATIM_OK;
 }
 
@@ -99,17 +106,21 @@ void Call::rethrow_failure() const {
 
 void Call::conclude(verbatim_status status, std::vector<Warning>& warnings) {
   rethrow_failure();
-  if (decline_) throw Error(*decline_);
+  if (decline_ && status != VERBATIM_DECLINED && status != VERBATIM_FAILED) {
+    throw broken(fmt::format("it declined, and then returned the status {}", status));
+  }
   switch (status) {
     case VERBATIM_OK:
       warnings.insert(warnings.end(), warnings_.begin(), warnings_.end());
       return;
     case VERBATIM_BAD_ARGUMENT:
+      if (!has_argument_) throw broken("it called an argument bad, and was given none");
+      if (explanation_.empty()) throw broken("it called the argument bad, and did not say why");
       throw Error(ErrorKind::usage, "bad-argument", explanation_);
     case VERBATIM_FAILED:
       throw plugin_error(plugin_.id, "plugin-failed", "failed: " + explanation_);
     case VERBATIM_DECLINED:
-      throw broken("it declined without a code");
+      throw decline_.value_or(broken("it declined without a code"));
     case VERBATIM_STOPPED:
       throw broken("it stopped without being told to");
     default:
@@ -122,6 +133,7 @@ Verdict Call::conclude_detection(verbatim_verdict verdict) {
   if (verdict == VERBATIM_DETECTOR_FAILED) {
     throw plugin_error(plugin_.id, "plugin-failed", "failed in detection: " + explanation_);
   }
+  if (decline_) throw broken("a detector declined, which only open and observe may do");
   if (verdict > VERBATIM_NEAR_MISS) {
     throw broken(fmt::format("a detector returned the unknown verdict {}", verdict));
   }

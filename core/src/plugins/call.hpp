@@ -21,8 +21,10 @@ class Call {
   // Without these, pushing a run or an item breaks the contract.
   void accept(TextBuilder& builder) { builder_ = &builder; }
   void accept(ItemCollector& collector) { collector_ = &collector; }
+  // Without this, so does calling the argument bad, which would end a whole batch.
+  void note_argument(const Request& request) { has_argument_ = request.argument.has_value(); }
 
-  [[nodiscard]] const verbatim_sink* sink() const { return &sink_; }
+  [[nodiscard]] const verbatim_sink& sink() const { return sink_; }
 
   // Throws the Error that the call amounts to, if any. Otherwise hands over its warnings.
   void conclude(verbatim_status status, std::vector<Warning>& warnings);
@@ -46,6 +48,7 @@ class Call {
   verbatim_sink sink_;
   TextBuilder* builder_ = nullptr;
   ItemCollector* collector_ = nullptr;
+  bool has_argument_ = false;
   std::vector<Warning> warnings_;
   std::optional<Error> decline_;
   std::string explanation_;

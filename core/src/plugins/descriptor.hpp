@@ -1,22 +1,16 @@
 #pragma once
 
-#include <verbatim/plugin.h>
-
 #include <span>
-#include <vector>
+#include <string>
+#include <string_view>
 #include <verbatim/engine.hpp>
 
 namespace verbatim {
 
-// A plugin's descriptor, checked and copied, in this version's layout whatever its own.
-struct Descriptor {
-  // Throws a ContractFault that gives the cause.
-  explicit Descriptor(const verbatim_plugin* plugin);
+struct Declaration;
 
-  PluginInfo info;
-  verbatim_plugin functions{};               // What a shorter descriptor lacks is null.
-  std::vector<verbatim_detector> detectors;  // In the order of info.detectors.
-};
+// What a plugin declares, if it keeps the rules of plugin.h. Throws a ContractFault with the cause.
+PluginInfo checked_info(const Declaration& declaration, std::string path);
 
 // The selectors that are the same for every format.
 std::span<const SelectorInfo> common_selectors();

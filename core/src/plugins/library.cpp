@@ -1,9 +1,12 @@
 #include "plugins/library.hpp"
 
 #include <dlfcn.h>
+#include <link.h>
 
 #include <boost/dll/shared_library.hpp>
 #include <boost/filesystem/operations.hpp>
+#include <cstring>
+#include <fstream>
 
 #include "text/text_builder.hpp"
 
@@ -22,6 +25,39 @@ std::string loader_message(std::string what, const std::string& path) {
   return what.substr(0, what.rfind("): "));
 }
 
+// The loader maps a library without looking at its length, and then dies of SIGBUS on the part
+// that is missing. Every other defect is left to the loader, which names it.
+bool is_cut_short(const std::string& path, std::uint64_t size) {
+  std::ifstream file(path, std::ios::binary);
+  const auto read = [&](auto& header, std::uint64_t offset) {
+    file.seekg(static_cast<std::streamoff>(offset));
+    return file.read(reinterpret_cast<char*>(&header), sizeof header).good();
+  };
+  ElfW(Ehdr) library{};
+  ElfW(Phdr) segment{};
+  if (!read(library, 0) || std::memcmp(library.e_ident, ELFMAG, SELFMAG) != 0 ||
+      library.e_phentsize != sizeof segment) {
+    return false;
+  }
+  for (std::size_t i = 0; i < library.e_phnum; ++i) {
+    if (!read(segment, library.e_phoff + i * sizeof segment)) return true;
+    if (segment.p_type == PT_LOAD && segment.p_offset + segment.p_filesz > size) return true;
+  }
+  return false;
+}
+
+void check_file(const std::string& path) {
+  boost::system::error_code error;
+  const boost::filesystem::file_status status = boost::filesystem::status(path, error);
+  if (error) throw ContractFault("it cannot be loaded as a library: " + error.message());
+  if (!is_regular_file(status)) {
+    throw ContractFault("it cannot be loaded as a library: it is not a regular file");
+  }
+  if (is_cut_short(path, boost::filesystem::file_size(path, error))) {
+    throw ContractFault("it cannot be loaded as a library: the file is cut short");
+  }
+}
+
 }  // namespace
 
 const verbatim_plugin* load_descriptor(const std::string& path) {
@@ -30,6 +66,7 @@ const verbatim_plugin* load_descriptor(const std::string& path) {
   // into a crash in the middle of a batch.
   const std::string absolute = boost::filesystem::absolute(path).string();
   constexpr auto mode = static_cast<dll::load_mode::type>(RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
+  check_file(absolute);
   dll::shared_library library;
   try {
     library.load(absolute, mode);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "isolate/pool.hpp"
+#include "isolate/remote_adapter.hpp"
 #include "plugins/descriptor.hpp"
 #include "plugins/library.hpp"
 #include "plugins/local_adapter.hpp"
@@ -18,9 +20,24 @@ bool contains(const std::vector<std::string>& names, std::string_view name) {
 
 }  // namespace
 
+void check_admission(const PluginInfo& plugin) {
+  if (!('/' + plugin.path).ends_with(fmt::format("/{}.so", plugin.id))) {
+    throw ContractFault(fmt::format(
+        "its id is '{0}', so its file must be named {0}.so; under another name it could be a "
+        "duplicate",
+        plugin.id));
+  }
+  for (const DetectorInfo& detector : plugin.detectors) {
+    if (detector.priority <= 0 && plugin.id != last_resort) {
+      throw ContractFault(fmt::format("the priority of '{}' is not above 0", detector.name));
+    }
+  }
+}
+
 Registry::Registry(const EngineOptions& options)
     : folders_(plugin_folders(options.plugin_dirs)),
       selectors_(common_selectors().begin(), common_selectors().end()) {
+  const auto workers = options.isolation ? std::make_shared<Pool>(*options.isolation) : nullptr;
   for (const PluginFile& file : plugin_files(folders_)) {
     if (options.plugins && !contains(*options.plugins, file.id) && file.id != last_resort) {
       if (!contains(left_out_, file.id)) left_out_.push_back(file.id);
@@ -29,7 +46,8 @@ Registry::Registry(const EngineOptions& options)
                                                   file.id, first->info().path)});
     } else {
       try {
-        add(file, local_adapter(load_descriptor(file.path), file.path));
+        add(workers ? remote_adapter(workers, file.path)
+                    : local_adapter(load_descriptor(file.path), file.path));
       } catch (const ContractFault& fault) {
         problems_.push_back({file.path, fault.what()});
       }
@@ -47,19 +65,9 @@ Registry::Registry(const EngineOptions& options)
   });
 }
 
-void Registry::add(const PluginFile& file, std::unique_ptr<Adapter> adapter) {
+void Registry::add(std::unique_ptr<Adapter> adapter) {
   const PluginInfo& info = adapter->info();
-  if (info.id != file.id) {
-    throw ContractFault(fmt::format(
-        "its id is '{0}', so its file must be named {0}.so; under another name it could be a "
-        "duplicate",
-        info.id));
-  }
-  for (const DetectorInfo& detector : info.detectors) {
-    if (detector.priority <= 0 && info.id != last_resort) {
-      throw ContractFault(fmt::format("the priority of '{}' is not above 0", detector.name));
-    }
-  }
+  check_admission(info);
   std::vector<SelectorInfo> native = info.selectors;
   std::erase_if(native, [](const SelectorInfo& selector) {
     return find_selector(common_selectors(), selector.name) != nullptr;

@@ -19,6 +19,9 @@ struct RankedDetector {
   [[nodiscard]] const DetectorInfo& info() const { return adapter->info().detectors[position]; }
 };
 
+// Throws a ContractFault if no engine would take this plugin, whatever others it has.
+void check_admission(const PluginInfo& plugin);
+
 // The plugins of one engine. It does not change once it is made.
 class Registry {
  public:
@@ -36,7 +39,7 @@ class Registry {
   [[nodiscard]] const std::vector<std::string>& left_out() const { return left_out_; }
 
  private:
-  void add(const PluginFile& file, std::unique_ptr<Adapter> adapter);
+  void add(std::unique_ptr<Adapter> adapter);
   [[nodiscard]] const Adapter* find(std::string_view id) const;
   [[nodiscard]] Error not_loaded(std::string_view id) const;
 

@@ -13,15 +13,17 @@ namespace {
 namespace fs = boost::filesystem;
 
 // Found as the library is loaded: its path may be relative to a current folder that changes later.
-const std::string shipped_folder = []() -> std::string {
+const std::string folder_beside_library = []() -> std::string {
   Dl_info library{};
   if (::dladdr(reinterpret_cast<const void*>(&plugin_folders), &library) == 0) return {};
   boost::system::error_code error;
   const fs::path path = fs::canonical(library.dli_fname, error);
-  return error ? "" : (path.parent_path() / "verbatim" / "plugins").string();
+  return error ? "" : (path.parent_path() / "verbatim").string();
 }();
 
 }  // namespace
+
+const std::string& private_folder() { return folder_beside_library; }
 
 std::vector<std::string> plugin_folders(const std::vector<std::string>& given) {
   for (const std::string& folder : given) {
@@ -37,7 +39,7 @@ std::vector<std::string> plugin_folders(const std::vector<std::string>& given) {
     if (!folder.empty()) folders.emplace_back(folder);  // An empty entry is not the current folder.
     rest.remove_prefix(std::min(folder.size() + 1, rest.size()));
   }
-  if (!shipped_folder.empty()) folders.push_back(shipped_folder);
+  if (!private_folder().empty()) folders.push_back(private_folder() + "/plugins");
   return folders;
 }
 

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <verbatim/check.hpp>
+
+#include "check/checks.hpp"
+#include "plugins/registry.hpp"
+#include "text/text_builder.hpp"
+
+namespace verbatim {
+namespace {
+
+using namespace check;
+using Status = CheckResult::Status;
+
+struct Check {
+  const char* name;
+  std::string (*run)(const Subject&, const Samples&);
+  bool is_basic = false;  // If it fails, the later ones would only meet the same fault.
+};
+
+constexpr std::array checks{
+    Check{"detection", &check_detection, true}, Check{"answers", &check_answers, true},
+    Check{"declines", &check_declines},         Check{"determinism", &check_determinism, true},
+    Check{"early-stop", &check_early_stop},     Check{"limits", &check_limits},
+    Check{"truncation", &check_truncation},     Check{"mutation", &check_mutation},
+    Check{"threads", &check_threads},
+};
+
+// Beyond what loading demands, users need help for each flag, and a name for the model.
+void require_descriptions(const PluginInfo& plugin) {
+  if (plugin.version.empty()) throw ContractFault("it has no version");
+  if (plugin.representation_type.empty()) throw ContractFault("it has no representation type");
+  if (plugin.selectors.empty()) throw ContractFault("it has no selector");
+  for (const SelectorInfo& selector : plugin.selectors) {
+    if (selector.help.empty()) {
+      throw ContractFault(fmt::format("the selector '{}' has no help", selector.name));
+    }
+  }
+}
+
+Subject load(const std::string& library, const Isolation& isolation) {
+  try {
+    Subject subject(Worker(std::make_shared<Process>(isolation)).load(library), isolation);
+    check_admission(subject.info);
+    require_descriptions(subject.info);
+    return subject;
+  } catch (const WorkerLost& lost) {
+    throw Finding(fmt::format("{}: while loading, it {}", library, lost.what()));
+  } catch (const ContractFault& fault) {
+    throw Finding(fmt::format("{}: {}", library, fault.what()));
+  }
+}
+
+Samples samples_for(const Subject& subject, const std::vector<Source>& sources) {
+  Samples samples{.given = sources.size()};
+  for (const Source& source : sources) {
+    samples.all.push_back({std::string(source.bytes()), source.name(),
+                           source.name().empty() ? "a sample with no name" : source.name()});
+  }
+  for (Sample& sample : generic_samples()) samples.all.push_back(std::move(sample));
+  std::copy_if(samples.all.begin(), samples.all.end(), std::back_inserter(samples.accepted),
+               [&](const Sample& sample) { return subject.accepts(sample); });
+  return samples;
+}
+
+template <class Run>
+CheckResult result_of(const char* name, Run run) {
+  try {
+    return {name, Status::passed, run()};
+  } catch (const Finding& finding) {
+    return {name, Status::failed, finding.what()};
+  }
+}
+
+}  // namespace
+
+bool check_plugin(const std::string& library, const std::vector<Source>& samples,
+                  const Isolation& isolation, const std::function<void(const CheckResult&)>& take) {
+  if (::access(library.c_str(), R_OK) != 0) throw system_error("cannot read " + library);
+
+  std::optional<Subject> subject;
+  take(result_of("descriptor", [&] {
+    const PluginInfo& info = subject.emplace(load(library, isolation)).info;
+    return fmt::format("{} {} ({})", info.id, info.version, info.media_type);
+  }));
+  const Samples tried = subject ? samples_for(*subject, samples) : Samples();
+
+  bool conforms = subject.has_value();
+  const char* obstacle = subject ? nullptr : "descriptor";
+  for (const Check& check : checks) {
+    if (obstacle != nullptr) {
+      take({check.name, Status::skipped, fmt::format("'{}' has to pass first", obstacle)});
+      continue;
+    }
+    const CheckResult result = result_of(check.name, [&] { return check.run(*subject, tried); });
+    if (result.status == Status::failed) conforms = false;
+    if (result.status == Status::failed && check.is_basic) obstacle = check.name;
+    take(result);
+  }
+  return conforms;
+}
+
+}  // namespace verbatim

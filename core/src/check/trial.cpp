@@ -1,0 +1,185 @@
+#include "check/trial.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "check/common_items.hpp"
+#include "plugins/call.hpp"
+#include "plugins/descriptor.hpp"
+
+namespace verbatim::check {
+namespace {
+
+std::vector<Question> questions_for(const PluginInfo& plugin) {
+  std::vector<Question> questions;
+  for (const auto& [name, help, argument, argument_name] : plugin.selectors) {
+    if (argument != SelectorInfo::Argument::required) questions.push_back({name});
+    if (name == "page") {
+      for (const char* page : {"1", "2", "4294967297"}) questions.push_back({name, page});
+    } else if (argument != SelectorInfo::Argument::none) {
+      for (const char* guess : {"1", "a", ""}) questions.push_back({name, guess});
+    }
+  }
+  return questions;
+}
+
+// Concludes a call. A decline or a bad argument is an answer, and not a fault.
+Answer answer_of(Call& call, verbatim_status status) {
+  Answer answer;
+  try {
+    call.conclude(status, answer.warnings);
+  } catch (const Error& error) {
+    if (error.kind() == ErrorKind::plugin) throw;
+    const Value* limit = error.details().find("limit");
+    return {.refusal = error.code(),
+            .limit = limit != nullptr ? limit->string() : "",
+            .message = error.what()};
+  }
+  return answer;
+}
+
+// A call of `observe` with the engine's own checks behind its sink.
+struct Observation {
+  Observation(const PluginInfo& plugin, const SourceView& source, const Question& question)
+      : request({question.selector, question.argument}),
+        builder(source.bytes, WithMap::yes),
+        collector(source),
+        call(plugin, source) {
+    question.selector == "text" ? call.accept(builder) : call.accept(collector);
+    call.note_argument({question.selector, question.argument});
+  }
+
+  AbiRequest request;
+  TextBuilder builder;
+  ItemCollector collector;
+  Call call;
+};
+
+}  // namespace
+
+Subject::Subject(RemotePlugin loaded, const Isolation& bounds)
+    : plugin(std::move(loaded)),
+      info(checked_info(plugin.declaration, plugin.path)),
+      isolation(bounds),
+      questions(questions_for(info)) {}
+
+Worker Subject::start() const {
+  return Worker(std::make_shared<Process>(isolation), 0, Worker::Fence::yes);
+}
+
+bool Subject::accepts(const Sample& sample) const {
+  return is_text(sample.bytes) || std::any_of(info.detectors.begin(), info.detectors.end(),
+                                              std::mem_fn(&DetectorInfo::accepts_binary));
+}
+
+Trial::Trial(const Subject& subject, Worker& worker, const Sample& sample, const Limits& limits)
+    : subject_(subject),
+      worker_(worker),
+      sample_(sample),
+      limits_(limits),
+      source_{.bytes = sample.bytes,
+              .name = sample.name,
+              .byte_length = sample.bytes.size(),
+              .is_text = is_text(sample.bytes)} {}
+
+void Trial::fail(std::string_view call, std::string_view cause) const {
+  throw Finding(fmt::format("{}, {}: {}", sample_.label, call, cause));
+}
+
+template <class Step>
+auto Trial::attempt(std::string_view call, Step step) {
+  try {
+    return step();
+  } catch (const WorkerLost& lost) {
+    fail(call, plugin_error(subject_.info.id, lost.code(), lost.what()).what());
+  } catch (const Error& error) {
+    fail(call, error.what());
+  } catch (const ContractFault& fault) {
+    fail(call, fault.what());
+  }
+}
+
+Trial::Opinion Trial::detect(bool as_truncated) {
+  SourceView source = source_;
+  if (as_truncated) {
+    source.identity = SourceView().identity;
+    source.is_truncated = true;
+    source.byte_length = Limits().document_bytes + 1;
+  }
+  Opinion opinion;
+  opinion.words.push_back(attempt(
+      "declared_encoding", [&] { return worker_.declared_encoding(subject_.plugin, source); }));
+  for (std::size_t i = 0; i < subject_.info.detectors.size(); ++i) {
+    const DetectorInfo& detector = subject_.info.detectors[i];
+    if (!source.is_text && !detector.accepts_binary) continue;
+    const Verdict verdict = attempt("the detector " + detector.name, [&] {
+      Call call(subject_.info, source);
+      Verdict given =
+          call.conclude_detection(worker_.detect(subject_.plugin, i, source, call.sink()));
+      if (given.kind != Verdict::Kind::claim && given.reason.empty()) {
+        throw ContractFault("it does not claim the source, and does not say why");
+      }
+      return given;
+    });
+    opinion.claims |= verdict.kind == Verdict::Kind::claim;
+    opinion.words.push_back(fmt::format("{} {}", static_cast<int>(verdict.kind), verdict.reason));
+  }
+  return opinion;
+}
+
+void Trial::open() {
+  if (opening_) return;
+  opening_ = attempt("open", [&] {
+    Call call(subject_.info, source_);
+    return answer_of(call, worker_.open(subject_.plugin, source_, limits_, call.sink()));
+  });
+}
+
+Answer Trial::ask(const Question& question, const Pace& pace) {
+  open();
+  if (!opening_->refusal.empty()) return *opening_;
+  return attempt(question.flag(), [&] {
+    Observation seen(subject_.info, source_, question);
+    Answer answer =
+        answer_of(seen.call, worker_.observe(seen.request.get(), seen.call.sink(), pace));
+    if (!answer.refusal.empty()) return answer;
+    answer.text = std::move(seen.builder).finish();
+    answer.items = std::move(seen.collector).finish();
+    answer.warnings.insert(answer.warnings.end(), opening_->warnings.begin(),
+                           opening_->warnings.end());
+    check_common_items(question.selector, question.argument, answer.items);
+    return answer;
+  });
+}
+
+std::vector<Answer> Trial::ask_all(const Pace& pace) {
+  open();
+  std::vector<Answer> answers;
+  answers.reserve(subject_.questions.size());
+  for (const Question& question : subject_.questions) answers.push_back(ask(question, pace));
+  return answers;
+}
+
+void Trial::interrupt(const Question& question, std::uint64_t push) {
+  open();
+  attempt(fmt::format("{} told to stop at push {}", question.flag(), push), [&] {
+    std::uint64_t reached = 0;
+    const Pace pace{push, [&] { return ++reached == push ? VERBATIM_STOPPED : VERBATIM_OK; }};
+    Observation seen(subject_.info, source_, question);
+    const verbatim_status status = worker_.observe(seen.request.get(), seen.call.sink(), pace);
+    if (worker_.pushes() > push) throw ContractFault("it went on pushing");
+    // It is free to batch its runs differently this time, and so to finish first.
+    if (reached == push && status != VERBATIM_STOPPED) {
+      throw ContractFault(fmt::format("it returned the status {}, not VERBATIM_STOPPED", status));
+    }
+    answer_of(seen.call, reached == push ? verbatim_status{VERBATIM_OK} : status);
+  });
+}
+
+void Trial::close() {
+  opening_.reset();
+  if (worker_.has_document()) attempt("close", [&] { worker_.close(); });
+}
+
+}  // namespace verbatim::check

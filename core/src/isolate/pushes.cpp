@@ -1,0 +1,162 @@
+#include "isolate/pushes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace verbatim {
+namespace {
+
+template <class Element>
+bool is_readable(const Element* first, std::uint64_t count, std::uint64_t stride) {
+  return count == 0 || (first != nullptr && stride >= sizeof(Element));
+}
+
+template <class Element>
+const Element& element_at(const Element* first, std::uint64_t index, std::uint64_t stride) {
+  return *reinterpret_cast<const Element*>(reinterpret_cast<const char*>(first) + index * stride);
+}
+
+// A span is written as two distances, which are short. They wrap around if it is out of order.
+void write_run(FrameWriter& frame, const verbatim_run& run, std::uint64_t& position) {
+  frame.number(run.kind);
+  if (run.kind == VERBATIM_RUN_PAGE) frame.number(run.span.start);
+  if (run.kind > VERBATIM_RUN_REPLACEMENT) return;
+  frame.number(run.span.start - position).number(run.span.end - run.span.start);
+  position = run.span.end;
+  if (run.kind == VERBATIM_RUN_REPLACEMENT) frame.string(verbatim_string{run.text, run.text_size});
+}
+
+void read_run(FrameReader& frame, verbatim_run& run, std::uint64_t& position) {
+  run.kind = frame.word();
+  if (run.kind == VERBATIM_RUN_PAGE) run.span.start = frame.number();
+  if (run.kind > VERBATIM_RUN_REPLACEMENT) return;
+  run.span.start = position += frame.number();
+  run.span.end = position += frame.number();
+  if (run.kind != VERBATIM_RUN_REPLACEMENT) return;
+  const verbatim_string text = frame.abi_string();
+  if (text.size > UINT32_MAX) throw Garbled();
+  run.text = text.data;
+  run.text_size = static_cast<std::uint32_t>(text.size);
+}
+
+void write_field(FrameWriter& frame, const verbatim_field& field) {
+  frame.string(field.name).number(field.type);
+  switch (field.type) {
+    case VERBATIM_FIELD_BOOLEAN:
+    case VERBATIM_FIELD_INTEGER:
+      frame.number(static_cast<std::uint64_t>(field.value.integer));
+      break;
+    case VERBATIM_FIELD_REAL:
+      frame.number(std::bit_cast<std::uint64_t>(field.value.real));
+      break;
+    case VERBATIM_FIELD_STRING:
+      frame.string(field.value.string);
+      break;
+    case VERBATIM_FIELD_SPAN:
+      frame.span(field.value.span);
+      break;
+    default:
+      break;
+  }
+}
+
+verbatim_field read_field(FrameReader& frame) {
+  verbatim_field field{frame.abi_string(), frame.number()};
+  switch (field.type) {
+    case VERBATIM_FIELD_BOOLEAN:
+    case VERBATIM_FIELD_INTEGER:
+      field.value.integer = static_cast<std::int64_t>(frame.number());
+      break;
+    case VERBATIM_FIELD_REAL:
+      field.value.real = std::bit_cast<double>(frame.number());
+      break;
+    case VERBATIM_FIELD_STRING:
+      field.value.string = frame.abi_string();
+      break;
+    case VERBATIM_FIELD_SPAN:
+      field.value.span = frame.span();
+      break;
+    default:
+      break;
+  }
+  return field;
+}
+
+enum ItemForm : std::uint8_t { null_item, short_item, unreadable_fields, whole_item };
+
+ItemForm form_of(const verbatim_item* item) {
+  if (item == nullptr) return null_item;
+  if (item->size < sizeof *item) return short_item;
+  return is_readable(item->fields, item->field_count, item->field_stride) ? whole_item
+                                                                          : unreadable_fields;
+}
+
+}  // namespace
+
+void write_runs(FrameWriter& frame, const verbatim_run* runs, std::uint64_t count,
+                std::uint64_t stride) {
+  const bool readable = is_readable(runs, count, stride);
+  frame.number(readable ? 1 : 0);
+  if (!readable) return;
+  frame.number(count);
+  std::uint64_t position = 0;
+  for (std::uint64_t i = 0; i < count; ++i) write_run(frame, element_at(runs, i, stride), position);
+}
+
+verbatim_status PushReader::runs(FrameReader& frame) {
+  if (frame.number() == 0) return sink_.runs(&sink_, nullptr, 1, 0);
+  std::array<verbatim_run, 256> batch{};
+  std::uint64_t position = 0;
+  std::size_t left = frame.count();
+  weight_ += (left + 1) * sizeof(verbatim_run);
+  verbatim_status status = VERBATIM_OK;
+  do {
+    const std::size_t count = std::min(left, batch.size());
+    for (std::size_t i = 0; i < count; ++i) read_run(frame, batch[i], position);
+    status = sink_.runs(&sink_, batch.data(), count, sizeof(verbatim_run));
+    left -= count;
+  } while (left > 0 && status == VERBATIM_OK);
+  return status;
+}
+
+void write_item(FrameWriter& frame, const verbatim_item* item) {
+  const ItemForm form = form_of(item);
+  frame.number(form);
+  if (form != whole_item) return;
+  frame.number(item->flags).string(item->kind);
+  frame.span((item->flags & VERBATIM_ITEM_NO_SPAN) == 0 ? item->span : verbatim_span{});
+  frame.number(item->field_count);
+  for (std::uint32_t i = 0; i < item->field_count; ++i) {
+    write_field(frame, element_at(item->fields, i, item->field_stride));
+  }
+}
+
+verbatim_status PushReader::item(FrameReader& frame) {
+  verbatim_item item{.size = sizeof item, .field_stride = sizeof(verbatim_field)};
+  switch (frame.number()) {
+    case null_item:
+      return sink_.item(&sink_, nullptr);
+    case short_item:
+      item.size = 0;
+      break;
+    case unreadable_fields:
+      item.field_count = 1;
+      break;
+    case whole_item:
+      item.flags = frame.word();
+      item.kind = frame.abi_string();
+      item.span = frame.span();
+      item.field_count = frame.word();
+      fields_.clear();
+      while (fields_.size() < item.field_count) fields_.push_back(read_field(frame));
+      item.fields = fields_.data();
+      break;
+    default:
+      throw Garbled();
+  }
+  weight_ += sizeof item + item.field_count * sizeof(verbatim_field);
+  return sink_.item(&sink_, &item);
+}
+
+}  // namespace verbatim

@@ -1,0 +1,158 @@
+#include "isolate/worker.hpp"
+
+#include <algorithm>
+
+#include "isolate/pushes.hpp"
+#include "text/text_builder.hpp"
+
+namespace verbatim {
+
+using protocol::Event;
+using protocol::Order;
+
+namespace {
+
+void relay_remark(Event event, FrameReader& frame, const verbatim_sink& sink) {
+  const verbatim_string first = frame.abi_string();
+  if (event == Event::explanation) return sink.explain(&sink, first);
+  const verbatim_string message = frame.abi_string();
+  if (event == Event::warning) return sink.warn(&sink, first, message, frame.span());
+  if (event == Event::decline) return sink.decline(&sink, first, message, frame.abi_string());
+  throw Garbled();
+}
+
+}  // namespace
+
+// Passes events to the sink until the call is done; or gives nothing if the sink says stop.
+std::optional<Worker::Reply> Worker::relay(const verbatim_sink* sink, const Pace& pace) {
+  std::optional<PushReader> reader;
+  if (sink != nullptr) reader.emplace(*sink);
+  std::uint64_t pauses = 0;
+  pushes_ = 0;
+  for (FrameReader frame;;) {
+    if (frame.at_end()) frame = channel_.receive();
+    const auto event = frame.tag<Event>();
+    if (event == Event::done) return Reply{frame.number() != 0, frame};
+    if (!reader) throw Garbled();
+    if (event == Event::pause) {
+      if (++pauses > pace.pauses) throw Garbled();
+      channel_.send(order_.number(pace.resume()).finish());
+    } else if (event == Event::runs || event == Event::item) {
+      ++pushes_;
+      if ((event == Event::runs ? reader->runs(frame) : reader->item(frame)) != VERBATIM_OK) break;
+      channel_.check_weight(reader->weight());
+    } else {
+      relay_remark(event, frame, *sink);
+    }
+  }
+  return std::nullopt;
+}
+
+// Sends the order that has been written, and has `read` make sense of the reply.
+template <class Read>
+auto Worker::call(const verbatim_sink* sink, const Pace& pace, Read read) {
+  try {
+    channel_.begin_call();
+    channel_.send(order_.finish());
+    std::optional<Reply> reply = relay(sink, pace);
+    if (reply) channel_.check_output();
+    return read(reply);
+  } catch (const Garbled&) {
+    throw channel_.process().end(
+        WorkerLost("plugin-contract", "broke the contract: it garbled its worker's answer"));
+  } catch (const std::bad_alloc&) {
+    throw channel_.process().end(WorkerLost::out_of_memory(channel_.process().isolation()));
+  }
+}
+
+std::uint32_t Worker::call_for_status(const verbatim_sink& sink, const Pace& pace,
+                                      std::uint32_t failure) {
+  return call(&sink, pace, [&](std::optional<Reply>& reply) {
+    const std::uint32_t status = reply ? reply->result.word() : std::uint32_t{VERBATIM_STOPPED};
+    if (reply && status == failure && reply->lacked_memory) throw std::bad_alloc();
+    // What a failed call has leaked or damaged is not left for the next document.
+    if (!reply || status == failure) channel_.process().end(WorkerLost("plugin-failed", "failed"));
+    return status;
+  });
+}
+
+RemotePlugin Worker::load(const std::string& path) {
+  order_.tag(Order::load).string(path);
+  return call(nullptr, {}, [&](std::optional<Reply>& reply) {
+    if (reply->result.number() == 0) throw ContractFault(std::string(reply->result.string()));
+    RemotePlugin plugin{path, reply->result.declaration()};
+    loaded_.push_back(path);
+    return plugin;
+  });
+}
+
+bool Worker::holds(const SourceView& source) const {
+  return source_identity_.lock() == source.identity &&
+         source_bytes_.data() == source.bytes.data() && source_bytes_.size() == source.bytes.size();
+}
+
+void Worker::prepare(const RemotePlugin& plugin, const SourceView& source) {
+  if (std::find(loaded_.begin(), loaded_.end(), plugin.path) == loaded_.end()) {
+    try {
+      if (load(plugin.path).declaration != plugin.declaration) {
+        throw ContractFault("its descriptor has changed");
+      }
+    } catch (const ContractFault&) {
+      throw channel_.process().end(
+          WorkerLost("plugin-changed", "has been changed or removed since it was first loaded"));
+    }
+  }
+  if (holds(source)) return;
+  if (has_document_) close();
+  const verbatim_source abi = to_abi(source);
+  order_.tag(Order::source).number(abi.flags).string(abi.name).string(abi.media_type);
+  order_.number(abi.byte_length).number(fence_ == Fence::yes ? 1 : 0).number(abi.bytes.size);
+  channel_.begin_call();
+  channel_.send(order_.finish());
+  channel_.send(source.bytes);
+  source_identity_ = source.identity;
+  source_bytes_ = source.bytes;
+}
+
+verbatim_verdict Worker::detect(const RemotePlugin& plugin, std::size_t detector,
+                                const SourceView& source, const verbatim_sink& sink) {
+  prepare(plugin, source);
+  order_.tag(Order::detect).string(plugin.path).number(detector);
+  return call_for_status(sink, {}, VERBATIM_DETECTOR_FAILED);
+}
+
+std::string Worker::declared_encoding(const RemotePlugin& plugin, const SourceView& source) {
+  prepare(plugin, source);
+  order_.tag(Order::declared_encoding).string(plugin.path);
+  return call(nullptr, {}, [](std::optional<Reply>& reply) {
+    return std::string(reply->result.string().substr(0, EntryTable::longest_label));
+  });
+}
+
+verbatim_status Worker::open(const RemotePlugin& plugin, const SourceView& source,
+                             const Limits& limits, const verbatim_sink& sink) {
+  if (has_document_) close();
+  prepare(plugin, source);
+  order_.tag(Order::open).string(plugin.path).number(limits.depth).number(limits.nodes);
+  order_.number(limits.attributes).number(limits.string_bytes);
+  const verbatim_status status = call_for_status(sink, {}, VERBATIM_FAILED);
+  has_document_ = status == VERBATIM_OK;
+  return status;
+}
+
+verbatim_status Worker::observe(const verbatim_request& request, const verbatim_sink& sink,
+                                const Pace& pace) {
+  order_.tag(Order::observe).number(pace.pauses).number(request.has_argument);
+  order_.string(request.selector).string(request.argument).number(request.field_count);
+  for (std::uint64_t i = 0; i < request.field_count; ++i) order_.string(request.fields[i]);
+  return call_for_status(sink, pace, VERBATIM_FAILED);
+}
+
+void Worker::close() {
+  has_document_ = false;
+  source_identity_.reset();
+  order_.tag(Order::close);
+  call(nullptr, {}, [](const std::optional<Reply>& /*reply*/) {});
+}
+
+}  // namespace verbatim

@@ -1,0 +1,31 @@
+#include "plugins/boundary.hpp"
+
+namespace verbatim {
+
+verbatim_source to_abi(const SourceView& source) {
+  std::uint32_t flags = 0;
+  if (source.is_text) flags |= VERBATIM_SOURCE_TEXT;
+  if (source.is_truncated) flags |= VERBATIM_SOURCE_TRUNCATED;
+  return {sizeof(verbatim_source),   flags,
+          to_abi(source.bytes),      to_abi(source.name),
+          to_abi(source.media_type), source.byte_length};
+}
+
+verbatim_limits to_abi(const Limits& limits) {
+  return {sizeof(verbatim_limits), limits.depth, limits.nodes, limits.attributes,
+          limits.string_bytes};
+}
+
+AbiRequest::AbiRequest(const Request& request) {
+  for (const std::string_view field : request.fields) {
+    fields_.push_back(to_abi(field.substr(0, field.find('.'))));
+  }
+  request_ = {.size = sizeof request_,
+              .has_argument = request.argument ? 1U : 0U,
+              .selector = to_abi(request.selector),
+              .argument = to_abi(request.argument.value_or("")),
+              .fields = fields_.data(),
+              .field_count = fields_.size()};
+}
+
+}  // namespace verbatim

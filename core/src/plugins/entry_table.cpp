@@ -1,0 +1,107 @@
+#include "plugins/entry_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+
+#include "text/text_builder.hpp"
+
+namespace verbatim {
+namespace {
+
+constexpr std::size_t required_size = offsetof(verbatim_plugin, declared_encoding);
+
+void require(bool holds, const std::string& otherwise) {
+  if (!holds) throw ContractFault(otherwise);
+}
+
+std::string copy_string(verbatim_string text) {
+  constexpr std::uint64_t longest = 1U << 16U;
+  if (text.size == 0) return {};
+  require(text.data != nullptr && text.size <= longest,
+          "a string in its descriptor is null, or longer than 64 KiB");
+  return {text.data, text.size};
+}
+
+template <class Element>
+std::vector<Element> copy_array(const Element* first, std::size_t count, std::size_t stride,
+                                std::string_view what) {
+  constexpr std::size_t most = Declaration::most_entries;
+  require(count == 0 || (first != nullptr && stride >= sizeof(Element)),
+          fmt::format("its array of {} is null, or its stride is too small", what));
+  require(count <= most, fmt::format("it has more than {} {}", most, what));
+  std::vector<Element> elements(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    std::memcpy(&elements[i], reinterpret_cast<const char*>(first) + i * stride, sizeof(Element));
+  }
+  return elements;
+}
+
+verbatim_plugin copy_descriptor(const verbatim_plugin* plugin) {
+  require(plugin != nullptr,
+          fmt::format("it does not serve plugin ABI {}, and may need a newer Verbatim",
+                      VERBATIM_ABI_VERSION));
+  require(plugin->abi_version <= VERBATIM_ABI_VERSION,
+          fmt::format("it needs the newer plugin ABI {}, and this Verbatim has ABI {}",
+                      plugin->abi_version, VERBATIM_ABI_VERSION));
+  require(plugin->abi_version != 0, "its ABI version is 0");
+  require(plugin->size >= required_size,
+          fmt::format("its descriptor is too short: {} bytes, and ABI 1 needs {}", plugin->size,
+                      required_size));
+  verbatim_plugin copy{};
+  const std::size_t whole_members = plugin->size - plugin->size % alignof(verbatim_plugin);
+  std::memcpy(&copy, plugin, std::min(whole_members, sizeof copy));
+  require(copy.open != nullptr && copy.observe != nullptr && copy.close != nullptr,
+          "its descriptor lacks open, observe or close");
+  return copy;
+}
+
+const void* no_extension(verbatim_string /*name*/) { return nullptr; }
+
+}  // namespace
+
+EntryTable::EntryTable(const verbatim_plugin* plugin)
+    : functions_(copy_descriptor(plugin)),
+      detectors_(copy_array(functions_.detectors, functions_.detector_count,
+                            functions_.detector_stride, "detectors")),
+      declaration_{.id = copy_string(functions_.id),
+                   .version = copy_string(functions_.version),
+                   .text_profile = copy_string(functions_.text_profile),
+                   .media_type = copy_string(functions_.media_type),
+                   .representation_type = copy_string(functions_.representation_type),
+                   .selector_prefix = copy_string(functions_.selector_prefix)} {
+  for (const verbatim_detector& detector : detectors_) {
+    const std::string name = copy_string(detector.name);
+    require(detector.detect != nullptr, fmt::format("the detector '{}' has no function", name));
+    declaration_.detectors.push_back({name, detector.priority, detector.flags});
+  }
+  for (const verbatim_selector& selector :
+       copy_array(functions_.selectors, functions_.selector_count, functions_.selector_stride,
+                  "selectors")) {
+    declaration_.selectors.push_back({copy_string(selector.name), copy_string(selector.help),
+                                      copy_string(selector.argument_name), selector.argument});
+  }
+}
+
+verbatim_verdict EntryTable::detect(std::size_t detector, const verbatim_source& source,
+                                    const verbatim_sink& sink) const {
+  const verbatim_detector& entry = detectors_.at(detector);
+  return entry.detect(entry.data, &source, &sink);
+}
+
+std::string EntryTable::declared_encoding(const verbatim_source& source) const {
+  if (functions_.declared_encoding == nullptr) return {};
+  const verbatim_string label = functions_.declared_encoding(&source);
+  if (label.data == nullptr) return {};
+  return {label.data, std::min(label.size, longest_label)};
+}
+
+verbatim_status EntryTable::open(const verbatim_source& source, const verbatim_limits& limits,
+                                 const verbatim_sink& sink, verbatim_document*& document) const {
+  static constexpr verbatim_host host{sizeof host, VERBATIM_ABI_VERSION, &no_extension};
+  return functions_.open(&host, &source, &limits, &sink, &document);
+}
+
+}  // namespace verbatim
