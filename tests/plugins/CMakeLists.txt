@@ -1,0 +1,49 @@
+# Each plugin lands in a folder of its own below this one, so that a test loads only what it names.
+add_custom_target(verbatim_test_plugins ALL)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+
+function(verbatim_test_plugin id)
+  set(VERBATIM_PLUGIN_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${id}")
+  verbatim_add_plugin(${id} ${ARGN})
+  add_dependencies(verbatim_test_plugins verbatim_plugin_${id})
+endfunction()
+
+set(examples "${PROJECT_SOURCE_DIR}/examples")
+verbatim_test_plugin(text "${examples}/adapter-text/text.c")
+verbatim_test_plugin(subtitles
+  "${examples}/adapter-subtitles/subtitles.cpp" "${examples}/adapter-subtitles/subrip.cpp")
+verbatim_test_plugin(unruly unruly.cpp)
+
+# A library that sees only the frozen header, and is linked with no help from the project.
+function(verbatim_foreign_plugin id source)
+  add_library(verbatim_foreign_${id} MODULE ${source})
+  target_include_directories(verbatim_foreign_${id} PRIVATE frozen)
+  set_target_properties(verbatim_foreign_${id} PROPERTIES
+    OUTPUT_NAME ${id} PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${id}")
+  add_dependencies(verbatim_test_plugins verbatim_foreign_${id})
+endfunction()
+
+verbatim_foreign_plugin(frozen frozen/adapter.c)
+foreach(variant IN ITEMS varied entryless unresolved)
+  verbatim_foreign_plugin(${variant} varied.c)
+  string(TOUPPER ${variant} definition)
+  target_compile_definitions(verbatim_foreign_${variant} PRIVATE ${definition})
+endforeach()
+
+# The same assertions hold for the frozen header and for today's.
+foreach(header IN ITEMS frozen current)
+  add_library(verbatim_layout_${header} OBJECT layout.c)
+  set_target_properties(verbatim_layout_${header} PROPERTIES C_STANDARD 11)
+  add_dependencies(verbatim_test_plugins verbatim_layout_${header})
+endforeach()
+target_include_directories(verbatim_layout_frozen PRIVATE frozen)
+target_link_libraries(verbatim_layout_current PRIVATE Verbatim::plugin)
+
+add_executable(isolation_tests isolation_test.cpp)
+target_link_libraries(isolation_tests PRIVATE verbatim_test_support Verbatim::core)
+target_compile_definitions(isolation_tests PRIVATE TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}")
+set_target_properties(isolation_tests PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(isolation_tests verbatim_test_plugins)
+add_test(NAME isolation COMMAND isolation_tests)

@@ -1,0 +1,343 @@
+/* The Verbatim plugin ABI, version 1. Valid C99 and C++. These comments are its specification.
+ *
+ * A plugin is a shared library named `<id>.so` that exports one function, verbatim_plugin_entry.
+ * It imports nothing from the host, and it is never unloaded.
+ *
+ * Growth.     A struct that is passed by pointer begins with its `size` and grows only at its end.
+ *             Read a member that version 1 lacks only if `size` covers it. An array comes with a
+ *             stride, the size of one element as its writer knows it. verbatim_string and
+ *             verbatim_span never change. Set flag bits that are not defined here to zero, and
+ *             ignore them when reading. Any other constant that this header lacks is a fault. A
+ *             later ABI version may add constants; verbatim_host.abi_version says which are known.
+ * Ownership.  Whoever allocates frees. Unless a comment says otherwise, a pointer is borrowed
+ *             until the call that received it returns.
+ * Threads.    Any function may be called from any thread, and several at once, except that calls
+ *             on one document never overlap. Use a sink only on the thread that received it.
+ *             Several documents may be open at once, so keep state in them and not in globals.
+ * Process.    The process is the host's: never exit, print to stdout, read stdin, or change signal
+ *             handlers, the locale or the current folder. The host may load a plugin in several
+ *             processes, and open one source more than once.
+ * Sameness.   An answer depends on the source, the limits and the request, and on nothing else.
+ * Unwinding.  No exception or longjmp crosses the boundary, in either direction.
+ * Checks.     The engine checks every span and string it is handed. A fault fails that one
+ *             document, with an error that names the plugin. `verbatim plugins check` tests a
+ *             plugin against the rest of these rules.
+ * Names.      An id, a prefix, or the name of a detector or selector is made of lower-case ASCII
+ *             letters, digits, '-' and '_', and does not begin with '-'.
+ */
+#ifndef VERBATIM_PLUGIN_H
+#define VERBATIM_PLUGIN_H
+
+/* NOLINTBEGIN(modernize-*, readability-identifier-naming): this header is C. */
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define VERBATIM_ABI_VERSION 1u
+
+/* Bytes with no terminator; UTF-8 unless a comment says otherwise. `data` may be null if `size` is
+ * zero. */
+typedef struct verbatim_string {
+  const char* data;
+  uint64_t size;
+} verbatim_string;
+
+/* Initializes a verbatim_string from a string literal. Where C needs a value, such as an argument,
+ * write (verbatim_string)VERBATIM_STRING("..."). */
+#define VERBATIM_STRING(literal) \
+  { (literal), sizeof(literal) - 1 }
+
+/* The half-open interval [start, end) of verbatim_source.bytes. In a source that is text, both
+ * ends lie between characters. */
+typedef struct verbatim_span {
+  uint64_t start;
+  uint64_t end;
+} verbatim_span;
+
+/* ---- The source ----------------------------------------------------------------------------- */
+
+enum {
+  /* `bytes` is valid UTF-8 with no NUL. The engine has checked, so do not check again. */
+  VERBATIM_SOURCE_TEXT = 1,
+  /* `bytes` is only the start of a source that is over the `document-bytes` limit. Such a source
+   * is shown to detectors and to declared_encoding; only the last resort is asked to open it. */
+  VERBATIM_SOURCE_TRUNCATED = 2
+};
+
+typedef struct verbatim_source {
+  uint32_t size;
+  uint32_t flags;
+  /* Any bytes, unless VERBATIM_SOURCE_TEXT is set. Text in another encoding arrives as UTF-8, and
+   * the engine maps spans back. Text may be empty, and may begin with a byte order mark. Nothing
+   * may be read past the end. */
+  verbatim_string bytes;
+  /* A path or a URL, not always UTF-8; may be empty. A hint: the bytes decide. */
+  verbatim_string name;
+  /* Such as "text/plain": lower case, without parameters; may be empty. Also a hint. */
+  verbatim_string media_type;
+  /* The length of the whole source as it was given, before any decoding. */
+  uint64_t byte_length;
+} verbatim_source;
+
+/* An adapter enforces the limits that mean something in its format, whichever selector is asked,
+ * by declining with "limit-exceeded". A value equal to its limit is allowed. The engine itself
+ * enforces `document-bytes`. */
+typedef struct verbatim_limits {
+  uint64_t size;
+  uint64_t depth;        /* "depth": levels of nesting */
+  uint64_t nodes;        /* "nodes": in the whole document */
+  uint64_t attributes;   /* "attributes": on one element */
+  uint64_t string_bytes; /* "string-bytes": one name, value, comment or text node */
+} verbatim_limits;
+
+/* Valid for the life of the process. */
+typedef struct verbatim_host {
+  uint32_t size;
+  uint32_t abi_version;
+  /* Returns a static table for an optional feature, or null for a name it does not know.
+   * Version 1 defines no extension. */
+  const void* (*get_extension)(verbatim_string name);
+} verbatim_host;
+
+/* ---- Text runs ------------------------------------------------------------------------------ */
+
+/* The adapter says where the text and the breaks are. The engine alone normalizes and builds the
+ * source map. Outside preformatted text, each stretch of white space in a run becomes one space,
+ * line ends included: only a mark makes a break. Between two pieces of text the strongest mark
+ * wins, so marks other than hard lines, cells and pages may be repeated. */
+enum {
+  VERBATIM_RUN_VERBATIM = 0,    /* The text is the bytes of the span, which are UTF-8. */
+  VERBATIM_RUN_REPLACEMENT = 1, /* `text` stands for the whole span, which is not empty. */
+  VERBATIM_RUN_SPACE = 2,
+  VERBATIM_RUN_LINE = 3,
+  VERBATIM_RUN_HARD_LINE = 4, /* A line break; two with no text between make a paragraph break. */
+  VERBATIM_RUN_PARAGRAPH = 5,
+  VERBATIM_RUN_CELL = 6,       /* Before each cell of a row but its first. */
+  VERBATIM_RUN_ROW = 7,        /* Before each row. */
+  VERBATIM_RUN_TABLE_EDGE = 8, /* Before and after a table. */
+  /* A paragraph break, and a page that starts at `span.start`. Mark the first page too. */
+  VERBATIM_RUN_PAGE = 9,
+  VERBATIM_RUN_PREFORMATTED_START = 10, /* White space is kept until the matching end. */
+  VERBATIM_RUN_PREFORMATTED_END = 11
+};
+
+/* Text runs and page marks come in source order and do not overlap. The span of any other mark is
+ * not read. */
+typedef struct verbatim_run {
+  verbatim_span span;
+  const char* text; /* For a replacement only. */
+  uint32_t text_size;
+  uint32_t kind;
+} verbatim_run;
+
+/* ---- Items ---------------------------------------------------------------------------------- */
+
+enum {
+  VERBATIM_FIELD_NULL = 0,
+  VERBATIM_FIELD_BOOLEAN = 1, /* `integer`, zero or not */
+  VERBATIM_FIELD_INTEGER = 2,
+  VERBATIM_FIELD_REAL = 3, /* Finite */
+  VERBATIM_FIELD_STRING = 4,
+  VERBATIM_FIELD_SPAN = 5
+};
+
+/* A field's name is not empty and stands once in an item. The engine's own names are not allowed:
+ *
+ *     source  kind  span  line  column  literal  text  range  decline  error
+ *
+ * A field that a later engine adds yields to an adapter's field of the same name. */
+typedef struct verbatim_field {
+  verbatim_string name;
+  uint64_t type;
+  union {
+    int64_t integer;
+    double real;
+    verbatim_string string;
+    verbatim_span span;
+  } value;
+} verbatim_field;
+
+enum {
+  /* The item stands nowhere in the source. Its span is not read. */
+  VERBATIM_ITEM_NO_SPAN = 1,
+  /* The item holds other items. So that output stays linear, the engine gives it no `literal` or
+   * `text` unless they are asked for by name. */
+  VERBATIM_ITEM_CONTAINER = 2
+};
+
+/* Items come in ascending order of `span.start`. They may start at the same byte, and overlap. */
+typedef struct verbatim_item {
+  uint32_t size;
+  uint32_t flags;
+  verbatim_string kind; /* Not empty. */
+  verbatim_span span;
+  const verbatim_field* fields;
+  uint32_t field_count;
+  uint32_t field_stride;
+} verbatim_item;
+
+/* ---- Answering ------------------------------------------------------------------------------ */
+
+typedef uint32_t verbatim_status;
+enum {
+  VERBATIM_OK = 0,
+  VERBATIM_STOPPED = 1,      /* The sink said stop, and the adapter did. */
+  VERBATIM_DECLINED = 2,     /* After sink->decline. */
+  VERBATIM_BAD_ARGUMENT = 3, /* After sink->explain: the selector's argument makes no sense. */
+  VERBATIM_FAILED = 4        /* After sink->explain: the adapter's fault, or no memory. */
+};
+
+/* The engine's side of a call. It copies what it keeps, so buffers can be reused at once. A
+ * function that returns a status returns VERBATIM_OK or VERBATIM_STOPPED; after the latter, push
+ * nothing more and return it. */
+typedef struct verbatim_sink verbatim_sink;
+struct verbatim_sink {
+  uint64_t size;
+  void* context; /* The engine's own. */
+  /* For the `text` selector only. How runs are batched never changes the result. */
+  verbatim_status (*runs)(const verbatim_sink* sink, const verbatim_run* runs, uint64_t count,
+                          uint64_t stride);
+  /* For every other selector. */
+  verbatim_status (*item)(const verbatim_sink* sink, const verbatim_item* item);
+  /* Reports something that may have cost text. `code` is a short name such as "unclosed-comment".
+   */
+  void (*warn)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
+               verbatim_span span);
+  /* Voids all that this call has pushed; then return VERBATIM_DECLINED. `message` is not empty.
+   * `code` is one of "unsupported-selector", "malformed", "doctype-internal-subset" and
+   * "limit-exceeded"; with the last, `limit` is the limit's name, and otherwise it is empty. All
+   * but the first are about the document, so every selector must give the same one: the engine may
+   * ask only the cheapest. Declining in `open` is the easy way to that. */
+  void (*decline)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
+                  verbatim_string limit);
+  /* Gives the cause of a failure, or a detector's reason for its verdict. */
+  void (*explain)(const verbatim_sink* sink, verbatim_string message);
+};
+
+typedef struct verbatim_request {
+  uint32_t size;
+  uint32_t has_argument;    /* 0 or 1, as the selector allows. An argument may be empty. */
+  verbatim_string selector; /* Always one that the descriptor lists. */
+  verbatim_string argument;
+  /* The fields that the user asked for, or none for the usual ones. The engine drops the others,
+   * so this only lets an adapter skip work. */
+  const verbatim_string* fields;
+  uint64_t field_count;
+} verbatim_request;
+
+/* ---- The descriptor ------------------------------------------------------------------------- */
+
+typedef uint32_t verbatim_verdict;
+enum {
+  VERBATIM_PASS = 0,
+  VERBATIM_CLAIM = 1,
+  /* A pass on a source that was probably meant to be in this format. If the source stays opaque,
+   * the user is shown the reason. */
+  VERBATIM_NEAR_MISS = 2,
+  VERBATIM_DETECTOR_FAILED = 3
+};
+
+/* Without this flag a detector sees only sources that have VERBATIM_SOURCE_TEXT. */
+enum { VERBATIM_DETECTOR_ACCEPTS_BINARY = 1 };
+
+/* Detectors of all plugins run in descending priority, ties by name, until one claims. A plugin
+ * that claims a source keeps it, even if it then declines it. The shipped detectors have 900 for a
+ * signature in the bytes, 600 to 700 for a file name, and 300 to 500 for what the content looks
+ * like. */
+typedef struct verbatim_detector {
+  verbatim_string name; /* Shown as "<id>/<name>". */
+  int32_t priority;     /* Above 0, which is the last resort's. */
+  uint32_t flags;
+  /* Says why, if it does not claim, with sink->explain: the only part of the sink it may use. */
+  verbatim_verdict (*detect)(const void* data, const verbatim_source* source,
+                             const verbatim_sink* sink);
+  const void* data; /* Handed to `detect`. */
+} verbatim_detector;
+
+enum { VERBATIM_ARGUMENT_NONE = 0, VERBATIM_ARGUMENT_OPTIONAL = 1, VERBATIM_ARGUMENT_REQUIRED = 2 };
+
+/* A question that the adapter answers. A common selector needs only its name:
+ *
+ *     text      Runs. The engine derives `find`, citations, chunks and search from them.
+ *     metadata  Items "metadata" with the string `name` and a `value` of any type. The first string
+ *               named "title" is the title.
+ *     heading   Items "heading" with the integer `level`, from 1.
+ *     link      Items "link" with the string `href`, and `hrefSpan`: a span, or null.
+ *     page      An item "page" with the integer `page`, or none past the last page. The argument is
+ *               a decimal number from 1 to 2^63 - 1, in digits alone.
+ *
+ * Any other name is native, and begins with "<selector_prefix>-". The host makes a flag and a line
+ * of help from it. */
+typedef struct verbatim_selector {
+  verbatim_string name;
+  verbatim_string help;
+  verbatim_string argument_name; /* Such as "NAME". */
+  uint64_t argument;             /* VERBATIM_ARGUMENT_... */
+} verbatim_selector;
+
+/* The adapter's state for one source. The engine never looks inside. */
+typedef struct verbatim_document verbatim_document;
+
+/* Static: it and all it points to stay valid and unchanged for the life of the process. */
+typedef struct verbatim_plugin {
+  uint32_t size;
+  uint32_t abi_version; /* The VERBATIM_ABI_VERSION it speaks; at most the host's. */
+
+  verbatim_string id;      /* The format's name. */
+  verbatim_string version; /* The plugin's own. */
+  /* Such as "notes/1"; needed with the selector `text`. Users store offsets into the text, so
+   * change it when the runs change. */
+  verbatim_string text_profile;
+  verbatim_string media_type;          /* Not empty. */
+  verbatim_string representation_type; /* A name for its model, such as "notes-outline". */
+  verbatim_string selector_prefix;     /* The id, if empty. */
+
+  /* At most 1024 of each. A plugin with no detector is used only if the user names its format. */
+  const verbatim_detector* detectors;
+  uint32_t detector_count;
+  uint32_t detector_stride;
+  const verbatim_selector* selectors;
+  uint32_t selector_count;
+  uint32_t selector_stride;
+
+  /* Starts on a source that a detector claimed or the user named as this format. It is text
+   * unless a detector accepts binary. `source`, `limits` and all they point to stay valid and
+   * unchanged until `close`. The sink takes no runs or items. `*document` may be left null. Unless
+   * the result is VERBATIM_OK, `close` is not called. */
+  verbatim_status (*open)(const verbatim_host* host, const verbatim_source* source,
+                          const verbatim_limits* limits, const verbatim_sink* sink,
+                          verbatim_document** document);
+  /* Answers one request. Requests may come in any order and any number of times, also after a
+   * stop or a decline, and the same request always gets the same answer. */
+  verbatim_status (*observe)(verbatim_document* document, const verbatim_request* request,
+                             const verbatim_sink* sink);
+  /* Frees the document. */
+  void (*close)(verbatim_document* document);
+
+  /* The members from here on are optional: null, or left out by a smaller `size`. */
+
+  /* Returns the label of the encoding that the raw, undecoded `source` declares, or an empty
+   * string. The label is static or lies inside source->bytes. */
+  verbatim_string (*declared_encoding)(const verbatim_source* source);
+  /* As verbatim_host.get_extension. */
+  const void* (*get_extension)(verbatim_string name);
+} verbatim_plugin;
+
+#if defined(__GNUC__)
+#define VERBATIM_PLUGIN_EXPORT __attribute__((visibility("default")))
+#else
+#define VERBATIM_PLUGIN_EXPORT
+#endif
+
+/* The one exported function. It may be called more than once. It returns null if the plugin cannot
+ * serve a host of that version; a host serves every version up to its own. */
+VERBATIM_PLUGIN_EXPORT const verbatim_plugin* verbatim_plugin_entry(uint32_t host_abi_version);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*, readability-identifier-naming) */
+
+#endif
