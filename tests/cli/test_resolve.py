@@ -120,6 +120,18 @@ def test_context_chooses_among_repeats_in_a_later_version(verbatim, status, nort
     assert resolve(verbatim, [answer], "--in", "b.html")[0]["status"] == "verified"
 
 
+@pytest.mark.parametrize(("quote", "now"), [("15 mg", "115 mg"), ("is 15", "is 150")])
+def test_a_quote_whose_edge_word_has_grown_is_changed(verbatim, quote, now):
+    citations = cite(verbatim, "<p>The dose is 15 mg a day.", quote)
+    verbatim.write("b.html", "<p>The dose is 15 mg a day.".replace(quote, now))
+    (answer,) = resolve(verbatim, citations, "--in", "b.html", code=1)
+    assert (answer["status"], selectors(answer)[0]["exact"], answer["errors"]) == (
+        "changed",
+        now,
+        1,
+    )
+
+
 def test_position_chooses_where_the_context_repeats_too(verbatim):
     citation = cite(verbatim, "<p>ebb" * 2000, "ebb")[1200]
     verbatim.write("b.html", "<p>" + "<p>ebb" * 2000)

@@ -1,5 +1,7 @@
 #include "cite/reanchor.hpp"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
 #include <numeric>
 #include <tuple>
@@ -16,6 +18,35 @@ constexpr std::size_t longest_context = 4096;
 constexpr std::size_t landmark_length = 24;
 // A quote with fewer characters resembles too much to be "changed" on its own evidence.
 constexpr std::size_t distinctive_length = 20;
+
+// Digits, and the letters of scripts that put spaces between words.
+bool is_in_word(std::string_view text, std::size_t at) {
+  if (at >= text.size()) return false;
+  const auto code = static_cast<UChar32>(character_at(text, at).code);
+  return u_isdigit(code) != 0 || u_hasBinaryProperty(code, UCHAR_CASED) != 0;
+}
+
+bool splits_a_word(std::string_view text, std::size_t at) {
+  return at > 0 && is_in_word(text, at) && is_in_word(text, skip_backward(text, at, 1));
+}
+
+// "15 mg" does not stand intact in "115 mg": an end that was a word's edge has to be one again.
+NearMatch with_whole_words(std::string_view text, NearMatch match, const SavedCitation& citation) {
+  const auto& [prefix, suffix] = std::tie(citation.prefix, citation.suffix);
+  auto& [start, end] = match.slice;
+  const std::uint64_t most = match.errors + landmark_length;
+  if (!prefix.empty() && !is_in_word(prefix, skip_backward(prefix, prefix.size(), 1))) {
+    for (; match.errors < most && splits_a_word(text, start); ++match.errors) {
+      start = skip_backward(text, start, 1);
+    }
+  }
+  if (!suffix.empty() && !is_in_word(suffix, 0)) {
+    for (; match.errors < most && splits_a_word(text, end); ++match.errors) {
+      end = skip_forward(text, end, 1);
+    }
+  }
+  return match;
+}
 
 std::uint64_t distance_from_old_place(QuotableText& text, const SavedCitation& citation,
                                       Slice slice) {
@@ -71,8 +102,8 @@ class Search {
 
   std::optional<Anchor> run() {
     weigh_intact(exact_, Match::exact);
-    if (!best_) weigh_intact(quote_, Match::folded);
-    words_are_intact_ = best_.has_value();
+    if (!best_is_intact()) weigh_intact(quote_, Match::folded);
+    words_are_intact_ = best_is_intact();
     if (!best_ || best_->cost > 0) weigh_beside_context();
     if (!words_are_intact_ && !(best_ && best_->cost <= 2 * best_->errors)) weigh_anywhere();
     if (!best_ && approximate_.gave_up()) throw ApproximateQuote::too_much_work();
@@ -88,6 +119,8 @@ class Search {
     std::uint64_t cost;
     std::uint64_t distance;
   };
+
+  [[nodiscard]] bool best_is_intact() const { return best_ && best_->match != Match::fuzzy; }
 
   // The text on either side of a position, without the space next to it.
   [[nodiscard]] std::string_view before(std::size_t at) const {
@@ -121,7 +154,9 @@ class Search {
   }
 
   // `edits` is what the quote's own errors cost.
-  void weigh(NearMatch candidate, std::uint64_t edits) {
+  void weigh(NearMatch found, std::uint64_t edits) {
+    const NearMatch candidate = with_whole_words(folded_.text(), found, citation_);
+    edits += candidate.errors - found.errors;
     const Slice slice = text_.unfolded(candidate.slice);
     if (slice.size() == 0) return;
     const Slice own = folded_.from_canonical(slice);
