@@ -27,22 +27,26 @@ po::options_description describe(const Known& known) {
   return description;
 }
 
-// Reads the long options that take a value. Boost would let an optional value swallow the next
-// word, refuse an empty one, and refuse one that looks like an option, as in `--find --json`.
+// Reads the long options that take a value, or are not known. Boost would let an optional value
+// swallow the next word, refuse an empty one, and refuse one that looks like an option, as in
+// `--find --json`.
 std::vector<po::option> read_valued(const Known& known, std::vector<std::string>& words,
                                     std::vector<po::option>& read) {
   const std::string word = words.front();
+  if (!word.starts_with("--") || word == "--") return {};
   const std::size_t equals = word.find('=');
-  const auto found = word.starts_with("--") ? known.find(word.substr(2, equals - 2)) : known.end();
-  if (found == known.end() || found->second->takes == Option::Takes::nothing) return {};
+  const std::string name = word.substr(2, equals - 2);
+  const auto found = known.find(name);
+  if (found != known.end() && found->second->takes == Option::Takes::nothing) return {};
 
   words.erase(words.begin());
-  po::option& option = read.emplace_back(found->first, std::vector<std::string>());
+  po::option& option = read.emplace_back(name, std::vector<std::string>());
+  option.unregistered = found == known.end();
+  if (option.unregistered) return {};
   if (equals != std::string::npos) {
     option.value.push_back(word.substr(equals + 1));
   } else if (found->second->takes != Option::Takes::optional_value) {
-    if (words.empty())
-      throw usage_error(fmt::format("{} needs {}", word, found->second->value_name));
+    if (words.empty()) throw usage_error(word + " needs " + found->second->value_name);
     option.value.push_back(words.front());
     words.erase(words.begin());
   }

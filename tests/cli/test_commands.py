@@ -47,6 +47,7 @@ def test_every_command_has_help_with_an_example(verbatim):
         ("observe a.xml --text -i", "go with --find"),
         ("observe a.xml --page 0", "page number"),
         ("observe a.xml --find=", "is empty"),
+        ("observe a.xml --xml-find=", "is empty"),
         ("observe a.xml --regex --find (", "missing )"),
     ],
 )
