@@ -6,6 +6,7 @@ and the best round of each counts. Exits 1 if Python keeps less than 80% of the 
 """
 
 import argparse
+import os
 import subprocess
 import sys
 import time
@@ -18,9 +19,11 @@ BENCH = Path(__file__).resolve().parents[1] / "build/full/bin/verbatim-bench"
 
 
 def python_seconds(pages: list[tuple[str, bytes]]) -> float:
-    start = time.thread_time()
-    for name, content in pages:
-        _ = verbatim.open(content, name=name).text
+    """One pass after one to warm up, as the C++ side does it."""
+    for _ in range(2):
+        start = time.thread_time()
+        for name, content in pages:
+            len(verbatim.open(content, name=name).text)
     return time.thread_time() - start
 
 
@@ -41,6 +44,7 @@ def main() -> int:
     pages = [(str(path), path.read_bytes()) for path in paths]
     megabytes = sum(len(content) for _, content in pages) / 1e6
 
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])  # The C++ side inherits the core.
     rounds = [
         (cpp_seconds(arguments.bench, arguments.folder), python_seconds(pages))
         for _ in range(arguments.rounds)

@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 import verbatim
-from verbatim.spark import Options
+from verbatim.spark import Options, Totals
 from verbatim.spark._output import Output
 from verbatim.spark._plan import find_files, plan
 from verbatim.spark._task import publish_partition
@@ -34,10 +34,14 @@ def write_archive(archive: Path, pages: list[Path], copies: int) -> None:
             file.write(gzip.compress(header.encode() + block + b"\r\n\r\n", compresslevel=6))
 
 
+def run_task(file: Path, output: Output, options: Options) -> Totals:
+    (partition,) = plan(find_files([file.absolute()], output, False), output, options, 1, 1)
+    return publish_partition(partition, output, options)
+
+
 def measure(archive: Path, output: Output, options: Options) -> None:
-    (partition,) = plan(find_files([archive], output, False), output, options, 1, 1)
     start = time.process_time()
-    totals = publish_partition(partition, output, options)
+    totals = run_task(archive, output, options)
     seconds = time.process_time() - start
     print(
         f"index={options.index}: {totals.sources} pages, {totals.bytes / 1e6:.0f} MB, "
@@ -66,7 +70,7 @@ def measure_merge(store: Path, into: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--copies", type=int, default=4)
+    parser.add_argument("--copies", type=int, default=1, help="more make Parquet too small")
     arguments = parser.parse_args()
     pages = sorted(path for path in arguments.folder.rglob("*.html") if path.is_file())
     if not pages:
@@ -75,6 +79,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         archive, plain = Path(scratch, "pages.warc.gz"), Output(Path(scratch, "plain"))
         write_archive(archive, pages, arguments.copies)
+        run_task(pages[0], Output(Path(scratch, "warm")), Options())  # Arrow imports on first use.
         measure(archive, plain, Options())
         measure(archive, Output(Path(scratch, "indexed")), Options(index=True))
         measure_merge(plain.store(0), Path(scratch, "merged.db"))

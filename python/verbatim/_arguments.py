@@ -13,6 +13,8 @@ Content: TypeAlias = bytes | bytearray | memoryview
 Names: TypeAlias = str | Iterable[str]
 Limits: TypeAlias = Mapping[str, int]
 
+_USUAL_READING = _native.ReadOptions("", "", "", {})
+
 
 def text_bytes(what: str, text: str) -> bytes:
     """Undoes the decoding of a record's strings, so bytes that were not UTF-8 come back."""
@@ -63,5 +65,7 @@ def job_count(jobs: int | None) -> int:
 def read_options(
     format: str | None, encoding: str | None, media_type: str | None, limits: Limits | None
 ) -> _native.ReadOptions:
+    if not (format or encoding or media_type or limits):
+        return _USUAL_READING
     checked = {name: count(name, value) for name, value in limits.items()} if limits else {}
     return _native.ReadOptions(format or "", encoding or "", media_type or "", checked)

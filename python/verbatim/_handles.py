@@ -68,7 +68,7 @@ class Handles:
 
     def _take(self, create: bool) -> _native.Store:
         if os.getpid() != self._process:  # SQLite's locks do not survive a fork.
-            raise UsageError("usage", "a store cannot be used across a fork; open it in the child")
+            raise UsageError("usage", "close a store before a fork, and open it again in the child")
         with self._lock:
             if self._is_closed:
                 raise UsageError("usage", f"the store {os.fsdecode(self._path)} is closed")

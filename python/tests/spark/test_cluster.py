@@ -87,8 +87,9 @@ def test_two_executors_and_killed_tasks_give_what_one_process_gives(cli, folder)
     write_corpus(folder / "in")
     faults = folder / "faults"
     faults.mkdir()
-    # One task dies with nothing published, and one with its store and chunks published.
-    killed = ["stores-part-00001.db", "sources-part-00002.parquet"]
+    # One task dies with nothing published, and one with its store and chunks published. The first
+    # has the older crawl, which so reaches its store after the newer one.
+    killed = ["stores-part-00000.db", "sources-part-00002.parquet"]
     for name in killed:
         (faults / name).touch()
     (folder / "spark-defaults.conf").write_text(
@@ -143,13 +144,14 @@ def test_spark_submit_runs_it_and_an_unreadable_file_sets_the_exit_code(folder):
     ("words", "code", "message"),
     [
         (["gone", "out"], 4, "gone"),
+        (["tides.html", "out"], 1, "needs Java"),
         (["s3://bucket/crawl", "out"], 2, "is a URL"),
         (["tides.html", "out", "--limit", "depth"], 2, "NAME=N"),
     ],
 )
-def test_a_mistake_is_named_before_spark_starts(words, code, message):
+def test_a_mistake_is_named_without_java(words, code, message):
     done = subprocess.run(
-        [*COMMAND, *words], capture_output=True, text=True, env={"JAVA_HOME": "/none"}
+        [*COMMAND, *words], capture_output=True, text=True, env=os.environ | {"JAVA_HOME": "/none"}
     )
     assert done.returncode == code
     assert message in done.stderr and "Traceback" not in done.stderr

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from py4j.protocol import Py4JJavaError
 from pyspark import SparkConf, SparkContext
+from pyspark.errors import PySparkRuntimeError
 
 import verbatim
 from verbatim.spark._job import Job
@@ -138,6 +139,8 @@ def main() -> int:
     except Py4JJavaError as error:
         cause = str(error.java_exception).partition("\n\tat ")[0].strip()
         return _complain(f"{cause}\nWhat is published is kept: run it again to go on.", 1)
+    except PySparkRuntimeError as error:
+        return _complain(f"Spark did not start, and needs Java 17 or 21: {error}", 1)
     except KeyboardInterrupt:
         return _complain("interrupted; run it again to go on", 130)
     print(_summary(totals, arguments.output))

@@ -33,6 +33,7 @@ class Job:
         partitions = plan(
             self._files, self._output, self._options, self._partitions, context.defaultParallelism
         )
+        self._output.begin()
         task = partial(publish_partition, output=self._output, options=self._options)
         totals: list[Totals] = context.parallelize(partitions, len(partitions)).map(task).collect()
         self._output.finish()

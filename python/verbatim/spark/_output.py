@@ -6,6 +6,8 @@ import uuid
 from dataclasses import dataclass
 from pathlib import Path
 
+_SUCCESS = "_SUCCESS"  # By which Hadoop and its kin tell that a job is done.
+
 
 @dataclass(frozen=True)
 class Output:
@@ -48,9 +50,12 @@ class Output:
         _sync(destination.parent)
         _sync(self.folder)
 
+    def begin(self) -> None:
+        (self.folder / _SUCCESS).unlink(missing_ok=True)
+
     def finish(self) -> None:
         shutil.rmtree(self.pending, ignore_errors=True)
-        (self.folder / "_SUCCESS").touch()
+        (self.folder / _SUCCESS).touch()
 
 
 def _sync(path: Path) -> None:
