@@ -31,6 +31,9 @@ class VERBATIM_API Source {
   struct State;
 
   static Source from_bytes(std::string bytes, std::string name = {});
+  // Makes no copy: the source holds `owner`, and the bytes must not change or go while that lives.
+  static Source from_shared(std::string_view bytes, std::shared_ptr<const void> owner,
+                            std::string name = {});
   // These throw an io Error. The second reads to the end, and leaves the descriptor open.
   static Source from_file(const std::string& path, const Limits& limits = {});
   static Source from_descriptor(int descriptor, std::string name, const Limits& limits = {});

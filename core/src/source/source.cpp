@@ -36,8 +36,17 @@ Source Source::from_bytes(std::string bytes, std::string name) {
   return {std::move(state), std::move(name)};
 }
 
+Source Source::from_shared(std::string_view bytes, std::shared_ptr<const void> owner,
+                           std::string name) {
+  auto state = std::make_shared<State>();
+  state->size = bytes.size();
+  state->shared = bytes;
+  state->owner = std::move(owner);
+  return {std::move(state), std::move(name)};
+}
+
 std::uint64_t Source::size() const { return state_->size; }
-std::string_view Source::bytes() const { return state_->bytes; }
+std::string_view Source::bytes() const { return state_->shared.value_or(state_->bytes); }
 
 void Source::stream(const std::function<void(std::string_view)>& take) const {
   is_whole() ? take(bytes()) : state_->stream(take);

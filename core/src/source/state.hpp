@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 #include <verbatim/source.hpp>
 
 namespace verbatim {
@@ -9,7 +10,9 @@ namespace verbatim {
 constexpr std::size_t head_bytes = std::size_t{1} << 20U;
 
 struct Source::State {
-  std::string bytes;  // All of them, or the first `head_bytes` or more.
+  std::string bytes;                       // All of them, or the first `head_bytes` or more.
+  std::optional<std::string_view> shared;  // In place of `bytes`; `owner` keeps them.
+  std::shared_ptr<const void> owner;
   std::uint64_t size = 0;
   // Hands over all the bytes. Set only if `bytes` is not all.
   std::function<void(const std::function<void(std::string_view)>&)> stream;
