@@ -1,5 +1,6 @@
 #include "conversion.hpp"
 
+#include <memory>
 #include <type_traits>
 #include <variant>
 
@@ -84,6 +85,14 @@ py::list to_python(const std::vector<Record>& records) {
 }
 
 Record record_from(const py::dict& fields) { return value_from(fields, 0).record(); }
+
+Source source_from(const py::bytes& content, std::string name) {
+  const std::shared_ptr<PyObject> owner(content.inc_ref().ptr(), [](PyObject* object) {
+    const py::gil_scoped_acquire acquired;
+    Py_DECREF(object);
+  });
+  return Source::from_shared(content, owner, std::move(name));
+}
 
 py::object exception_for(const Error& error, std::string_view source) {
   return py::module_::import("verbatim._errors")

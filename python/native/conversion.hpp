@@ -8,6 +8,7 @@
 #include <vector>
 #include <verbatim/error.hpp>
 #include <verbatim/record.hpp>
+#include <verbatim/source.hpp>
 
 namespace verbatim::python {
 
@@ -20,6 +21,9 @@ py::list to_python(const std::vector<Record>& records);
 
 // Raises TypeError for what JSON could not hold.
 Record record_from(const py::dict& fields);
+
+// Shares the bytes, which cannot change. The source may then go on any thread.
+Source source_from(const py::bytes& content, std::string name);
 
 // The library leaves naming the source in hand to its caller.
 class SourceError : public Error {

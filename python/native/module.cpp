@@ -66,14 +66,11 @@ std::unique_ptr<SharedDocument> open_file(const Engine& engine, const std::strin
   });
 }
 
-// A bytes object cannot change, so even the copy is made without the GIL.
 std::unique_ptr<SharedDocument> open_bytes(const Engine& engine, const py::bytes& content,
                                            const std::string& name, const ReadOptions& options) {
-  const std::string_view bytes = content;
-  return without_gil(name, [&] {
-    const Source source = Source::from_bytes(std::string(bytes), name);
-    return std::make_unique<SharedDocument>(engine.open(source, options));
-  });
+  const Source source = source_from(content, name);
+  return without_gil(
+      name, [&] { return std::make_unique<SharedDocument>(engine.open(source, options)); });
 }
 
 // What an ingest of these paths would meet: each name, with the reason if it cannot be read.

@@ -95,11 +95,9 @@ py::tuple ingest_paths(const Handle& handle, const Engine& engine,
 
 py::tuple ingest_bytes(const Handle& handle, const Engine& engine, const py::bytes& content,
                        const IngestOptions& options) {
-  const std::string_view bytes = content;
-  return run_batch([&](Batch& batch) {
-    const Source source = Source::from_bytes(std::string(bytes), options.name);
-    batch.add_ingested(handle.store().ingest(engine, source, options));
-  });
+  const Source source = source_from(content, options.name);
+  return run_batch(
+      [&](Batch& batch) { batch.add_ingested(handle.store().ingest(engine, source, options)); });
 }
 
 py::tuple merge(const Handle& handle, const std::vector<std::string>& paths, unsigned jobs) {

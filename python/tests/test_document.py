@@ -1,6 +1,7 @@
 import hashlib
 import os
 import pickle
+import sys
 from pathlib import Path
 
 import pytest
@@ -89,6 +90,22 @@ def test_bytes_are_read_as_the_file_is(kind):
     assert doc.describe() == verbatim.open(Path("field-log.md")).describe()
     assert (doc.name, doc.format) == ("field-log.md", "markdown")
     assert doc.id == "sha256:" + hashlib.sha256(content).hexdigest()
+
+
+def test_a_document_holds_its_bytes_for_as_long_as_it_lives():
+    content = MIXED.encode()
+    references = sys.getrefcount(content)
+    doc = verbatim.open(content)
+    assert sys.getrefcount(content) == references + 1
+    del doc
+    assert sys.getrefcount(content) == references
+
+
+def test_a_buffer_that_changes_later_leaves_the_document_alone():
+    buffer = bytearray(b"<p>ebb")
+    doc = verbatim.open(buffer)
+    buffer[3:] = b"flood"
+    assert doc.text == "ebb"
 
 
 @pytest.mark.parametrize(

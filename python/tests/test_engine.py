@@ -1,5 +1,7 @@
 import importlib.metadata
+import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -52,9 +54,17 @@ def test_a_broken_plugin_is_a_warning_and_the_others_work(folder):
         assert verbatim.Engine(plugin_dirs=folder).open("tides.html").format == "html"
 
 
-def test_isolated_plugins_give_the_same_answers():
+def child_programs():
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):  # It may end at any time.
+            if f"\nPPid:\t{os.getpid()}\n" in status.read_text(errors="replace"):
+                yield status.with_name("exe").readlink()
+
+
+def test_isolated_plugins_run_in_the_worker_of_the_wheel():
     doc = verbatim.Engine(isolate=True, timeout=30).open("tides.html")
     assert doc.describe() == verbatim.open("tides.html").describe()
+    assert PACKAGE / "lib/verbatim/verbatim-worker" in child_programs()
 
 
 @pytest.mark.parametrize(

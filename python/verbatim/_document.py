@@ -17,7 +17,7 @@ def checked_citation(citation: Record) -> Record:
 
 
 class Document:
-    """A private copy of a source, from `verbatim.open`, `Engine.open` or `Store.open`.
+    """A source that no longer changes, from `verbatim.open`, `Engine.open` or `Store.open`.
 
     Parsing waits for the first question, so that is what raises `Decline`. Threads may share a
     document; their questions take turns. `fields` chooses the fields of a record, such as
