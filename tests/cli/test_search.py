@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from built_for_tests import loading
 
 DOCUMENTS = {
     "kelp": "Giant kelp forests shelter otters. Use foo-bar or a:b, AND NOT json.dumps.",
@@ -191,3 +192,15 @@ def test_what_cannot_be_searched_is_named_and_the_rest_is_found(verbatim, tmp_pa
     ]
     put(verbatim, "harmed", "kelp one", *options)
     assert sorted(found(verbatim, "kelp")) == ["fine", "harmed"]
+
+
+@pytest.mark.parametrize("options", [[], ["--no-index"]])
+def test_a_source_that_makes_its_plugin_fail_is_named_once(verbatim, options):
+    plugins = [*loading("unruly"), "--isolate"]
+    verbatim.write("in/bad", "unruly observe crash\nkelp\n")
+    verbatim.write("in/good", "unruly\nkelp\n")
+    assert "in/bad" in verbatim("ingest", "in", *plugins, *options, code=6).stderr
+    assert verbatim("materialize", "in/bad").text == "unruly observe crash\nkelp\n"
+    for again, fails in [([], bool(options)), ([], False), (["--reindex"], True)]:
+        done = verbatim("search", "kelp", *plugins, *again, code=6 if fails else 0)
+        assert ("in/bad" in done.stderr, "in/good" in done.text) == (fails, True)
