@@ -137,7 +137,7 @@ def is_right_copy(run: Program, document: Document, citations: list[Record]) -> 
     citation, and looks whether the text changes within its range."""
     source = bytearray(document.source)
     probes = [next(iter(word_places(document, citation)), None) for citation in citations]
-    for at in set(probes) - {None}:
+    for at in {probe for probe in probes if probe is not None}:
         source[at] = ord("z" if document.source[at] == ord("q") else "q")
     copy = document.path.with_stem("probed")
     copy.write_bytes(source)
@@ -201,14 +201,15 @@ def edit_for(
     letter, space = rb"(?<=[A-Za-z])[a-z](?=[a-z])", rb"(?<=\w) (?=\w)"
     inside = text_start, text_end
     before, after = (text_start - 32, text_start), (text_end, text_end + 32)
-    choices = {
-        "paragraph before": lambda: places(space, *before),
-        "paragraph after": lambda: places(space, *after),
-        "paragraph inside": lambda: places(space, *inside),
-        "markup inside": lambda: places(letter, *inside),
-        "typo inside": lambda: places(letter, *inside),
-        "typo nearby": lambda: places(letter, *before) + places(letter, *after),
-    }[kind]()
+    pattern, stretches = {
+        "paragraph before": (space, [before]),
+        "paragraph after": (space, [after]),
+        "paragraph inside": (space, [inside]),
+        "markup inside": (letter, [inside]),
+        "typo inside": (letter, [inside]),
+        "typo nearby": (letter, [before, after]),
+    }[kind]
+    choices = [at for stretch in stretches for at in places(pattern, *stretch)]
     if not choices:
         return None
     at = generator.choice(choices)
@@ -238,9 +239,10 @@ def apart(citations: list[Record]) -> list[list[Record]]:
             for group in groups
             if len(group) < QUOTES_PER_COPY and interval(group[-1], 1)[1] + 100 < start
         )
-        if (group := next(fitting, None)) is None:
-            groups.append(group := [])
-        group.append(citation)
+        if group := next(fitting, None):
+            group.append(citation)
+        else:
+            groups.append([citation])
     return groups
 
 
