@@ -98,7 +98,8 @@ def rows(setup: Setup) -> Iterator[list[str]]:
     theirs = {lane: setup.scratch / f"{lane}.db" for lane in PYTHON_LANES}
 
     def build_python(lane: str) -> float:
-        return run(*BASELINE, "build", fresh(theirs[lane]), docs, *PYTHON_LANES[lane]).seconds
+        command: list[Word] = [*BASELINE, "build", fresh(theirs[lane]), docs, *PYTHON_LANES[lane]]
+        return run(*command).seconds
 
     def build_ours() -> float:
         return run(VERBATIM, "ingest", docs, "--no-index", "-j1", "--store", fresh(ours)).seconds
