@@ -105,7 +105,8 @@ class Search {
     if (!best_is_intact()) weigh_intact(quote_, Match::folded);
     words_are_intact_ = best_is_intact();
     if (!best_ || best_->cost > 0) weigh_beside_context();
-    if (!words_are_intact_ && !(best_ && best_->cost <= 2 * best_->errors)) weigh_anywhere();
+    const bool is_explained = best_ && best_->cost <= 2 * best_->errors;
+    if (!words_are_intact_ && !is_explained) weigh_anywhere();
     if (!best_ && approximate_.gave_up()) throw ApproximateQuote::too_much_work();
     if (!best_) return std::nullopt;
     return Anchor{text_.quotation(best_->slice), best_->match, best_->errors};
@@ -137,6 +138,7 @@ class Search {
   void keep_promising(std::vector<Slice>& slices, Agreement agreement) {
     if (slices.size() <= most_candidates) return;
     std::vector<std::tuple<std::size_t, std::uint64_t, std::size_t, std::size_t>> ranked;
+    ranked.reserve(slices.size());
     for (const Slice slice : slices) {
       ranked.emplace_back(SIZE_MAX - agreement(slice),
                           distance_from_old_place(text_, citation_, folded_.to_canonical(slice)),
