@@ -14,7 +14,13 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 This package has the program, the library, the adapters, and the headers for
 writing more adapters.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # The dependencies are read from the binaries.
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+
+# CPack can write these itself, but then warns that each plugin has no soname.
+set(control "${PROJECT_BINARY_DIR}/packaging/debian")
+file(WRITE "${control}/shlibs"
+  "libverbatim ${PROJECT_VERSION_MAJOR} verbatim (>= ${PROJECT_VERSION})\n")
+file(WRITE "${control}/triggers" "activate-noawait ldconfig\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${control}/shlibs" "${control}/triggers")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 include(CPack)
