@@ -25,7 +25,7 @@ from measure import (
 )
 
 BASELINE = [sys.executable, baseline.__file__]
-PYTHON_LANES = {"Sources and views": [], "Views alone": ["--views-only"]}
+PYTHON_LANES: dict[str, list[str]] = {"Sources and views": [], "Views alone": ["--views-only"]}
 
 Records = list[dict[str, Any]]
 
@@ -98,8 +98,7 @@ def rows(setup: Setup) -> Iterator[list[str]]:
     theirs = {lane: setup.scratch / f"{lane}.db" for lane in PYTHON_LANES}
 
     def build_python(lane: str) -> float:
-        command: list[Word] = [*BASELINE, "build", fresh(theirs[lane]), docs, *PYTHON_LANES[lane]]
-        return run(*command).seconds
+        return run(*BASELINE, "build", fresh(theirs[lane]), docs, *PYTHON_LANES[lane]).seconds
 
     def build_ours() -> float:
         return run(VERBATIM, "ingest", docs, "--no-index", "-j1", "--store", fresh(ours)).seconds

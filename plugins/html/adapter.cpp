@@ -18,7 +18,7 @@ class Html {
     return declared_charset(raw.bytes);
   }
 
-  void text(Runs& runs) { push_text(page_, runs); }
+  void text(Runs& runs) const { push_text(page_, runs); }
 
   template <void (*Answer)(const Page&, Items&)>
   void streamed(Items& items) {

@@ -11,8 +11,7 @@ class Raw {
  public:
   Raw(const Source& source, const Limits& /*limits*/) : byte_length_(source.byte_length) {}
 
-  // NOLINTNEXTLINE(readability-make-member-function-const): a Selector takes no const function.
-  void metadata(Items& items) {
+  void metadata(Items& items) const {
     items.push({"metadata"}, {{"name", "byteLength"}, {"value", byte_length_}});
   }
 

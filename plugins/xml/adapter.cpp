@@ -16,8 +16,8 @@ class Xml {
     return markup::xml_declared_encoding(raw.bytes);
   }
 
-  void text(Runs& runs) { push_text(document_, runs); }
-  void metadata(Items& items) { push_metadata(document_, items); }
+  void text(Runs& runs) const { push_text(document_, runs); }
+  void metadata(Items& items) const { push_metadata(document_, items); }
 
   template <void (*Answer)(const markup::Tree&, Items&)>
   void from_tree(Items& items) {
