@@ -1,8 +1,8 @@
 """Compares canonical text through the Python package with the same work in C++.
 
 Run it with a Python that has the package installed. Both sides have the folder's .html files in
-memory; Python also pays for a copy of each and for making a str of its text. The sides take turns,
-and the best round of each counts. Exits 1 if Python keeps less than 80% of the C++ speed.
+memory; Python also pays for making a str of each text. The sides take turns on one core, and the
+median of the rounds' ratios counts. Exits 1 if Python keeps less than 80% of the C++ speed.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
 import verbatim
 
@@ -35,7 +36,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--bench", type=Path, default=BENCH, help="the verbatim-bench program")
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=15)
     arguments = parser.parse_args()
 
     paths = sorted(path for path in arguments.folder.rglob("*.html") if path.is_file())
@@ -49,12 +50,13 @@ def main() -> int:
         (cpp_seconds(arguments.bench, arguments.folder), python_seconds(pages))
         for _ in range(arguments.rounds)
     ]
-    cpp = min(seconds for seconds, _ in rounds)
-    python = min(seconds for _, seconds in rounds)
-    print(f"{len(pages)} pages, {megabytes:.1f} MB, best of {len(rounds)}")
+    cpp = median(seconds for seconds, _ in rounds)
+    python = median(seconds for _, seconds in rounds)
+    share = median(cpp_round / python_round for cpp_round, python_round in rounds)
+    print(f"{len(pages)} pages, {megabytes:.1f} MB, median of {len(rounds)} rounds")
     print(f"C++     {megabytes / cpp:6.0f} MB/s")
-    print(f"Python  {megabytes / python:6.0f} MB/s, {cpp / python:.0%} of C++")
-    return 0 if cpp / python >= LEAST_SHARE else 1
+    print(f"Python  {megabytes / python:6.0f} MB/s, {share:.0%} of C++")
+    return 0 if share >= LEAST_SHARE else 1
 
 
 if __name__ == "__main__":
