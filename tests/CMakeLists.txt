@@ -34,12 +34,15 @@ endif()
 add_subdirectory(fuzz)
 
 # Plugins that exist only to be tested against.
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/plugins/CMakeLists.txt")
-  add_subdirectory(plugins)
-endif()
+add_subdirectory(plugins)
 
+# One test for each file, so that they run side by side.
 find_program(VERBATIM_PYTEST NAMES pytest-3 pytest REQUIRED)
-add_test(NAME cli
-  COMMAND "${VERBATIM_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/cli")
-set_tests_properties(cli PROPERTIES ENVIRONMENT
-  "VERBATIM_BINARY=$<TARGET_FILE:verbatim_cli>;VERBATIM_SANITIZE=${VERBATIM_SANITIZE};PYTHONDONTWRITEBYTECODE=1")
+set(environment "VERBATIM_BINARY=$<TARGET_FILE:verbatim_cli>"
+  "VERBATIM_SANITIZE=${VERBATIM_SANITIZE}" PYTHONDONTWRITEBYTECODE=1)
+file(GLOB files CONFIGURE_DEPENDS cli/test_*.py)
+foreach(file IN LISTS files)
+  cmake_path(GET file STEM name)
+  add_test(NAME ${name} COMMAND "${VERBATIM_PYTEST}" -q -p no:cacheprovider "${file}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
