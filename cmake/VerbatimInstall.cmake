@@ -31,7 +31,11 @@ install(TARGETS verbatim_worker DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim" C
 # ---- cli ----
 
 verbatim_relative_path(bin_to_lib "${CMAKE_INSTALL_BINDIR}" "${CMAKE_INSTALL_LIBDIR}")
-set_property(TARGET verbatim_cli APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+# One search path serves the build tree too. CMake would pad a path that it means to rewrite with
+# empty entries, and those make the loader look in the current folder.
+set_property(TARGET verbatim_cli APPEND PROPERTY INSTALL_RPATH
+  "$ORIGIN/${bin_to_lib}" "$ORIGIN/../lib")
+set_property(TARGET verbatim_cli PROPERTY BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS verbatim_cli COMPONENT cli)
 
 add_custom_command(OUTPUT "${generated}/verbatim.1"

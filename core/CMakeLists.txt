@@ -24,8 +24,9 @@ set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector
   PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")
 target_include_directories(verbatim_internals PUBLIC include src)
 target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
+# SQLite is first, since the loader looks up each of its 1,600 own symbols in this order at start-up.
 target_link_libraries(verbatim_internals PUBLIC
-  Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json SQLite::SQLite3 Threads::Threads
+  SQLite::SQLite3 Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
   ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::zstd ${CMAKE_DL_LIBS})
 
 include(src/view/EmbedPage.cmake)

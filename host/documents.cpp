@@ -149,7 +149,8 @@ class Documents {
 
 int for_each_document(const Arguments& arguments, const std::vector<std::string>& sources,
                       Output output, const Answerer& answer) {
-  return Documents(arguments, sources, output, answer).run(jobs(arguments));
+  const unsigned threads = jobs(arguments);
+  return Documents(arguments, sources, output, answer).run(is_single(sources) ? 1 : threads);
 }
 
 Output output_of(const Arguments& arguments) {

@@ -147,14 +147,16 @@ unsigned jobs(const Arguments& arguments) {
   return static_cast<unsigned>(std::min(arguments.number("jobs", 1).value_or(0), most));
 }
 
+bool is_single(const std::vector<std::string>& sources) {
+  struct stat status {};
+  return sources.size() == 1 &&
+         (::stat(sources.front().c_str(), &status) != 0 || !S_ISDIR(status.st_mode));
+}
+
 std::optional<std::string> given_name(const Arguments& arguments,
                                       const std::vector<std::string>& sources) {
   auto name = arguments.value("name");
-  struct stat status {};
-  if (name && (sources.size() != 1 ||
-               (::stat(sources.front().c_str(), &status) == 0 && S_ISDIR(status.st_mode)))) {
-    throw usage_error("--name goes with a single source");
-  }
+  if (name && !is_single(sources)) throw usage_error("--name goes with a single source");
   return name;
 }
 

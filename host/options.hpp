@@ -27,6 +27,9 @@ WalkOptions walk_options(const Arguments& arguments);
 std::string store_path(const Arguments& arguments);
 unsigned jobs(const Arguments& arguments);  // 0 is one a core.
 
+// Whether these are one source, and not a folder.
+bool is_single(const std::vector<std::string>& sources);
+
 // The value of --name. Throws a usage Error if it would name more than one source.
 std::optional<std::string> given_name(const Arguments& arguments,
                                       const std::vector<std::string>& sources);

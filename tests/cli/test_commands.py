@@ -190,6 +190,13 @@ def test_control_characters_never_reach_the_terminal(verbatim, output):
         assert not re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f]", result.text + result.stderr)
 
 
+def test_no_library_is_loaded_from_the_current_folder(verbatim):
+    for name in ["libfmt.so.9", "libstdc++.so.6", "libsqlite3.so.0", "libexpat.so.1", "xml.so"]:
+        verbatim.write(name, "not a library")
+    result = verbatim("text", verbatim.write("a.xml", "<a>b</a>"))
+    assert (result.text, result.stderr) == ("b\n", "")
+
+
 def test_a_closed_pipe_ends_quietly(verbatim):
     name = verbatim.write("a.xml", f"<a>{'word ' * 200_000}</a>")
     with verbatim.start("text", name, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

@@ -2,11 +2,13 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <unistd.h>
 
 #include <boost/dll/shared_library.hpp>
 #include <boost/filesystem/operations.hpp>
+#include <cstdio>
 #include <cstring>
-#include <fstream>
+#include <memory>
 
 #include "text/text_builder.hpp"
 
@@ -28,10 +30,11 @@ std::string loader_message(std::string what, const std::string& path) {
 // The loader maps a library without looking at its length, and then dies of SIGBUS on the part
 // that is missing. Every other defect is left to the loader, which names it.
 bool is_cut_short(const std::string& path, std::uint64_t size) {
-  std::ifstream file(path, std::ios::binary);
+  // Not an ifstream, whose locale would add to the start-up time of every command.
+  const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.c_str(), "rbe"), &std::fclose);
   const auto read = [&](auto& header, std::uint64_t offset) {
-    file.seekg(static_cast<std::streamoff>(offset));
-    return file.read(reinterpret_cast<char*>(&header), sizeof header).good();
+    return file && ::pread(::fileno(file.get()), &header, sizeof header,
+                           static_cast<off_t>(offset)) == sizeof header;
   };
   ElfW(Ehdr) library{};
   ElfW(Phdr) segment{};
