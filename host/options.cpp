@@ -31,7 +31,9 @@ std::vector<std::string> listed(const Arguments& arguments, const std::string& n
 std::chrono::milliseconds timeout_of(const std::string& text) {
   double seconds = 0;
   const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, seconds).ptr != end || !(seconds > 0 && seconds <= 1e6)) {
+  const bool is_valid =
+      std::from_chars(text.data(), end, seconds).ptr == end && seconds > 0 && seconds <= 1e6;
+  if (!is_valid) {
     throw usage_error(fmt::format("--timeout needs a number of seconds above 0, not '{}'", text));
   }
   return std::chrono::milliseconds(static_cast<std::int64_t>(std::ceil(seconds * 1000)));

@@ -52,6 +52,7 @@ class Search {
       });
     }
     std::vector<Record> hits;
+    hits.reserve(hits_.size());
     for (auto& [rank, hit] : hits_) hits.push_back(std::move(hit));
     return hits;
   }

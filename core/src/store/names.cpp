@@ -116,7 +116,7 @@ std::vector<std::string> restored_paths(const std::vector<std::string>& names) {
     std::string& path = paths[index];
     const std::size_t leaf = path.rfind('/') + 1;
     while (!taken.insert(path).second) {
-      path = path.substr(0, leaf) + marked(path.substr(leaf), names[index] + path);
+      path.replace(leaf, std::string::npos, marked(path.substr(leaf), names[index] + path));
     }
   }
   return paths;
