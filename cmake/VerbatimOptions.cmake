@@ -1,6 +1,16 @@
 option(VERBATIM_WITH_HTML "Build the HTML adapter" OFF)
 option(VERBATIM_WITH_MARKDOWN "Build the Markdown adapter" OFF)
-option(VERBATIM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+set(can_test OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED VERBATIM_BUILD_TESTS)
+  find_package(doctest QUIET)
+  find_program(VERBATIM_PYTEST NAMES pytest-3 pytest)
+  if(doctest_FOUND AND VERBATIM_PYTEST)
+    set(can_test ON)
+  endif()
+endif()
+option(VERBATIM_BUILD_TESTS "Build the tests, which need doctest and pytest" ${can_test})
+
 option(VERBATIM_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 option(VERBATIM_BUILD_BENCH "Build the benchmark, which needs its peers" OFF)
 option(VERBATIM_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
