@@ -3,6 +3,7 @@
 #include <stddef.h>
 #include <verbatim/plugin.h>
 
+/* NOLINTBEGIN(bugprone-sizeof-expression): some members are pointers. */
 #define VALUE(name, value) _Static_assert(VERBATIM_##name == (value), #name)
 #define MEMBER(type, member, offset, bytes)                                                   \
   _Static_assert(sizeof(void*) != 8 || (offsetof(verbatim_##type, member) == (offset) &&      \
@@ -134,3 +135,4 @@ VALUE(DETECTOR_ACCEPTS_BINARY, 1);
 VALUE(ARGUMENT_NONE, 0);
 VALUE(ARGUMENT_OPTIONAL, 1);
 VALUE(ARGUMENT_REQUIRED, 2);
+/* NOLINTEND(bugprone-sizeof-expression) */

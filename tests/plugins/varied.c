@@ -1,6 +1,6 @@
 /* The frozen adapter, with a descriptor that is changed in the way that VARIATION names. */
 #define verbatim_plugin_entry frozen_entry
-#include "frozen/adapter.c"
+#include "frozen/adapter.c" /* NOLINT(bugprone-suspicious-include) */
 #undef verbatim_plugin_entry
 
 #include <stddef.h>
