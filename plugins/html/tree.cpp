@@ -11,14 +11,14 @@ class TreeMaker : public IgnoreEvents {
     for (const ElementRules& rules : element_table) tree.names.emplace_back(rules.name);
   }
 
-  void open(const OpenElement& element, const Token& tag) {
+  [[gnu::always_inline]] void open(const OpenElement& element, const Token& tag) {
     if (element.tag == Tag::unknown) learn_name(element.name, tag);
     builder_.open(element.name, tag.span);
   }
 
   void close(const OpenElement& /*element*/, Span tag) { builder_.close(tag); }
 
-  void text(const Token& token) {
+  [[gnu::always_inline]] void text(const Token& token) {
     builder_.leaf(token.kind == TokenKind::raw ? NodeKind::raw : NodeKind::text, token.span,
                   token.inner);
   }

@@ -76,14 +76,16 @@ class OpenElements {
     OpenElement& element = stack_[depth_];
     const OpenElement& parent = stack_[depth_ - 1];
     const ElementRules& rules = rules_of(tag);
-    element = parent;
+    element.special = parent.special;
+    element.scope = parent.scope;
+    element.item_barrier = parent.item_barrier;
     element.start = start;
     element.name = name;
     element.tag = tag;
     element.effect = rules.effect;
     element.is_foreign = parent.holds_foreign() || tag == "svg"_tag || tag == "math"_tag;
     element.has_ended = false;
-    if (!element.is_foreign) element.html = depth_;
+    element.html = element.is_foreign ? parent.html : depth_;
     if (element.is_foreign || rules.has(trait::special)) set_barriers(element);
     element.same_name = std::exchange(innermost_[name], depth_);
     return element;

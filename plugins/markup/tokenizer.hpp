@@ -70,14 +70,16 @@ class Tokenizer {
   }
 
   [[nodiscard, gnu::always_inline]] Token read_text() const {
-    Token token{TokenKind::text};
+    bool has_ampersand = false;
     std::size_t end = find_any<'<', '&'>(source_, at_);
     while (end < source_.size() && (source_[end] == '&' || !opens_markup(end))) {
-      token.has_ampersand |= source_[end] == '&';
+      has_ampersand |= source_[end] == '&';
       end = find_any<'<', '&'>(source_, end + 1);
     }
-    token.span = token.inner = {at_, end};
-    return token;
+    return {.kind = TokenKind::text,
+            .has_ampersand = has_ampersand,
+            .span = {at_, end},
+            .inner = {at_, end}};
   }
 
   [[nodiscard, gnu::always_inline]] Token read_tag(TokenKind kind, std::size_t name_start) const {

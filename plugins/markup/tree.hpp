@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,10 +33,8 @@ struct Node {
   NodeKind kind;
 
   [[nodiscard]] Span start_tag() const { return {span.start, content.start}; }
-  [[nodiscard]] std::optional<Span> end_tag() const {
-    if (content.end == span.end) return std::nullopt;
-    return Span{content.end, span.end};
-  }
+  [[nodiscard]] Span end_tag() const { return {content.end, span.end}; }
+  [[nodiscard]] bool has_end_tag() const { return content.end != span.end; }
 };
 
 struct Tree {

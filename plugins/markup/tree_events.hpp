@@ -103,16 +103,17 @@ class TreeEvents {
 
   [[gnu::always_inline]] void start_tag(const Token& token, Tokenizer& tokenizer) {
     budget_.check_tag(html_, token.span);
-    const OpenElement& element = start(find_tag(html_, token.inner), token);
-    const ElementRules& rules = rules_of(element.tag);
+    const Tag tag = find_tag(html_, token.inner);
+    const OpenElement& element = start(tag, token);
+    const ElementRules& rules = rules_of(tag);
     const bool is_html = !element.is_foreign;
     // A form inside a form stays empty, so that the next `</form>` ends the outer one.
-    const bool is_empty = rules.has(trait::is_void) ||
-                          (element.tag == "form"_tag && element.effect == TextEffect::none);
+    const bool is_empty =
+        rules.has(trait::is_void) || (tag == "form"_tag && element.effect == TextEffect::none);
     if ((token.is_self_closing && (is_xhtml_ || !is_html)) || (is_html && is_empty)) {
       close_current({token.span.end, token.span.end});
     } else if (is_html && rules.content != Content::markup) {
-      raw_content(element.tag, token, tokenizer);
+      raw_content(tag, token, tokenizer);
     }
   }
 
@@ -189,7 +190,7 @@ class TreeEvents {
     close_current({at, at});
   }
 
-  void close_current(Span end_tag) {
+  [[gnu::always_inline]] void close_current(Span end_tag) {
     handler_.close(elements_.current(), end_tag);
     elements_.pop();
   }

@@ -34,17 +34,19 @@ class NodePusher {
     const Node& node = tree_.nodes[index];
     const bool is_container = depth && node.after > index + 1;
     std::size_t count = 0;
-    const auto add = [&](const Field& field) { fields_[count++] = field; };
+    const auto add = [&](const Field& field) -> auto& { return (fields_[count++] = field).value; };
 
-    if (depth) add({"depth", *depth});
-    if (node.kind == NodeKind::element && wants_name_) add({"name", tree_.names[node.name]});
+    if (depth) add(depth_).integer = static_cast<std::int64_t>(*depth);
+    if (node.kind == NodeKind::element && wants_name_) {
+      add(name_).string = {tree_.names[node.name].data(), tree_.names[node.name].size()};
+    }
     if (is_container ? asks_for_path_ : wants_path_) {
       if (!paths_) paths_.emplace(tree_);
       if (const auto path = paths_->path_of(index)) add({"path", *path});
     }
-    if (node.kind == NodeKind::element) {
-      add({"startTag", node.start_tag()});
-      add({"endTag", node.end_tag()});
+    if (node.kind == NodeKind::element) [[likely]] {
+      add(start_tag_).span = node.start_tag();
+      add(node.has_end_tag() ? end_tag_ : no_end_tag_).span = node.end_tag();
     } else if (node.kind == NodeKind::doctype) {
       const Doctype doctype = read_doctype(slice(tree_.source, node.span));
       add(text_or_null("name", doctype.name));
@@ -63,6 +65,13 @@ class NodePusher {
   bool asks_for_path_;
   std::optional<PathWriter> paths_;
   std::array<Field, 5> fields_;
+
+  // Copying these and filling in the value is faster than making a field for each node.
+  const Field depth_{"depth", 0};
+  const Field name_{"name", std::string_view()};
+  const Field start_tag_{"startTag", Span{}};
+  const Field end_tag_{"endTag", Span{}};
+  const Field no_end_tag_{"endTag", nullptr};
 };
 
 void push_attributes(const Tree& tree, const Node& element, std::string_view wanted,
