@@ -39,5 +39,6 @@ need_test_packages() {
 }
 
 need_bench_packages() {
-  need_test_packages libcmark-gfm-dev libgumbo-dev libmd4c-dev libxml2-dev "$@"
+  need_test_packages libcmark-gfm-dev libcmark-gfm-extensions-dev libgumbo-dev libmd4c-dev \
+    libxml2-dev "$@"
 }
