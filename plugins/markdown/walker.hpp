@@ -23,10 +23,15 @@ class Walker {
 
   void walk() {
     for (std::size_t index = 0; index < blocks_.nodes.size(); ++index) {
-      while (open_.size() > blocks_.nodes[index].depth) leave();
-      visit_block(blocks_.nodes[index], blocks_.segments_of(index));
+      step(blocks_.nodes[index], blocks_.segments_of(index));
     }
     while (!open_.empty()) leave();
+  }
+
+  // One block of the walk, for a caller that has the blocks only one at a time.
+  void step(const Block& block, std::span<const Segment> segments) {
+    while (open_.size() > block.depth) leave();
+    visit_block(block, segments);
   }
 
  private:

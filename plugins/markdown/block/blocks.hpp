@@ -42,7 +42,9 @@ struct Blocks {
   Definitions definitions;
 };
 
-// Declines a source whose blocks alone are over the limit of depth or of nodes.
-Blocks parse_blocks(std::string_view source, Dialect dialect, const plugin::Limits& limits);
+// A tree of more than `most_unchecked` blocks is built only after they and their inlines have been
+// shown to be within the limits. Of a smaller one, only the blocks are checked.
+Blocks parse_blocks(std::string_view source, Dialect dialect, const plugin::Limits& limits,
+                    std::size_t most_unchecked = std::size_t{1} << 21U);
 
 }  // namespace verbatim::markdown

@@ -59,7 +59,7 @@ void BlockParser::take_definitions() {
     Definition definition{std::string(slice(text, label->inner)),
                           content_.to_source(tail->destination)};
     if (tail->title) definition.title = slice(text, *tail->title);
-    if (!is_only_counting_) blocks_.definitions.add_link(std::move(definition));
+    if (++definitions_ <= most_kept_) blocks_.definitions.add_link(std::move(definition));
 
     // The first definition takes the place of the paragraph.
     Block& block = at == 0 ? blocks_.nodes.back() : add(Kind::definition, {});

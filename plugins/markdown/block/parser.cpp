@@ -9,27 +9,20 @@
 
 namespace verbatim::markdown {
 
-Blocks parse_blocks(std::string_view source, Dialect dialect, const plugin::Limits& limits) {
-  // A larger tree is built only after a pass that shows it to be within the limits.
-  constexpr std::size_t most_unchecked = std::size_t{1} << 21U;
-  std::optional<Blocks> blocks = BlockParser(source, dialect, limits, most_unchecked).parse();
-  if (!blocks) blocks = BlockParser(source, dialect, limits, SIZE_MAX).parse();
-  return std::move(*blocks);
-}
-
 BlockParser::BlockParser(std::string_view source, Dialect dialect, const plugin::Limits& limits,
-                         std::size_t most_kept)
+                         std::size_t most_kept, Watcher watcher)
     : source_(source),
       budget_(limits),
       blocks_{source, dialect},
       most_kept_(most_kept),
+      watcher_(std::move(watcher)),
       line_(source) {
   constexpr std::size_t bytes_per_block = 48;  // Dense prose; a guess that saves regrowing.
   blocks_.nodes.reserve(std::min(source.size() / bytes_per_block, most_kept));
   blocks_.segments.reserve(blocks_.nodes.capacity());
 }
 
-std::optional<Blocks> BlockParser::parse() {
+Blocks BlockParser::parse() {
   std::size_t at = markup::bom_length(source_);
   if (blocks_.dialect == Dialect::github) {
     if (const std::optional<FrontMatter> front_matter = find_front_matter(source_)) {
@@ -43,7 +36,7 @@ std::optional<Blocks> BlockParser::parse() {
   }
   matched_ = 0;
   close_unmatched();
-  if (is_only_counting_) return std::nullopt;
+  if (is_only_counting_) show_last_block();
   return std::move(blocks_);
 }
 
@@ -113,6 +106,7 @@ Block& BlockParser::add(Kind kind, Span span, Traits traits, std::size_t below_c
 
   is_only_counting_ = is_only_counting_ || blocks_.nodes.size() >= most_kept_;
   if (is_only_counting_) {
+    show_last_block();
     const std::size_t outside = containers_.empty() ? 0 : containers_.back().block + 1;
     blocks_.nodes.resize(below_container > 0 ? leaf_block_ + 1 : outside);
     // Definitions are cut from content that is still being read.
@@ -120,6 +114,11 @@ Block& BlockParser::add(Kind kind, Span span, Traits traits, std::size_t below_c
   }
   return blocks_.nodes.emplace_back(span, blocks_.segments.size(),
                                     static_cast<std::uint32_t>(depth), kind, traits);
+}
+
+void BlockParser::show_last_block() const {
+  if (!watcher_ || blocks_.nodes.empty()) return;
+  watcher_(blocks_.nodes.back(), blocks_.segments_of(blocks_.nodes.size() - 1));
 }
 
 // Adds to the content of the last block.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -18,12 +19,18 @@ namespace verbatim::markdown {
 
 class BlockParser {
  public:
-  // Past `most_kept` blocks it goes on counting, and keeps only those that are open.
-  BlockParser(std::string_view source, Dialect dialect, const plugin::Limits& limits,
-              std::size_t most_kept);
+  // Is shown a block with all its own content. The end of a container is not known yet.
+  using Watcher = std::function<void(const Block&, std::span<const Segment>)>;
 
-  // Gives nothing if there were more blocks than it could keep. Call it once.
-  std::optional<Blocks> parse();
+  // Past `most_kept` blocks it goes on counting, and keeps only those that are open; `watcher` sees
+  // each of the later ones. It also keeps no more than that many definitions.
+  BlockParser(std::string_view source, Dialect dialect, const plugin::Limits& limits,
+              std::size_t most_kept, Watcher watcher = {});
+
+  // Call it once.
+  Blocks parse();
+  [[nodiscard]] bool has_kept_blocks() const { return !is_only_counting_; }
+  [[nodiscard]] bool has_kept_definitions() const { return definitions_ <= most_kept_; }
 
  private:
   static constexpr std::size_t code_indent = 4;
@@ -47,6 +54,7 @@ class BlockParser {
   void close_unmatched();
   void prepare_for(Kind kind);
   Block& add(Kind kind, Span span, Traits traits = {}, std::size_t below_container = 0);
+  void show_last_block() const;
   void append(Span span, std::uint8_t padding = 0);
   void drop_content_before(std::size_t offset);
   void drop_content_from(std::size_t offset);
@@ -97,7 +105,9 @@ class BlockParser {
   markup::Budget budget_;
   Blocks blocks_;
   std::size_t most_kept_;
+  Watcher watcher_;
   bool is_only_counting_ = false;
+  std::size_t definitions_ = 0;
 
   Line line_;
   std::size_t no_rule_before_ = 0;

@@ -84,6 +84,33 @@ TEST_CASE("spans nest and ascend") {
   }
 }
 
+bool walks_within(const Blocks& blocks, const plugin::Limits& limits) try {
+  SpanCheck check(blocks.source.size());
+  walk(blocks, limits, check);
+  return true;
+} catch (const plugin::Decline&) {
+  return false;
+}
+
+TEST_CASE("a tree too large to build unchecked is counted exactly, inlines and all") {
+  for (const std::string& source : documents(1'000)) {
+    INFO(source);
+    const Blocks whole = parse_blocks(source, Dialect::github, no_limits);
+    plugin::Limits exact = no_limits;
+    exact.nodes = whole.nodes.size();
+    while (!walks_within(whole, exact)) ++exact.nodes;
+    plugin::Limits too_low = exact;
+    --too_low.nodes;
+
+    for (std::size_t kept = 0; kept < whole.nodes.size(); ++kept) {
+      REQUIRE(parse_blocks(source, Dialect::github, exact, kept).nodes.size() ==
+              whole.nodes.size());
+      if (kept < whole.definitions.links().size() && exact.nodes > whole.nodes.size()) continue;
+      REQUIRE_THROWS_AS(parse_blocks(source, Dialect::github, too_low, kept), plugin::Decline);
+    }
+  }
+}
+
 TEST_CASE("CRLF, CR and a byte order mark give the same text") {
   for (const std::string& source : documents(5'000)) {
     INFO(source);

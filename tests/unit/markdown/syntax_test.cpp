@@ -4,7 +4,6 @@
 #include <string>
 
 #include "html_renderer.hpp"
-#include "markdown/block/parser.hpp"
 
 namespace verbatim::markdown {
 namespace {
@@ -104,19 +103,6 @@ TEST_CASE("a footnote reference needs its definition") {
       {"a[^N] b[^m]\n\n[^n]: c\n\n    d\n\ne",
        "<p>a<sup for=\"N\"></sup> b[^m]</p><aside id=\"n\"><p>c</p><p>d</p></aside><p>e</p>"},
   });
-}
-
-TEST_CASE("a tree too large to keep unchecked is still counted exactly") {
-  const std::string source =
-      "> - [a]: b\n>   [c]: d\n>   e\n>   f|g\n>   -|-\n>   h\n- [x] i\n\n    j";
-  const std::size_t count = parse_blocks(source, Dialect::github, no_limits).nodes.size();
-  for (std::size_t kept = 0; kept < count; ++kept) {
-    plugin::Limits limits = no_limits;
-    limits.nodes = count;
-    CHECK_FALSE(BlockParser(source, Dialect::github, limits, kept).parse().has_value());
-    limits.nodes = count - 1;
-    CHECK_THROWS_AS(BlockParser(source, Dialect::github, limits, kept).parse(), plugin::Decline);
-  }
 }
 
 }  // namespace
