@@ -119,10 +119,7 @@ class Documents {
     }
     if (shows_each_ || error || !result.warnings.empty()) flush_output();
 
-    for (const auto& [code, message, span] : result.warnings) {
-      complain(result.name,
-               fmt::format("warning: {} (bytes {} to {})", message, span.start, span.end));
-    }
+    warn(result.name, result.warnings);
     for (const std::string& message : result.answer.not_found_) {
       complain(result.name, message);
       exit_code_ = std::max(exit_code_, 1);

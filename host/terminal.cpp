@@ -98,6 +98,12 @@ void complain(std::string_view subject, std::string_view message) {
   complain(fmt::format("{}: {}", subject, message));
 }
 
+void warn(std::string_view source, const std::vector<Warning>& warnings) {
+  for (const auto& [code, message, span] : warnings) {
+    complain(source, fmt::format("warning: {} (bytes {} to {})", message, span.start, span.end));
+  }
+}
+
 bool is_terminal(int descriptor) {
   const char* terminal = std::getenv("TERM");
   return ::isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");

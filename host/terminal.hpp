@@ -3,6 +3,8 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
+#include <verbatim/document.hpp>
 #include <verbatim/record.hpp>
 
 namespace verbatim::cli {
@@ -23,6 +25,9 @@ std::string printable(std::string_view text);
 void say(std::string_view message);                                 // <message>
 void complain(std::string_view message);                            // verbatim: <message>
 void complain(std::string_view subject, std::string_view message);  // verbatim: <subject>: ...
+
+// A line for each.
+void warn(std::string_view source, const std::vector<Warning>& warnings);
 
 // Whether colour and progress may be shown on this descriptor.
 bool is_terminal(int descriptor);

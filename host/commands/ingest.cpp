@@ -21,10 +21,7 @@ void report(StoreSession& session, const Outcome& outcome, bool was_named, Progr
   if (outcome.status == Outcome::Status::failed) return session.fail(outcome.source, *problem);
   if (session.prints_json()) print_record(outcome.descriptor);
   flush_output();
-  for (const auto& [code, message, span] : outcome.warnings) {
-    complain(outcome.source,
-             fmt::format("warning: {} (bytes {} to {})", message, span.start, span.end));
-  }
+  warn(outcome.source, outcome.warnings);
   if (!names_problem) return;
   if (problem->kind() == ErrorKind::decline) {
     complain(outcome.source,

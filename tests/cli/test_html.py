@@ -29,6 +29,7 @@ def column(records, field):
         ("a<pre> \n </pre>b", "a\n\nb"),
         ("<pre>a<br>b<div>c</div>d<table><tr><td>e<td>f</table></pre>", "a\nb\nc\nd\ne\tf"),
         ("<pre>a\rb\r\nc&#13;&#10;d\r&#10;e</pre>", "a\nb\nc\nd\n\ne"),
+        ("<pre>a&#13;\nb</pre>", "a\nb"),
         ("<xmp><b>&amp;</b></xmp>", "<b>&amp;</b>"),
         ("<textarea><b>&amp;</b></textarea>", "<b>&</b>"),
         ("<script><!--<script></script>--></script>a", "a"),
