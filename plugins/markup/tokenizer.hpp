@@ -82,9 +82,19 @@ class Tokenizer {
             .inner = {at_, end}};
   }
 
+  // Spares most tags the reading of their attributes. `at` is the tag's first `>` or `'`, so no
+  // value in single quotes is open there. A `"` that cannot open a value leaves no other open.
+  [[nodiscard]] bool surely_ends_tag(std::size_t at) const {
+    return byte_at(at) == '>' && source_[at - 1] == '"' && source_[at - 2] != '=' &&
+           !is_space(source_[at - 2]);
+  }
+
   [[nodiscard, gnu::always_inline]] Token read_tag(TokenKind kind, std::size_t name_start) const {
     const Span name{name_start, find_space_or<'/', '>'>(source_, name_start)};
     if (byte_at(name.end) == '>') return {.kind = kind, .span = {at_, name.end + 1}, .inner = name};
+    if (const std::size_t close = find_any<'>', '\''>(source_, name_start); surely_ends_tag(close)) {
+      return {.kind = kind, .span = {at_, close + 1}, .inner = name};
+    }
 
     AttributeReader attributes(source_, name.end);
     std::size_t attributes_end = name.end;

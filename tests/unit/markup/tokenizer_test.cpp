@@ -1,8 +1,9 @@
-// The tokenizer against html5lib-tests. Their tokens are strings, so this decodes the spans.
+// The tokens of html5lib-tests are strings, so these tests decode the spans.
 #include "markup/tokenizer.hpp"
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -106,6 +107,22 @@ TEST_CASE("the tokenizer gives the tokens of html5lib-tests") {
   }
   std::printf("html5lib-tests: %d cases checked, %d with a NUL left out\n", checked, with_nul);
   CHECK(checked > 0);
+}
+
+TEST_CASE("a tag ends where its attributes do, however its quotes are arranged") {
+  constexpr std::string_view alphabet = "a =\"'>/";
+  constexpr std::size_t arrangements = 823'543;  // Every string of seven of these.
+  for (std::size_t number = 0; number < arrangements; ++number) {
+    std::string html = "<p ";
+    for (std::size_t rest = number; html.size() < 10; rest /= alphabet.size()) {
+      html += alphabet[rest % alphabet.size()];
+    }
+    html += "\">'>";
+    AttributeReader attributes = AttributeReader::of_tag(html, 0);
+    while (attributes.next()) continue;
+    const std::size_t expected = std::min(attributes.position() + 1, html.size());
+    if (Tokenizer(html).next().span.end != expected) FAIL(html);
+  }
 }
 
 }  // namespace
