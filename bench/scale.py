@@ -2,12 +2,23 @@
 
 import hashlib
 import random
-import shutil
 import subprocess
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from measure import VERBATIM, Setup, fresh, milliseconds, print_table, require, run, run_with_peak
+from measure import (
+    VERBATIM,
+    Setup,
+    fresh,
+    interleaved,
+    milliseconds,
+    print_table,
+    ratio,
+    require,
+    run,
+    run_with_peak,
+)
 
 WORDS = [f"word{number}" for number in range(5_000)]
 
@@ -17,29 +28,44 @@ def small_page(number: int) -> bytes:
     return f"<!doctype html><title>{number}</title><h1>page{number}</h1><p>{text}".encode()
 
 
-def count_rows(setup: Setup) -> Iterator[list[str]]:
-    folder, store = setup.scratch / "small", setup.scratch / "small.db"
-    written = 0
-    for count in (10_000, 100_000):
-        for number in range(written, count):
-            path = folder / str(number // 1000) / f"{number}.html"
+class Collection:
+    """Small pages in a folder, and their store."""
+
+    def __init__(self, scratch: Path, count: int) -> None:
+        self.folder, self.store = scratch / str(count), scratch / f"{count}.db"
+        self.count = count
+        self.random = random.Random(1)
+        self.peak = 0.0
+        for number in range(count):
+            path = self.folder / str(number // 1000) / f"{number}.html"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(small_page(number))
-        written = count
-        seconds, peak = run_with_peak(VERBATIM, "ingest", folder, "--store", fresh(store))
-        lookups, searches = [], []
-        for number in range(0, count, count // 40):
-            source = "sha256:" + hashlib.sha256(small_page(number)).hexdigest()
-            lookups.append(run(VERBATIM, "text", source, "--store", store).seconds)
-            searches.append(run(VERBATIM, "search", f"page{number}", "--store", store).seconds)
-        yield [
-            f"{count:,}",
-            f"{seconds:.2f} s",
-            f"{peak:.0f} MB",
-            milliseconds(lookups),
-            milliseconds(searches),
-        ]
-    shutil.rmtree(folder)
+
+    def ingest(self) -> float:
+        seconds, peak = run_with_peak(VERBATIM, "ingest", self.folder, "--store", fresh(self.store))
+        self.peak = max(self.peak, peak)
+        return seconds
+
+    def look_up(self) -> float:
+        digest = hashlib.sha256(small_page(self.random.randrange(self.count))).hexdigest()
+        return run(VERBATIM, "text", f"sha256:{digest}", "--store", self.store).seconds
+
+    def search(self) -> float:
+        word = f"page{self.random.randrange(self.count)}"
+        return run(VERBATIM, "search", word, "--store", self.store).seconds
+
+
+def count_rows(setup: Setup) -> Iterator[list[str]]:
+    few, many = Collection(setup.scratch, 10_000), Collection(setup.scratch, 100_000)
+    for title, job, rounds in [
+        ("`ingest`", Collection.ingest, setup.rounds),
+        ("`text` by id", Collection.look_up, 5 * setup.rounds),
+        ("`search`", Collection.search, 5 * setup.rounds),
+    ]:
+        times = interleaved({"few": partial(job, few), "many": partial(job, many)}, rounds)
+        yield [title, *map(milliseconds, times.values()), ratio(times["many"], times["few"])]
+    peaks = [f"{collection.peak:.0f} MB" for collection in (few, many)]
+    yield ["Peak memory of `ingest`", *peaks, f"{many.peak / few.peak:.2f}x"]
 
 
 def write_repeated(path: Path, piece: bytes, size: int) -> str:
@@ -83,6 +109,6 @@ def size_rows(setup: Setup) -> Iterator[list[str]]:
 
 
 def report(setup: Setup) -> None:
-    header = ["Documents", "`ingest`", "Peak memory", "`text` by id", "`search`"]
+    header = ["Job", "10,000 documents", "100,000 documents", "Ratio"]
     print_table("Many small documents", header, count_rows(setup))
     print_table("Large sources", ["Job", "Time", "Peak memory", "Target"], size_rows(setup))
