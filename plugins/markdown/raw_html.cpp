@@ -20,7 +20,7 @@ class EndTagFinder final : public Visitor {
     for (std::size_t at = span.start; (at = html.find("</", at)) != std::string_view::npos;) {
       const Span name{at + 2, markup::tag_name_end(html, at)};
       found[static_cast<std::size_t>(markup::find_tag(html, name))] = at;
-      at = name.end;
+      at = name.end - 1;  // The name may end in the `<` of the next one.
     }
   }
 

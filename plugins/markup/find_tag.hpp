@@ -28,7 +28,8 @@ inline Key key_at(std::string_view source, Span name) {
   }
   Key key = 0;
   std::memcpy(&key, source.data() + name.start, sizeof key);
-  key &= ~Key{0} >> (64 - 8 * std::min(length(name), sizeof key));
+  const std::size_t half_shift = 4 * std::min(length(name), sizeof key);  // 64 is no valid shift.
+  key &= ~(~Key{0} << half_shift << half_shift);
   constexpr Key ones = 0x0101010101010101;
   const Key low_bits = key & (0x7F * ones);
   const Key from_a = low_bits + (0x80 - 'A') * ones;

@@ -92,7 +92,8 @@ class Tokenizer {
   [[nodiscard, gnu::always_inline]] Token read_tag(TokenKind kind, std::size_t name_start) const {
     const Span name{name_start, find_space_or<'/', '>'>(source_, name_start)};
     if (byte_at(name.end) == '>') return {.kind = kind, .span = {at_, name.end + 1}, .inner = name};
-    if (const std::size_t close = find_any<'>', '\''>(source_, name_start); surely_ends_tag(close)) {
+    if (const std::size_t close = find_any<'>', '\''>(source_, name_start);
+        surely_ends_tag(close)) {
       return {.kind = kind, .span = {at_, close + 1}, .inner = name};
     }
 

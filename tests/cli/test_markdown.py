@@ -40,6 +40,8 @@ TEXTS = {
     "pre in a list": ("- <pre>\n  a\n    b\n  </pre>", "a\n  b"),
     "inline script": ("a <script>*b*</script> c", "a c"),
     "script across blocks": ("a <script>\n\n# b\n\nc </script> d", "a d"),
+    "end tag with no name": ("a <script>\n\n<div></ b and more</script> c", "a c"),
+    "end tag after half of one": ("a <script>\n\n<div>b </c</script> d", "a d"),
     "object around markdown": ("<object>\n\n# a\n\n</object>\n\nb", "b"),
     "comment across blocks": ("<div><!-- a\n\nb\n\n<p>c --> d", "d"),
     "html after a tight paragraph": ("- a\n  <!-- b -->c", "a c"),

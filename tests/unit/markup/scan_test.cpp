@@ -40,6 +40,7 @@ TEST_CASE("an element is found by its whole name, in any case, wherever it stand
     }
   }
   CHECK(tag_of("h\x11", " class=wide>") == Tag::unknown);
+  CHECK(find_tag(std::string_view("script\0\0", 8), {0, 0}) == Tag::unknown);
 }
 
 }  // namespace
