@@ -25,7 +25,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
     parser.add_argument("--corpora", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--pages", type=Path, help="one more folder of .html files to time")
-    parser.add_argument("--rounds", type=int, default=7, help="of each slow lane (default 7)")
+    parser.add_argument("--rounds", type=int, default=11, help="of each slow lane (default 11)")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
