@@ -1,7 +1,6 @@
 #include "search/words.hpp"
 
 #include <fmt/core.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/uscript.h>
@@ -9,9 +8,9 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <stdexcept>
 #include <utility>
 
+#include "text/normalizers.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -88,12 +87,10 @@ std::u16string_view plain_letters(UChar32 code) {
 
 void fold_unicode(std::string_view word, std::string& folded) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* casefold = icu::Normalizer2::getNFKCCasefoldInstance(status);
-  const icu::Normalizer2* decompose = icu::Normalizer2::getNFDInstance(status);
-  if (U_FAILURE(status) != 0) throw std::runtime_error("ICU has no normalization data");
-  const icu::UnicodeString apart = decompose->normalize(
-      casefold->normalize(icu::UnicodeString::fromUTF8(word.substr(0, most_folded_bytes)), status),
-      status);
+  const auto given = icu::UnicodeString::fromUTF8(word.substr(0, most_folded_bytes));
+  const icu::UnicodeString apart =
+      nfd().normalize(nfkc_casefold().normalize(given, status), status);
+  check_icu(status);
   icu::UnicodeString plain;
   for (std::int32_t at = 0; at < apart.length(); at = apart.moveIndex32(at, 1)) {
     const UChar32 code = apart.char32At(at);

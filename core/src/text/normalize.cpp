@@ -1,28 +1,16 @@
 #include "text/normalize.hpp"
 
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 #include "text/characters.hpp"
+#include "text/normalizers.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
-
-void check(UErrorCode status) {
-  if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
-}
-
-const icu::Normalizer2& nfc() {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* instance = icu::Normalizer2::getNFCInstance(status);
-  check(status);
-  return *instance;
-}
 
 // Whether NFC keeps this character, and nothing before it can change because of it.
 bool is_stable(char32_t code) {
@@ -65,7 +53,7 @@ std::string composed(std::string_view segment) {
   UErrorCode status = U_ZERO_ERROR;
   std::string result;
   nfc().normalize(input, status).toUTF8String(result);
-  check(status);
+  check_icu(status);
   return result;
 }
 

@@ -1,0 +1,33 @@
+// ICU's shared normalizers. Each is looked up once, behind a guard that ThreadSanitizer can see,
+// which ICU's own is not.
+#pragma once
+
+#include <unicode/normalizer2.h>
+
+#include <stdexcept>
+#include <string>
+
+namespace verbatim {
+
+inline void check_icu(UErrorCode status) {
+  if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+}
+
+template <const icu::Normalizer2* (*Get)(UErrorCode&)>
+const icu::Normalizer2& normalizer() {
+  static const icu::Normalizer2* const instance = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* found = Get(status);
+    check_icu(status);
+    return found;
+  }();
+  return *instance;
+}
+
+inline const icu::Normalizer2& nfc() { return normalizer<icu::Normalizer2::getNFCInstance>(); }
+inline const icu::Normalizer2& nfd() { return normalizer<icu::Normalizer2::getNFDInstance>(); }
+inline const icu::Normalizer2& nfkc_casefold() {
+  return normalizer<icu::Normalizer2::getNFKCCasefoldInstance>();
+}
+
+}  // namespace verbatim
