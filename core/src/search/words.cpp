@@ -10,7 +10,7 @@
 #include <cstring>
 #include <utility>
 
-#include "text/normalizers.hpp"
+#include "text/icu.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {

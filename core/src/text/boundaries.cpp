@@ -2,10 +2,8 @@
 
 #include <unicode/utext.h>
 
-#include <stdexcept>
-#include <string>
-
 #include "plugins/call.hpp"
+#include "text/icu.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -50,7 +48,7 @@ UBreakIterator* Boundaries::iterator() {
   const icu::LocalUTextPointer text(
       utext_openUTF8(nullptr, text_.data(), static_cast<int64_t>(text_.size()), &status));
   if (U_SUCCESS(status)) ubrk_setUText(iterator_.get(), text.getAlias(), &status);
-  if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+  check_icu(status);
   iterator_has_text_ = true;
   return iterator_.get();
 }

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "text/characters.hpp"
-#include "text/normalizers.hpp"
+#include "text/icu.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {

@@ -1,5 +1,4 @@
-// ICU's shared normalizers. Each is looked up once, behind a guard that ThreadSanitizer can see,
-// which ICU's own is not.
+// What the users of ICU share: the check of a status, and the normalizers.
 #pragma once
 
 #include <unicode/normalizer2.h>
@@ -13,6 +12,7 @@ inline void check_icu(UErrorCode status) {
   if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
 }
 
+// Each is looked up once, behind a guard that ThreadSanitizer can see, which ICU's own is not.
 template <const icu::Normalizer2* (*Get)(UErrorCode&)>
 const icu::Normalizer2& normalizer() {
   static const icu::Normalizer2* const instance = [] {
