@@ -26,6 +26,9 @@ install(TARGETS verbatim_core EXPORT Verbatim
 get_target_property(shipped_plugins verbatim_plugins PLUGIN_TARGETS)
 install(TARGETS ${shipped_plugins}
   DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim/plugins" COMPONENT runtime)
+get_property(shipped_readers TARGET verbatim_plugins PROPERTY READER_TARGETS)
+install(TARGETS ${shipped_readers}
+  DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim/plugins/readers" COMPONENT runtime)
 install(TARGETS verbatim_worker DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim" COMPONENT runtime)
 
 # ---- cli ----
@@ -61,7 +64,7 @@ set_target_properties(verbatim_plugin PROPERTIES EXPORT_NAME plugin)
 install(EXPORT Verbatim NAMESPACE Verbatim:: FILE VerbatimExports.cmake
   DESTINATION "${package_folder}" COMPONENT development)
 write_basic_package_version_file("${generated}/VerbatimConfigVersion.cmake"
-  COMPATIBILITY SameMajorVersion)
+  COMPATIBILITY AnyNewerVersion)
 install(FILES
   "${packaging}/VerbatimConfig.cmake" "${generated}/VerbatimConfigVersion.cmake"
   "${PROJECT_SOURCE_DIR}/cmake/VerbatimPlugin.cmake" "${PROJECT_SOURCE_DIR}/cmake/plugin.map"

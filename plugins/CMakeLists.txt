@@ -5,19 +5,31 @@ add_compile_options(${VERBATIM_HOT_OPTIONS})
 # Builds every adapter that is switched on.
 add_custom_target(verbatim_plugins)
 
+# verbatim_ship_plugin(<id> [<library>...])
+#
 # Builds the adapter in the folder <id> from its adapter.cpp. The rest of the folder becomes the
-# static library verbatim_<id>, which tests link too.
+# static library verbatim_<id>, which tests link too. If there is a front.cpp, then that is the
+# plugin, and adapter.cpp is its reader; the linker leaves out the libraries that it does not use.
 function(verbatim_ship_plugin id)
-  verbatim_add_plugin(${id} ${id}/adapter.cpp)
+  set(targets verbatim_plugin_${id})
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${id}/front.cpp")
+    verbatim_add_plugin(${id} ${id}/front.cpp READER ${id}/adapter.cpp)
+    list(APPEND targets verbatim_reader_${id})
+    set_property(TARGET verbatim_plugins APPEND PROPERTY READER_TARGETS verbatim_reader_${id})
+  else()
+    verbatim_add_plugin(${id} ${id}/adapter.cpp)
+  endif()
   add_dependencies(verbatim_plugins verbatim_plugin_${id})
   set_property(TARGET verbatim_plugins APPEND PROPERTY PLUGIN_TARGETS verbatim_plugin_${id})
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${id}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/adapter\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(adapter|front)\\.cpp$")
   if(sources)
     add_library(verbatim_${id} STATIC ${sources})
     target_link_libraries(verbatim_${id} PUBLIC verbatim_markup ${ARGN})
-    target_link_libraries(verbatim_plugin_${id} PRIVATE verbatim_${id})
+    foreach(target IN LISTS targets)
+      target_link_libraries(${target} PRIVATE verbatim_${id})
+    endforeach()
   endif()
 endfunction()
 
@@ -35,4 +47,10 @@ if(VERBATIM_WITH_HTML)
 endif()
 if(VERBATIM_WITH_MARKDOWN)
   verbatim_ship_plugin(markdown)
+endif()
+if(VERBATIM_WITH_OFFICE)
+  include(office.cmake OPTIONAL)
+endif()
+if(VERBATIM_WITH_PDF)
+  include(pdf.cmake OPTIONAL)
 endif()

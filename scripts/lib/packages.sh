@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Installs the Debian packages that a script needs. Everything is said on standard error.
 
+# What the adapters with a gate build on: plugins/*.packages has one package a line.
+mapfile -t adapter_packages < <(cat "$(dirname "${BASH_SOURCE[0]}")"/../../plugins/*.packages)
+
 installed_packages() {
   dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p'
 }
@@ -31,7 +34,7 @@ need_build_packages() {
   need_packages g++ cmake ninja-build pkgconf "libboost$boost-dev" \
     "libboost-filesystem$boost-dev" "libboost-program-options$boost-dev" libedlib-dev \
     libexpat1-dev libfmt-dev libicu-dev libre2-dev libsodium-dev libsqlite3-dev libzstd-dev \
-    nlohmann-json3-dev zlib1g-dev "$@"
+    nlohmann-json3-dev zlib1g-dev "${adapter_packages[@]}" "$@"
 }
 
 need_test_packages() {

@@ -1,9 +1,11 @@
 """Runs the built program as a user would. VERBATIM_BINARY says which one."""
 
 import functools
+import io
 import json
 import os
 import subprocess
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +18,16 @@ BINARY = Path(os.environ.get("VERBATIM_BINARY", ROOT / "build/full/bin/verbatim"
 @functools.cache
 def built_plugins():
     return {path.stem for path in (BINARY.parents[1] / "lib/verbatim/plugins").glob("*.so")}
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    """The bytes of a ZIP file with these members, the same on every run."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in members.items():
+            packing = zipfile.ZIP_STORED if name == "mimetype" else method
+            archive.writestr(zipfile.ZipInfo(name), content, packing)
+    return file.getvalue()
 
 
 def pytest_configure(config):

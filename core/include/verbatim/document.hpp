@@ -25,6 +25,10 @@ struct Detection {
   // Only if the source is opaque: a short, stable name, and the cause with what to try.
   std::string reason;
   std::string message;
+  // The profile that it is read in, such as "html/2", and the number that chooses it. These are
+  // empty and 0 if the adapter gives no text.
+  std::string text_profile = {};
+  std::uint32_t text_profile_number = 0;
 
   [[nodiscard]] bool is_opaque() const { return !reason.empty(); }
 };
@@ -34,6 +38,7 @@ struct Warning {
   std::string code;
   std::string message;
   Span span;
+  std::optional<PartSpan> part = {};  // If it is about a part, which is then stored at `span`.
 
   friend bool operator==(const Warning&, const Warning&) = default;
 };
@@ -75,6 +80,12 @@ class VERBATIM_API Document {
   void observe(const Query& query, const RecordOptions& options,
                const std::function<void(Record)>& take);
   std::vector<Record> observe(const Query& query, const RecordOptions& options = {});
+
+  // The parts of a container, each with its `name`, `span` and `byteLength`; of any other, none.
+  std::vector<Record> parts(const RecordOptions& options = {});
+  // The bytes of one. Throws an io Error whose code is "no-such-part" if there is none of that
+  // name.
+  std::string part(std::string_view name);
 
   // What the questions so far have come across.
   [[nodiscard]] const std::vector<Warning>& warnings() const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <verbatim/export.hpp>
 
@@ -13,6 +14,15 @@ struct Span {
   std::uint64_t end = 0;
 
   friend bool operator==(const Span&, const Span&) = default;
+};
+
+// Bytes of a part: something that is derived from the source, such as a member of a ZIP file.
+struct PartSpan {
+  std::string name;
+  std::uint64_t start = 0;
+  std::uint64_t end = 0;
+
+  friend bool operator==(const PartSpan&, const PartSpan&) = default;
 };
 
 // Canonical text, counted in an OffsetUnit.

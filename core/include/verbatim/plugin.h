@@ -1,7 +1,7 @@
-/* The Verbatim plugin ABI, version 1. Valid C99 and C++. These comments are its specification.
+/* The Verbatim plugin ABI, version 2. Valid C99 and C++. These comments are its specification.
  *
  * A plugin is a shared library named `<id>.so` that exports one function, verbatim_plugin_entry.
- * It imports nothing from the host, and it is never unloaded.
+ * It imports nothing from the host, and it is never unloaded. What version 1 lacks is marked (2).
  *
  * Growth.     A struct that is passed by pointer begins with its `size` and grows only at its end.
  *             Read a member that version 1 lacks only if `size` covers it. An array comes with a
@@ -35,7 +35,7 @@
 extern "C" {
 #endif
 
-#define VERBATIM_ABI_VERSION 1u
+#define VERBATIM_ABI_VERSION 2u
 
 /* Bytes with no terminator; UTF-8 unless a comment says otherwise. `data` may be null if `size` is
  * zero. */
@@ -49,8 +49,8 @@ typedef struct verbatim_string {
 #define VERBATIM_STRING(literal) \
   { (literal), sizeof(literal) - 1 }
 
-/* The half-open interval [start, end) of verbatim_source.bytes. In a source that is text, both
- * ends lie between characters. */
+/* The half-open interval [start, end) of verbatim_source.bytes, or (2) of one part: see
+ * VERBATIM_PART_START. In text, both ends lie between characters. */
 typedef struct verbatim_span {
   uint64_t start;
   uint64_t end;
@@ -79,6 +79,9 @@ typedef struct verbatim_source {
   verbatim_string media_type;
   /* The length of the whole source as it was given, before any decoding. */
   uint64_t byte_length;
+  /* (2) The number of the text profile in which to answer every selector: always one that the
+   * descriptor lists. It is 0 before `open`, and if the descriptor's profile has no number. */
+  uint64_t text_profile;
 } verbatim_source;
 
 /* An adapter enforces the limits that mean something in its format, whichever selector is asked,
@@ -90,6 +93,10 @@ typedef struct verbatim_limits {
   uint64_t nodes;        /* "nodes": in the whole document */
   uint64_t attributes;   /* "attributes": on one element */
   uint64_t string_bytes; /* "string-bytes": one name, value, comment or text node */
+  /* (2) */
+  uint64_t inflated_bytes;        /* "inflated-bytes": of all the parts that are read */
+  uint64_t parts;                 /* "parts": in one container */
+  uint64_t internal_subset_bytes; /* "internal-subset-bytes": of an XML doctype */
 } verbatim_limits;
 
 /* Valid for the life of the process. */
@@ -97,9 +104,31 @@ typedef struct verbatim_host {
   uint32_t size;
   uint32_t abi_version;
   /* Returns a static table for an optional feature, or null for a name it does not know.
-   * Version 1 defines no extension. */
+   * None is defined yet. */
   const void* (*get_extension)(verbatim_string name);
 } verbatim_host;
+
+/* ---- Parts (2) ------------------------------------------------------------------------------ */
+
+/* A part is a named string of bytes that is derived from the source, such as an inflated member of
+ * a ZIP file. Each has a stretch of positions of its own, so any span can lie in one: byte 10 of
+ * part 3 is at VERBATIM_PART_START(3) + 10. Number 0 is the source itself. */
+#define VERBATIM_PART_START(number) ((uint64_t)(number) << 40)
+enum { VERBATIM_LAST_PART = 0xFFFFFF };
+
+typedef struct verbatim_part {
+  uint32_t size;
+  /* From 1 to VERBATIM_LAST_PART. The adapter chooses it, and it depends on the source alone. */
+  uint32_t number;
+  /* Not empty, and that of no other part. With it and a common tool, a user can get the bytes. */
+  verbatim_string name;
+  verbatim_span stored;  /* The bytes of the source itself that it is derived from. */
+  verbatim_string bytes; /* Any bytes. */
+  /* Empty if the part is not text; then no verbatim run may lie in it. Otherwise "auto" or a label
+   * such as "utf-8", which a byte order mark overrides. The engine decodes the part, and warns of
+   * what does not decode. Spans count the bytes of that UTF-8, and the engine maps them back. */
+  verbatim_string encoding;
+} verbatim_part;
 
 /* ---- Text runs ------------------------------------------------------------------------------ */
 
@@ -120,14 +149,34 @@ enum {
   /* A paragraph break, and a page that starts at `span.start`. Mark the first page too. */
   VERBATIM_RUN_PAGE = 9,
   VERBATIM_RUN_PREFORMATTED_START = 10, /* White space is kept until the matching end. */
-  VERBATIM_RUN_PREFORMATTED_END = 11
+  VERBATIM_RUN_PREFORMATTED_END = 11,
+  /* (2) `text` has no bytes of its own, as the number of a list item has none. The span, which is
+   * not empty, is the markup that causes it, and may lie anywhere. */
+  VERBATIM_RUN_GENERATED = 12,
+  /* (2) A point in the text that an item can name. The first is number 0, the next 1, and so on. */
+  VERBATIM_RUN_ANCHOR = 13,
+  /* (2) `text` is what a person would call the place of all that follows, such as "Fees!B7" or
+   * "footnote 3". If it is empty, what follows has no such name. */
+  VERBATIM_RUN_PLACE = 14,
+  /* (2) `text` points to a verbatim_box, aligned or not, and `text_size` is its size. The text up
+   * to the next box or page, which is best one word, is drawn there. */
+  VERBATIM_RUN_BOX = 15
 };
 
-/* Text runs and page marks come in source order and do not overlap. The span of any other mark is
- * not read. */
+/* (2) The first box of a line. The engine joins a line's boxes into one. */
+enum { VERBATIM_BOX_STARTS_LINE = 1 };
+
+/* (2) In points from the top left of the page as it is shown. Finite; x0 <= x1 and y0 <= y1. */
+typedef struct verbatim_box {
+  float x0, y0, x1, y1;
+  uint32_t flags;
+} verbatim_box;
+
+/* Verbatim runs, replacements and page marks come in source order and do not overlap, unless the
+ * plugin has VERBATIM_PLUGIN_READING_ORDER. The span of any other mark is not read. */
 typedef struct verbatim_run {
   verbatim_span span;
-  const char* text; /* For a replacement only. */
+  const char* text; /* Only where the kind speaks of it. */
   uint32_t text_size;
   uint32_t kind;
 } verbatim_run;
@@ -164,10 +213,14 @@ enum {
   VERBATIM_ITEM_NO_SPAN = 1,
   /* The item holds other items. So that output stays linear, the engine gives it no `literal` or
    * `text` unless they are asked for by name. */
-  VERBATIM_ITEM_CONTAINER = 2
+  VERBATIM_ITEM_CONTAINER = 2,
+  /* (2) The item's text is what lies between two anchors, and not what comes from within its span.
+   * Bytes that are used twice, or out of their order, need this. The item may have no span. */
+  VERBATIM_ITEM_ANCHORED = 4
 };
 
-/* Items come in ascending order of `span.start`. They may start at the same byte, and overlap. */
+/* Items come in ascending order of `span.start`, or with VERBATIM_PLUGIN_READING_ORDER in the order
+ * of the text. They may start at the same byte, and overlap. */
 typedef struct verbatim_item {
   uint32_t size;
   uint32_t flags;
@@ -176,6 +229,9 @@ typedef struct verbatim_item {
   const verbatim_field* fields;
   uint32_t field_count;
   uint32_t field_stride;
+  /* (2) With VERBATIM_ITEM_ANCHORED: the numbers of anchors that the selector `text` gives. */
+  uint64_t start_anchor;
+  uint64_t end_anchor;
 } verbatim_item;
 
 /* ---- Answering ------------------------------------------------------------------------------ */
@@ -206,14 +262,22 @@ struct verbatim_sink {
   void (*warn)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
                verbatim_span span);
   /* Voids all that this call has pushed; then return VERBATIM_DECLINED. `message` is not empty.
-   * `code` is one of "unsupported-selector", "malformed", "doctype-internal-subset" and
-   * "limit-exceeded"; with the last, `limit` is the limit's name, and otherwise it is empty. All
-   * but the first are about the document, so every selector must give the same one: the engine may
-   * ask only the cheapest. Declining in `open` is the easy way to that. */
+   * `code` is one of "unsupported-selector", "malformed", "doctype-internal-subset", (2)
+   * "encrypted", (2) "no-text", as of a scan, and "limit-exceeded"; with the last, `limit` is the
+   * limit's name, and otherwise it is empty. All but the first are about the document, so every
+   * selector must give the same one: the engine may ask only the cheapest. Declining in `open` is
+   * the easy way to that. (2) In a plugin that has the selector `part`, that and `metadata` read
+   * little, and need not decline as the others do. */
   void (*decline)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
                   verbatim_string limit);
   /* Gives the cause of a failure, or a detector's reason for its verdict. */
   void (*explain)(const verbatim_sink* sink, verbatim_string message);
+  /* (2) Declares a part, in `open` or `observe`, before any span lies in it. The plugin needs the
+   * selector `part`. A declaration holds until `close`, even if the call declines, and may be
+   * repeated unchanged. If the part is text, `*text` becomes its UTF-8, which has no NUL: either
+   * part->bytes itself, or a copy that is valid until `close`. */
+  verbatim_status (*part)(const verbatim_sink* sink, const verbatim_part* part,
+                          verbatim_string* text);
 };
 
 typedef struct verbatim_request {
@@ -266,7 +330,36 @@ enum { VERBATIM_ARGUMENT_NONE = 0, VERBATIM_ARGUMENT_OPTIONAL = 1, VERBATIM_ARGU
  *     heading   Items "heading" with the integer `level`, from 1.
  *     link      Items "link" with the string `href`, and `hrefSpan`: a span, or null.
  *     page      An item "page" with the integer `page`, or none past the last page. The argument is
- *               a decimal number from 1 to 2^63 - 1, in digits alone.
+ *               a decimal number from 1 to 2^63 - 1, in digits alone. (2) It may have the
+ *               string `label`, and the reals `width` and `height` in points.
+ *     part      (2) Without an argument, an item "part" for each part that there is, with the
+ *               string `name`, the integer `byteLength`, and as its span where it is stored. With a
+ *               name, declares that part, even if it has done so before, and gives its item; or
+ *               gives nothing if there is no such part.
+ *     image     (2) Items "image" with the strings `src` and `alt`, which may be empty.
+ *     main      (2) Items "main": the regions of main content, in order and without overlap.
+ *     block     (2) Items "block" with the string `type`, and the integer `depth`: how many blocks
+ *               it lies in. A block comes before those inside it. One of an unknown type is taken
+ *               for its content. The types, with fields that may each be left out:
+ *
+ *         paragraph, quote, rule, figure, caption, term, definition
+ *         heading   The integer `level`.
+ *         list      The boolean `ordered`. It holds items.
+ *         item      The integer `number` in an ordered list; the boolean `checked` in a task list.
+ *         code      The string `language`.
+ *         table     The boolean `layout`, if it only arranges the page. It holds rows of cells.
+ *         row
+ *         cell      The boolean `header`; the integers `rowSpan`, `colSpan`, and `column`, from 0,
+ *                   which is needed only after cells that are left out.
+ *         note      Beside the flow: a footnote, a comment, a box titled "Tip". The string `label`.
+ *
+ *               And within a line:
+ *
+ *         emphasis, strong, inline-code
+ *         link      The string `href`.
+ *         image     The strings `src` and `alt`.
+ *         label     The number or check box that the text has before an item, heading or note.
+ *         note-ref  A footnote's marker in the text, such as "[4]".
  *
  * Any other name is native, and begins with "<selector_prefix>-". The host makes a flag and a line
  * of help from it. */
@@ -276,6 +369,10 @@ typedef struct verbatim_selector {
   verbatim_string argument_name; /* Such as "NAME". */
   uint64_t argument;             /* VERBATIM_ARGUMENT_... */
 } verbatim_selector;
+
+/* (2) Runs and items come in the order in which they are read, whatever the order of their bytes,
+ * and may use the same bytes twice. */
+enum { VERBATIM_PLUGIN_READING_ORDER = 1 };
 
 /* The adapter's state for one source. The engine never looks inside. */
 typedef struct verbatim_document verbatim_document;
@@ -288,7 +385,7 @@ typedef struct verbatim_plugin {
   verbatim_string id;      /* The format's name. */
   verbatim_string version; /* The plugin's own. */
   /* Such as "notes/1"; needed with the selector `text`. Users store offsets into the text, so
-   * change it when the runs change. */
+   * change it when the runs change, and (2) keep the old one in `older_text_profiles`. */
   verbatim_string text_profile;
   verbatim_string media_type;          /* Not empty. */
   verbatim_string representation_type; /* A name for its model, such as "notes-outline". */
@@ -323,6 +420,17 @@ typedef struct verbatim_plugin {
   verbatim_string (*declared_encoding)(const verbatim_source* source);
   /* As verbatim_host.get_extension. */
   const void* (*get_extension)(verbatim_string name);
+
+  /* (2) */
+  uint64_t flags;
+  /* The profiles that it has besides `text_profile`, at most 1024, the oldest first. If there are
+   * any, the name of every profile ends in '/' and a number from 1, and the numbers ascend. */
+  const verbatim_string* older_text_profiles;
+  uint64_t older_text_profile_count;
+  /* Keeps heavy libraries unloaded until a source needs them. It is the path of a second plugin,
+   * from this one's folder, such as "readers/pdf.so". That one has the same descriptor but for this
+   * member. Its `open`, `observe` and `close` serve in place of these, which may be null. */
+  verbatim_string reader;
 } verbatim_plugin;
 
 #if defined(__GNUC__)

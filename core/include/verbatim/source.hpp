@@ -15,8 +15,11 @@ struct VERBATIM_API Limits {
   std::uint64_t document_bytes = std::uint64_t{512} << 20U;
   std::uint64_t depth = 10'000;
   std::uint64_t nodes = 50'000'000;
-  std::uint64_t attributes = 4'096;                       // On one element.
-  std::uint64_t string_bytes = std::uint64_t{64} << 20U;  // One name, value, comment or text node.
+  std::uint64_t attributes = 4'096;                        // On one element.
+  std::uint64_t string_bytes = std::uint64_t{64} << 20U;   // One name, value, comment or text node.
+  std::uint64_t inflated_bytes = std::uint64_t{1} << 30U;  // Of all the parts that are read.
+  std::uint64_t parts = 100'000;                           // In one container.
+  std::uint64_t internal_subset_bytes = 0;                 // Of an XML doctype.
 
   // Sets a limit by its public name, such as "string-bytes". Throws a usage Error for another name.
   void set(std::string_view name, std::uint64_t value);

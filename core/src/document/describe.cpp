@@ -115,7 +115,7 @@ Record document(Reading& reading, const RecordOptions& options, bool is_declined
 
 List records_of(const std::vector<Warning>& warnings) {
   List records;
-  for (const auto& [code, message, span] : warnings) {
+  for (const auto& [code, message, span, part] : warnings) {
     records.emplace_back(Record{{"code", code}, {"message", message}, {"span", span}});
   }
   return records;

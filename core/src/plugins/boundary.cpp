@@ -6,14 +6,19 @@ verbatim_source to_abi(const SourceView& source) {
   std::uint32_t flags = 0;
   if (source.is_text) flags |= VERBATIM_SOURCE_TEXT;
   if (source.is_truncated) flags |= VERBATIM_SOURCE_TRUNCATED;
-  return {sizeof(verbatim_source),   flags,
-          to_abi(source.bytes),      to_abi(source.name),
-          to_abi(source.media_type), source.byte_length};
+  return {sizeof(verbatim_source),
+          flags,
+          to_abi(source.bytes),
+          to_abi(source.name),
+          to_abi(source.media_type),
+          source.byte_length,
+          0};
 }
 
 verbatim_limits to_abi(const Limits& limits) {
-  return {sizeof(verbatim_limits), limits.depth, limits.nodes, limits.attributes,
-          limits.string_bytes};
+  return {
+      sizeof(verbatim_limits), limits.depth,          limits.nodes, limits.attributes,
+      limits.string_bytes,     limits.inflated_bytes, limits.parts, limits.internal_subset_bytes};
 }
 
 AbiRequest::AbiRequest(const Request& request) {

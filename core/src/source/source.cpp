@@ -13,7 +13,10 @@ void Limits::set(std::string_view name, std::uint64_t value) {
       {"depth", &depth},
       {"nodes", &nodes},
       {"attributes", &attributes},
-      {"string-bytes", &string_bytes}};
+      {"string-bytes", &string_bytes},
+      {"inflated-bytes", &inflated_bytes},
+      {"parts", &parts},
+      {"internal-subset-bytes", &internal_subset_bytes}};
   std::string names;
   for (const auto& [known, limit] : limits) {
     if (name == known) {

@@ -1,0 +1,171 @@
+// From an adapter class to the tables and functions of plugin.h.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <string_view>
+#include <verbatim/plugin/content.hpp>
+#include <verbatim/plugin/declaration.hpp>
+
+namespace verbatim::plugin {
+
+namespace detail {
+
+template <class Call>
+verbatim_status guarded(const verbatim_sink& sink, Call call) noexcept {
+  try {
+    call();
+    return VERBATIM_OK;
+  } catch (const Stop&) {
+    return VERBATIM_STOPPED;
+  } catch (const Decline& decline) {
+    sink.decline(&sink, to_abi(decline.code()), to_abi(decline.what()), to_abi(decline.limit()));
+    return VERBATIM_DECLINED;
+  } catch (const BadArgument& error) {
+    sink.explain(&sink, to_abi(error.what()));
+    return VERBATIM_BAD_ARGUMENT;
+  } catch (const std::exception& error) {
+    sink.explain(&sink, to_abi(error.what()));
+  } catch (...) {
+    sink.explain(&sink, to_abi("an exception of unknown type"));
+  }
+  return VERBATIM_FAILED;
+}
+
+inline verbatim_verdict detect(const void* detector, const verbatim_source* source,
+                               const verbatim_sink* sink) noexcept {
+  verbatim_verdict result = VERBATIM_DETECTOR_FAILED;
+  guarded(*sink, [&] {
+    const Verdict verdict = static_cast<const Detector*>(detector)->detect(Source(*source));
+    sink->explain(sink, to_abi(verdict.reason));
+    result = verdict.value;
+  });
+  return result;
+}
+
+template <class Adapter>
+concept HasContent = requires(Adapter& adapter, Content& content) { adapter.content(content); };
+template <class Adapter>
+concept HasRuns = requires(Adapter& adapter, Runs& runs) { adapter.text(runs); };
+
+// All of a descriptor but the functions that read a document.
+template <class Adapter>
+struct Front {
+  static constexpr bool has_text = HasContent<Adapter> || HasRuns<Adapter>;
+
+  static verbatim_string declared_encoding(const verbatim_source* source) noexcept try {
+    if constexpr (requires(Source raw) { Adapter::declared_encoding(raw); }) {
+      return to_abi(Adapter::declared_encoding(Source(*source)));
+    }
+    return {};
+  } catch (...) {
+    return {};
+  }
+
+  static constexpr auto detectors = [] {
+    std::array<verbatim_detector, Adapter::detectors.size()> table{};
+    auto row = table.begin();
+    for (const Detector& detector : Adapter::detectors) {
+      const std::uint32_t flags = detector.accepts_binary ? VERBATIM_DETECTOR_ACCEPTS_BINARY : 0;
+      *row++ = {to_abi(detector.name), detector.priority, flags, &detect, &detector};
+    }
+    return table;
+  }();
+
+  static constexpr auto selectors = [] {
+    std::array<verbatim_selector, Adapter::selectors.size() + (has_text ? 1 : 0)> table{};
+    auto row = table.begin();
+    if constexpr (has_text) (row++)->name = to_abi("text");
+    for (const Selector<Adapter>& selector : Adapter::selectors) {
+      *row++ = {to_abi(selector.name), to_abi(selector.help), to_abi(selector.argument.name),
+                selector.argument.use};
+    }
+    return table;
+  }();
+
+  static constexpr auto older_text_profiles = [] {
+    constexpr auto names = Adapter::identity.older_text_profiles;
+    std::array<verbatim_string, names.size()> table{};
+    std::transform(names.begin(), names.end(), table.begin(), to_abi);
+    return table;
+  }();
+
+  static constexpr verbatim_plugin descriptor(std::string_view reader) {
+    constexpr bool reading_order = Adapter::identity.reading_order || HasContent<Adapter>;
+    return {
+        .size = sizeof(verbatim_plugin),
+        .abi_version = VERBATIM_ABI_VERSION,
+        .id = to_abi(Adapter::identity.id),
+        .version = to_abi(Adapter::identity.version),
+        .text_profile = to_abi(Adapter::identity.text_profile),
+        .media_type = to_abi(Adapter::identity.media_type),
+        .representation_type = to_abi(Adapter::identity.representation_type),
+        .selector_prefix = to_abi(Adapter::identity.selector_prefix),
+        .detectors = detectors.data(),
+        .detector_count = detectors.size(),
+        .detector_stride = sizeof(verbatim_detector),
+        .selectors = selectors.data(),
+        .selector_count = selectors.size(),
+        .selector_stride = sizeof(verbatim_selector),
+        .open = nullptr,
+        .observe = nullptr,
+        .close = nullptr,
+        .declared_encoding = &declared_encoding,
+        .get_extension = nullptr,
+        .flags = reading_order ? std::uint32_t{VERBATIM_PLUGIN_READING_ORDER} : 0U,
+        .older_text_profiles = older_text_profiles.data(),
+        .older_text_profile_count = older_text_profiles.size(),
+        .reader = to_abi(reader),
+    };
+  }
+};
+
+// The C functions for one adapter class.
+template <class Adapter>
+struct Binding {
+  static verbatim_status open(const verbatim_host* /*host*/, const verbatim_source* source,
+                              const verbatim_limits* limits, const verbatim_sink* sink,
+                              verbatim_document** document) noexcept {
+    return guarded(*sink, [&] {
+      *document = reinterpret_cast<verbatim_document*>(new Adapter(Source(*source), *limits));
+    });
+  }
+
+  static verbatim_status observe(verbatim_document* document, const verbatim_request* request,
+                                 const verbatim_sink* sink) noexcept {
+    return guarded(*sink, [&] {
+      Adapter& adapter = *reinterpret_cast<Adapter*>(document);
+      Items items(*request, *sink);
+      for (const Selector<Adapter>& selector : Adapter::selectors) {
+        if (selector.name == items.selector() && selector.answer) {
+          return selector.answer(adapter, items);
+        }
+      }
+      if constexpr (HasContent<Adapter>) {
+        Content content = items.selector() == "text" ? Content(*sink) : Content(*sink, items);
+        adapter.content(content);
+        content.finish();
+      } else if constexpr (HasRuns<Adapter>) {
+        Runs runs(*sink);
+        adapter.text(runs);
+        runs.flush();
+      }
+    });
+  }
+
+  static void close(verbatim_document* document) noexcept {
+    delete reinterpret_cast<Adapter*>(document);
+  }
+
+  static constexpr verbatim_plugin descriptor = [] {
+    verbatim_plugin whole = Front<Adapter>::descriptor({});
+    whole.open = &open;
+    whole.observe = &observe;
+    whole.close = &close;
+    return whole;
+  }();
+};
+
+}  // namespace detail
+}  // namespace verbatim::plugin

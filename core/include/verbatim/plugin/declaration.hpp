@@ -1,0 +1,79 @@
+// What an adapter class says of itself.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <verbatim/plugin/items.hpp>
+
+namespace verbatim::plugin {
+
+struct Verdict {
+  static Verdict claim() { return {VERBATIM_CLAIM, {}}; }
+  static Verdict pass(std::string why) { return {VERBATIM_PASS, std::move(why)}; }
+  static Verdict near_miss(std::string why) { return {VERBATIM_NEAR_MISS, std::move(why)}; }
+
+  verbatim_verdict value;
+  std::string reason;
+};
+
+struct Identity {
+  std::string_view id;
+  std::string_view version;
+  std::string_view text_profile = {};
+  std::string_view media_type;
+  std::string_view representation_type;
+  std::string_view selector_prefix = {};
+  std::span<const std::string_view> older_text_profiles = {};  // The oldest first.
+  bool reading_order = false;  // See VERBATIM_PLUGIN_READING_ORDER. Using Content implies it.
+};
+
+struct Detector {
+  std::string_view name;
+  std::int32_t priority;
+  Verdict (*detect)(const Source&);
+  bool accepts_binary = false;
+};
+
+struct Argument {
+  static constexpr Argument optional(std::string_view name) {
+    return {name, VERBATIM_ARGUMENT_OPTIONAL};
+  }
+  static constexpr Argument required(std::string_view name) {
+    return {name, VERBATIM_ARGUMENT_REQUIRED};
+  }
+
+  std::string_view name = {};
+  std::uint64_t use = VERBATIM_ARGUMENT_NONE;
+};
+
+// A member function that answers a selector. It may be const.
+template <class Adapter>
+class Method {
+ public:
+  constexpr Method() = default;
+  constexpr Method(void (Adapter::*function)(Items&)) : changing_(function) {}
+  constexpr Method(void (Adapter::*function)(Items&) const) : constant_(function) {}
+
+  explicit operator bool() const { return changing_ != nullptr || constant_ != nullptr; }
+
+  void operator()(Adapter& adapter, Items& items) const {
+    changing_ != nullptr ? (adapter.*changing_)(items) : (adapter.*constant_)(items);
+  }
+
+ private:
+  void (Adapter::*changing_)(Items&) = nullptr;
+  void (Adapter::*constant_)(Items&) const = nullptr;
+};
+
+template <class Adapter>
+struct Selector {
+  std::string_view name;
+  Method<Adapter> answer = {};  // None if the adapter's Content answers it.
+  std::string_view help = {};
+  Argument argument = {};
+};
+
+}  // namespace verbatim::plugin

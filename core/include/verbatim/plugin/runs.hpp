@@ -1,0 +1,109 @@
+// Answering the selector `text`.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+#include <verbatim/plugin/output.hpp>
+
+namespace verbatim::plugin {
+
+enum class Mark : std::uint32_t {
+  space = VERBATIM_RUN_SPACE,
+  line = VERBATIM_RUN_LINE,
+  hard_line = VERBATIM_RUN_HARD_LINE,
+  paragraph = VERBATIM_RUN_PARAGRAPH,
+  cell = VERBATIM_RUN_CELL,
+  row = VERBATIM_RUN_ROW,
+  table_edge = VERBATIM_RUN_TABLE_EDGE,
+  preformatted_start = VERBATIM_RUN_PREFORMATTED_START,
+  preformatted_end = VERBATIM_RUN_PREFORMATTED_END,
+};
+
+// Where a word is drawn, as verbatim_box describes it.
+struct Box {
+  float x0, y0, x1, y1;
+  bool starts_line = false;
+};
+
+// Takes the text of a document, and hands it to the engine in batches. No `text` that is given to
+// it need outlive the call.
+class Runs : public Output {
+ public:
+  explicit Runs(const verbatim_sink& sink) : Output(sink) {}
+  Runs(const Runs&) = delete;
+  Runs& operator=(const Runs&) = delete;
+
+  void verbatim(Span span) { push({entered_.span(span), nullptr, 0, VERBATIM_RUN_VERBATIM}); }
+  void replacement(Span span, std::string_view text) {
+    push_with(VERBATIM_RUN_REPLACEMENT, span, text);
+  }
+  // Text with no bytes of its own, and the markup that causes it.
+  void generated(Span cause, std::string_view text) {
+    push_with(VERBATIM_RUN_GENERATED, cause, text);
+  }
+
+  void mark(Mark mark) { push({{}, nullptr, 0, static_cast<std::uint32_t>(mark)}); }
+  void page(std::uint64_t start) {
+    push({entered_.span({start, start}), nullptr, 0, VERBATIM_RUN_PAGE});
+  }
+  // Names the place of what follows, such as "footnote 3". An empty name ends that.
+  void place(std::string_view name) { push_with(VERBATIM_RUN_PLACE, {}, name); }
+  // Says where the word that follows is drawn.
+  void box(const Box& box) {
+    const verbatim_box whole{box.x0, box.y0, box.x1, box.y1,
+                             box.starts_line ? std::uint32_t{VERBATIM_BOX_STARTS_LINE} : 0U};
+    push_with(VERBATIM_RUN_BOX, {}, {reinterpret_cast<const char*>(&whole), sizeof whole});
+  }
+  // Returns the number by which an item can name this point.
+  std::uint64_t anchor() {
+    push({{}, nullptr, 0, VERBATIM_RUN_ANCHOR});
+    return anchors_++;
+  }
+
+  void flush() {
+    copied_ = 0;
+    const std::size_t count = std::exchange(count_, 0);
+    if (is_muted_) return;
+    detail::stop_unless_ok(sink_->runs(sink_, batch_.data(), count, sizeof(verbatim_run)));
+  }
+
+ protected:
+  bool is_muted_ = false;  // The runs go nowhere, and only anchors are counted.
+
+ private:
+  void push_with(std::uint32_t kind, Span span, std::string_view text) {
+    if (text.size() > UINT32_MAX) throw std::length_error("a replacement is longer than 4 GiB");
+    const auto size = static_cast<std::uint32_t>(text.size());
+    if (size > copies_.size() - copied_) {
+      push({entered_.span(span), text.data(), size, kind});
+      flush();
+      return;
+    }
+    char* copy = copies_.data() + copied_;
+    copied_ += text.copy(copy, size);
+    push({entered_.span(span), copy, size, kind});
+  }
+
+  void push(const verbatim_run& run) {
+    // Member by member: a copy of the whole would wait for the stores that have just built it.
+    verbatim_run& slot = batch_[count_++];
+    slot.span.start = run.span.start;
+    slot.span.end = run.span.end;
+    slot.text = run.text;
+    slot.text_size = run.text_size;
+    slot.kind = run.kind;
+    if (count_ == batch_.size()) flush();
+  }
+
+  std::size_t count_ = 0;
+  std::size_t copied_ = 0;
+  std::uint64_t anchors_ = 0;
+  std::array<verbatim_run, 256> batch_;
+  std::array<char, 1024> copies_;
+};
+
+}  // namespace verbatim::plugin
