@@ -1,7 +1,7 @@
 #include "xml/detect.hpp"
 
 #include "markup/xml_declaration.hpp"
-#include "xml/scanner.hpp"
+#include "markup/xml_scanner.hpp"
 #include "xml/well_formed.hpp"
 
 namespace verbatim::xml {

@@ -1,6 +1,6 @@
 #include "xml/document.hpp"
 
-#include "xml/scanner.hpp"
+#include "markup/xml_scanner.hpp"
 #include "xml/well_formed.hpp"
 
 namespace verbatim::xml {

@@ -1,7 +1,7 @@
 #include "markup/xml_declaration.hpp"
+#include "markup/xml_references.hpp"
+#include "markup/xml_scanner.hpp"
 #include "xml/document.hpp"
-#include "xml/references.hpp"
-#include "xml/scanner.hpp"
 
 namespace verbatim::xml {
 namespace {

@@ -1,6 +1,6 @@
+#include "markup/xml_references.hpp"
+#include "markup/xml_scanner.hpp"
 #include "xml/document.hpp"
-#include "xml/references.hpp"
-#include "xml/scanner.hpp"
 
 namespace verbatim::xml {
 namespace {

@@ -1,6 +1,6 @@
 #include "markup/names.hpp"
+#include "markup/xml_scanner.hpp"
 #include "xml/document.hpp"
-#include "xml/scanner.hpp"
 
 namespace verbatim::xml {
 namespace {

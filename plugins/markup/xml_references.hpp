@@ -7,8 +7,8 @@
 
 namespace verbatim::xml {
 
-// The predefined or numeric reference whose `&` is at `at` in well-formed text. Nothing for any
-// other, which only a DTD could define.
+// The predefined or numeric reference whose `&` is at `at`. Nothing for a faulty one, or for a name
+// that only a DTD could define.
 std::optional<markup::Reference> read_reference(std::string_view text, std::size_t at);
 
 }  // namespace verbatim::xml
