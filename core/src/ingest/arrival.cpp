@@ -1,4 +1,4 @@
-#include "store/arrival.hpp"
+#include "ingest/arrival.hpp"
 
 #include <memory>
 

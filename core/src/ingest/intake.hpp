@@ -4,7 +4,7 @@
 #include <string>
 #include <verbatim/store.hpp>
 
-#include "store/arrival.hpp"
+#include "ingest/arrival.hpp"
 #include "store/store_file.hpp"
 
 namespace verbatim {

@@ -1,7 +1,7 @@
 #include <verbatim/batch.hpp>
 #include <verbatim/store.hpp>
 
-#include "store/arrival.hpp"
+#include "ingest/arrival.hpp"
 #include "store/store_file.hpp"
 
 namespace verbatim {

@@ -7,7 +7,7 @@
 
 #include "archive/http.hpp"
 #include "archive/warc.hpp"
-#include "store/intake.hpp"
+#include "ingest/intake.hpp"
 #include "store/names.hpp"
 #include "system/file.hpp"
 

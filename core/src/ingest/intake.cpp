@@ -1,4 +1,4 @@
-#include "store/intake.hpp"
+#include "ingest/intake.hpp"
 
 #include "search/passages.hpp"
 #include "source/state.hpp"
