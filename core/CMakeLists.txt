@@ -9,6 +9,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(edlib REQUIRED IMPORTED_TARGET edlib-1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # All that a plugin needs: plugin.h and plugin.hpp.
@@ -27,7 +28,8 @@ target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJEC
 # SQLite is first, since the loader looks up each of its 1,600 own symbols in this order at start-up.
 target_link_libraries(verbatim_internals PUBLIC
   SQLite::SQLite3 Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
-  ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::zstd ${CMAKE_DL_LIBS})
+  ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::uriparser PkgConfig::zstd
+  ${CMAKE_DL_LIBS})
 
 include(src/view/EmbedPage.cmake)
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <cctype>
+#include <cstring>
 #include <mutex>
 #include <verbatim/store.hpp>
 
@@ -20,7 +22,8 @@ class Opener {
       : engine_(engine(arguments)),
         options_(read_options(arguments)),
         name_(given_name(arguments, sources)),
-        store_path_(store_path(arguments)) {}
+        store_path_(store_path(arguments)),
+        sources_(sources) {}
 
   [[nodiscard]] const std::string& name_of(const Input& input) const {
     return name_ && input.kind != Input::Kind::stored ? *name_ : input.name;
@@ -28,10 +31,28 @@ class Opener {
 
   Document open(const Input& input) {
     if (input.kind == Input::Kind::stored) return store().open(engine_, input.name, options_);
-    return engine_.open(input.read(options_.limits).renamed(name_of(input)), options_);
+    ReadOptions options = options_;
+    if (input.in_folder && !options.base_url.empty()) options.base_url = url_in_folder(input.name);
+    return engine_.open(input.read(options.limits).renamed(name_of(input)), options);
   }
 
  private:
+  [[nodiscard]] std::string url_in_folder(std::string_view path) const {
+    std::size_t folder = 0;
+    for (const std::string& source : sources_) {
+      const bool is_inside = path.size() > source.size() && path.starts_with(source) &&
+                             (source.ends_with('/') || path[source.size()] == '/');
+      if (is_inside) folder = std::max(folder, source.size());
+    }
+    std::string url = options_.base_url;
+    if (!url.ends_with('/')) url += '/';
+    for (const unsigned char c : path.substr(path.find_first_not_of('/', folder))) {
+      const bool is_plain = std::isalnum(c) != 0 || std::strchr("/-._~", c) != nullptr;
+      url += is_plain ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
+    }
+    return url;
+  }
+
   Store store() {
     const std::lock_guard lock(mutex_);
     if (!store_) store_.emplace(store_path_);
@@ -42,6 +63,7 @@ class Opener {
   ReadOptions options_;
   std::optional<std::string> name_;
   std::string store_path_;
+  std::vector<std::string> sources_;
   std::mutex mutex_;
   std::optional<Store> store_;
 };

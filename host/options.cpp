@@ -71,8 +71,10 @@ OptionGroup reading_group() {
       "Reading",
       {{"as", "Read as this format, in place of detection", value, "FORMAT"},
        {"name", "The name of the source, such as that of standard input", value, "NAME"},
+       {"base-url", "The URL of the file or folder, for links and citations", value, "URL"},
        {"encoding", "Read other encodings than UTF-8: auto, or a label", value, "LABEL"},
-       {"limit", "Set document-bytes, depth, nodes, attributes or string-bytes", values, "NAME=N"},
+       {"text-profile", "Read in the newest text profile up to this one", value, "N"},
+       {"limit", "Set a limit, such as document-bytes, inflated-bytes or depth", values, "NAME=N"},
        {"hidden", "In a folder, also take entries whose names start with a dot"}}};
 }
 
@@ -88,6 +90,10 @@ OptionGroup store_group() {
   return {"Store and threads",
           {{"store", "The store; else VERBATIM_STORE, else verbatim.db", value, "FILE"},
            {"jobs", "The number of threads; one for each core by default", value, "N", 'j'}}};
+}
+
+Option main_option() {
+  return {"main", "Only the main content: no navigation, banners or running heads"};
 }
 
 std::vector<OptionGroup> with_shared_groups(std::vector<Option> own) {
@@ -113,7 +119,10 @@ const Engine& engine(const Arguments& arguments) {
 
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options{.format = arguments.value("as").value_or(""),
-                      .encoding = arguments.value("encoding").value_or("")};
+                      .encoding = arguments.value("encoding").value_or(""),
+                      .base_url = arguments.value("base-url").value_or("")};
+  options.text_profile = static_cast<std::uint32_t>(
+      std::min<std::uint64_t>(arguments.number("text-profile", 1).value_or(0), UINT32_MAX));
   for (const std::string& setting : listed(arguments, "limit")) {
     const std::size_t equals = setting.find('=');
     const auto size = parse_size(equals == std::string::npos ? "" : setting.substr(equals + 1));

@@ -10,9 +10,11 @@
 namespace verbatim::cli {
 
 OptionGroup plugin_group();   // --plugins, --plugin-dir, --isolate, --timeout, --max-memory
-OptionGroup reading_group();  // --as, --name, --encoding, --limit, --hidden
+OptionGroup reading_group();  // --as, --name, --encoding, --limit and the like
 OptionGroup record_group();   // --json, --fields, --offset-unit
 OptionGroup store_group();    // --store, --jobs
+
+Option main_option();  // --main
 
 // A command's own options, and then all four groups.
 std::vector<OptionGroup> with_shared_groups(std::vector<Option> own = {});

@@ -90,6 +90,23 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string as_shown(std::string_view bytes) {
+  if (::isatty(STDOUT_FILENO) != 1) return std::string(bytes);
+  std::string shown;
+  while (!bytes.empty()) {
+    const std::string_view stretch = bytes.substr(0, bytes.find_first_of("\n\t"));
+    const std::string_view kept = bytes.substr(stretch.size(), 1);
+    shown.append(printable(stretch)).append(kept);
+    bytes.remove_prefix(stretch.size() + kept.size());
+  }
+  return shown;
+}
+
+void print_bytes(std::string_view bytes) {
+  if (::isatty(STDOUT_FILENO) != 1) return print(bytes);
+  print(as_shown(bytes));
+}
+
 void say(std::string_view message) { write_all(STDERR_FILENO, printable(message) + '\n'); }
 
 void complain(std::string_view message) { say(fmt::format("verbatim: {}", message)); }
@@ -99,14 +116,28 @@ void complain(std::string_view subject, std::string_view message) {
 }
 
 void warn(std::string_view source, const std::vector<Warning>& warnings) {
-  for (const auto& [code, message, span] : warnings) {
-    complain(source, fmt::format("warning: {} (bytes {} to {})", message, span.start, span.end));
+  for (const auto& [code, message, span, part] : warnings) {
+    const std::string place =
+        part ? fmt::format("{} to {} of {}", part->start, part->end, part->name)
+             : fmt::format("{} to {}", span.start, span.end);
+    complain(source, fmt::format("warning: {} (bytes {})", message, place));
   }
 }
 
 bool is_terminal(int descriptor) {
   const char* terminal = std::getenv("TERM");
   return ::isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+std::string whereabouts(const Record& record) {
+  std::string words;
+  for (const auto& [name, value] : record.fields()) {
+    const auto* number = std::get_if<std::int64_t>(&value.variant());
+    const auto* text = std::get_if<std::string>(&value.variant());
+    if (name == "page" && number != nullptr) words += fmt::format(", page {}", *number);
+    if (name == "place" && text != nullptr) words += ", " + *text;
+  }
+  return words;
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {

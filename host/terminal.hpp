@@ -21,6 +21,11 @@ void flush_output();
 // escapes such as \n and \x1b, so that it cannot drive a terminal or forge a line.
 std::string printable(std::string_view text);
 
+// The bytes of a document as standard output may have them: unchanged, but for a terminal, which
+// they must not drive. There they are printable, and lines and tabs stay.
+std::string as_shown(std::string_view bytes);
+void print_bytes(std::string_view bytes);
+
 // These write one line to standard error, made printable.
 void say(std::string_view message);                                 // <message>
 void complain(std::string_view message);                            // verbatim: <message>
@@ -31,6 +36,9 @@ void warn(std::string_view source, const std::vector<Warning>& warnings);
 
 // Whether colour and progress may be shown on this descriptor.
 bool is_terminal(int descriptor);
+
+// Where a record's text is, as a person would say it: ", page 3, footnote 2", or nothing.
+std::string whereabouts(const Record& record);
 
 // "1 file", "2 files".
 std::string counted(std::uint64_t count, std::string_view noun);

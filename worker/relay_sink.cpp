@@ -34,8 +34,19 @@ void RelaySink::pause() {
   pauses_ = status_ == VERBATIM_OK ? pauses_ - 1 : 0;
 }
 
-RelaySink::RelaySink(Connection& connection, std::uint64_t pauses)
-    : connection_(connection), pauses_(pauses), sink_{.size = sizeof sink_, .context = this} {
+verbatim_string RelaySink::await_text(const verbatim_part& part) {
+  connection_.send();
+  std::string buffer;
+  FrameReader reply = connection_.receive(buffer);
+  if (reply.number() == 0) return part.bytes;
+  return to_abi(decoded_.try_emplace(part.number, reply.string()).first->second);
+}
+
+RelaySink::RelaySink(Connection& connection, DecodedParts& decoded, std::uint64_t pauses)
+    : connection_(connection),
+      decoded_(decoded),
+      pauses_(pauses),
+      sink_{.size = sizeof sink_, .context = this} {
   using Sink = const verbatim_sink*;
   sink_.runs = [](Sink sink, const verbatim_run* runs, std::uint64_t count, std::uint64_t stride) {
     return relay(sink, Event::runs,
@@ -43,6 +54,12 @@ RelaySink::RelaySink(Connection& connection, std::uint64_t pauses)
   };
   sink_.item = [](Sink sink, const verbatim_item* item) {
     return relay(sink, Event::item, [&](FrameWriter& frame) { write_item(frame, item); });
+  };
+  sink_.part = [](Sink sink, const verbatim_part* part, verbatim_string* text) {
+    return relay(sink, Event::part, [&](FrameWriter& frame) {
+      if (write_part(frame, part, text))
+        *text = static_cast<RelaySink*>(sink->context)->await_text(*part);
+    });
   };
   sink_.warn = [](Sink sink, verbatim_string code, verbatim_string message, verbatim_span span) {
     relay(sink, Event::warning,

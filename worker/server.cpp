@@ -8,9 +8,8 @@
 #include <optional>
 
 #include "held_source.hpp"
-#include "plugins/library.hpp"
+#include "records/faults.hpp"
 #include "relay_sink.hpp"
-#include "text/text_builder.hpp"
 
 namespace verbatim {
 namespace {
@@ -64,7 +63,7 @@ class Server {
 
   void load(const std::string& path) {
     try {
-      const EntryTable& plugin = plugins_.try_emplace(path, load_descriptor(path)).first->second;
+      const EntryTable& plugin = plugins_.try_emplace(path, path).first->second;
       done().number(1).declaration(plugin.declaration());
     } catch (const ContractFault& fault) {
       done().number(0).string(fault.what());
@@ -73,7 +72,7 @@ class Server {
 
   void detect(FrameReader& order) {
     const EntryTable& plugin = plugin_in(order);
-    RelaySink sink(connection_);
+    RelaySink sink(connection_, decoded_);
     const verbatim_verdict verdict = plugin.detect(order.number(), source_->get(), sink.get());
     done().number(verdict);
   }
@@ -85,15 +84,19 @@ class Server {
 
   void open(FrameReader& order) {
     owner_ = &plugin_in(order);
-    limits_ = {sizeof limits_, order.number(), order.number(), order.number(), order.number()};
+    opened_ = source_->get();
+    opened_.text_profile = order.number();
+    limits_ = {sizeof limits_, order.number(), order.number(), order.number(),
+               order.number(), order.number(), order.number(), order.number()};
+    decoded_.clear();
     document_ = nullptr;
-    RelaySink sink(connection_);
-    const verbatim_status status = owner_->open(source_->get(), limits_, sink.get(), document_);
+    RelaySink sink(connection_, decoded_);
+    const verbatim_status status = owner_->open(opened_, limits_, sink.get(), document_);
     done().number(status);
   }
 
   void observe(FrameReader& order) {
-    RelaySink sink(connection_, order.number());
+    RelaySink sink(connection_, decoded_, order.number());
     verbatim_request request{sizeof request, order.word(), order.abi_string(), order.abi_string()};
     std::vector<verbatim_string> fields(order.count());
     for (verbatim_string& field : fields) field = order.abi_string();
@@ -106,6 +109,7 @@ class Server {
   void close() {
     owner_->close(document_);
     source_.reset();
+    decoded_.clear();
     done();
   }
 
@@ -114,7 +118,9 @@ class Server {
   std::map<std::string, EntryTable> plugins_;
   std::optional<HeldSource> source_;
   const EntryTable* owner_ = nullptr;
+  verbatim_source opened_{};
   verbatim_limits limits_{};
+  DecodedParts decoded_;
   verbatim_document* document_ = nullptr;
 };
 

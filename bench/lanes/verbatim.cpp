@@ -16,14 +16,14 @@ Document open(const Source& source, const ReadOptions& options = {}) {
 
 void verbatim_text_with_map(const Source& source, Answer& answer) {
   Document document = open(source);
-  answer.text = reading_of(document).mapped_text().text;
+  answer.text = reading_of(document).text();
 }
 
 void verbatim_text(const Source& source, Answer& answer) { answer.text = open(source).text(); }
 
 void verbatim_xml_text_with_map(const Source& source, Answer& answer) {
   Document document = open(source, {.format = "xml"});
-  answer.text = reading_of(document).mapped_text().text;
+  answer.text = reading_of(document).text();
 }
 
 void verbatim_html_tree(const Source& source, Answer& answer) {
@@ -33,7 +33,7 @@ void verbatim_html_tree(const Source& source, Answer& answer) {
   const std::size_t element =
       std::find(tree.names.begin(), tree.names.end(), "element") - tree.names.begin();
   for (const ItemList::Item& node : tree.items) {
-    if (node.kind == element) answer.element_starts.push_back(node.span.start);
+    if (node.kind == element) answer.element_starts.push_back(node.extent.start);
   }
 }
 

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "options.hpp"
 #include "store_session.hpp"
@@ -8,23 +7,13 @@
 namespace verbatim::cli {
 namespace {
 
-// For a terminal, which the bytes of a document must not drive. Lines and tabs stay.
-void print_harmless(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const std::string_view part = bytes.substr(0, bytes.find_first_of("\n\t"));
-    const std::string_view kept = bytes.substr(part.size(), 1);
-    print(printable(part).append(kept));
-    bytes.remove_prefix(part.size() + kept.size());
-  }
-}
-
 int materialize_one(const Arguments& arguments) {
   const std::string& reference = arguments.operands("an ID or a NAME, or --all", 1, 1).front();
   const std::string output = arguments.value("output").value_or("-");
   return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
     try {
       if (output == "-") {
-        session.store().materialize(reference, isatty(STDOUT_FILENO) == 1 ? print_harmless : print);
+        session.store().materialize(reference, print_bytes);
       } else {
         session.store().materialize(reference, output);
       }

@@ -86,7 +86,15 @@ std::string columns_of(const Record& item, const std::vector<std::string>& field
 
 std::string plain_line(const Record& item, const std::vector<std::string>& fields) {
   std::string line = shown(item["source"]);
-  if (const Value* number = item.find("line")) {
+  const Value* number = item.find("line");
+  const Value* parts = number != nullptr ? item.find("parts") : nullptr;
+  const bool is_in_part = parts != nullptr && std::holds_alternative<List>(parts->variant());
+  // A page or a cell says more than a line of a part, and an adapter's own field may be a page.
+  const std::string place = number == nullptr || is_in_part ? printable(whereabouts(item)) : "";
+  if (!place.empty()) {
+    line += place;
+  } else if (number != nullptr) {
+    if (is_in_part) line += "!" + shown(parts->list().front()["name"]);
     line += fmt::format(":{}:{}", number->integer(), item["column"].integer());
   }
   return line + ": " + (fields.empty() ? summary_of(item) : columns_of(item, fields)) + '\n';
@@ -98,7 +106,7 @@ int run(const Arguments& arguments) {
   RecordOptions options = record_options(arguments);
   const std::vector<std::string> columns = options.fields;
   if (output == Output::plain && !columns.empty()) {
-    options.fields.insert(options.fields.end(), {"line", "column"});
+    options.fields.insert(options.fields.end(), {"line", "column", "parts", "page", "place"});
   }
   const auto observe = [&](Document& document, Answer& answer) {
     document.observe(query, options, [&](const Record& item) {

@@ -27,10 +27,16 @@ std::string highlighted_snippet(const Record& hit, bool in_bold) {
   return shown + printable(snippet.substr(done));
 }
 
+std::string bytes_of(const Record& hit) {
+  const Value* parts = hit.find("parts");
+  const Value& place = parts != nullptr ? parts->list().front() : hit["span"];
+  return fmt::format("bytes {}:{}{}", place["start"].integer(), place["end"].integer(),
+                     parts != nullptr ? " of " + place["name"].string() : "");
+}
+
 void print_hit(const Record& hit, bool in_bold) {
-  const Span span = hit["span"].span();
-  print(printable(fmt::format("{}  ({}, bytes {}:{})", hit["source"].string(),
-                              short_id(hit["documentId"].string()), span.start, span.end)));
+  print(printable(fmt::format("{}{}  ({}, {})", hit["source"].string(), whereabouts(hit),
+                              short_id(hit["documentId"].string()), bytes_of(hit))));
   const char* separator = "\n  ";
   for (const Value& heading : hit["headings"].list()) {
     print(std::exchange(separator, " > ") + printable(heading.string()));

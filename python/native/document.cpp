@@ -18,6 +18,18 @@ py::str text(SharedDocument& shared) {
   return to_python(shared.ask([](Document& document) { return document.text(); }));
 }
 
+py::str main_text(SharedDocument& shared) {
+  return to_python(shared.ask([](Document& document) { return document.main_text(); }));
+}
+
+py::list parts(SharedDocument& shared) {
+  return to_python(shared.ask([](Document& document) { return document.parts(); }));
+}
+
+py::bytes part(SharedDocument& shared, const std::string& part_name) {
+  return shared.ask([&](Document& document) { return document.part(part_name); });
+}
+
 py::dict detect(SharedDocument& shared, bool explain) {
   return to_python(
       shared.ask([&](Document& document) { return document.detection_record(explain); }));
@@ -29,8 +41,8 @@ py::dict describe(SharedDocument& shared, bool source_map, const Fields& fields)
 }
 
 py::list observe(SharedDocument& shared, std::string selector, std::optional<std::string> argument,
-                 bool ignore_case, bool regex, const Fields& fields) {
-  const Query query{std::move(selector), std::move(argument), ignore_case, regex};
+                 bool ignore_case, bool regex, bool main, const Fields& fields) {
+  const Query query{std::move(selector), std::move(argument), ignore_case, regex, main};
   return to_python(
       shared.ask([&](Document& document) { return document.observe(query, {fields}); }));
 }
@@ -57,8 +69,8 @@ py::dict resolve(SharedDocument& shared, const py::dict& fields,
 }
 
 py::list chunks(SharedDocument& shared, std::uint64_t max_chars, std::uint64_t overlap,
-                const Fields& fields) {
-  const ChunkOptions options{.max_chars = max_chars, .overlap = overlap, .records = {fields}};
+                bool main, bool as_markdown, const Fields& fields) {
+  const ChunkOptions options{max_chars, overlap, {fields}, main, as_markdown};
   return to_python(shared.ask([&](Document& document) { return chunk(document, options); }));
 }
 
@@ -69,6 +81,9 @@ void bind_document(py::module_& module) {
       .def("name", &name)
       .def("id", &id)
       .def("text", &text)
+      .def("main_text", &main_text)
+      .def("parts", &parts)
+      .def("part", &part)
       .def("detect", &detect)
       .def("describe", &describe)
       .def("observe", &observe)

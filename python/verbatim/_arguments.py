@@ -13,7 +13,7 @@ Content: TypeAlias = bytes | bytearray | memoryview
 Names: TypeAlias = str | Iterable[str]
 Limits: TypeAlias = Mapping[str, int]
 
-_USUAL_READING = _native.ReadOptions("", "", "", {})
+_USUAL_READING = _native.ReadOptions("", "", "", {}, 0, "")
 
 
 def text_bytes(what: str, text: str) -> bytes:
@@ -63,9 +63,20 @@ def job_count(jobs: int | None) -> int:
 
 
 def read_options(
-    format: str | None, encoding: str | None, media_type: str | None, limits: Limits | None
+    format: str | None,
+    encoding: str | None,
+    media_type: str | None,
+    limits: Limits | None,
+    text_profile: int | None,
+    base_url: str | None = None,
 ) -> _native.ReadOptions:
-    if not (format or encoding or media_type or limits):
+    if not (format or encoding or media_type or limits or base_url) and text_profile is None:
         return _USUAL_READING
-    checked = {name: count(name, value) for name, value in limits.items()} if limits else {}
-    return _native.ReadOptions(format or "", encoding or "", media_type or "", checked)
+    return _native.ReadOptions(
+        format or "",
+        encoding or "",
+        media_type or "",
+        {name: count(name, value) for name, value in limits.items()} if limits else {},
+        0 if text_profile is None else count("text_profile", text_profile, least=1, most=2**32 - 1),
+        base_url or "",
+    )

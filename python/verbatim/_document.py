@@ -56,6 +56,11 @@ class Document:
         return self._text
 
     @property
+    def main_text(self) -> str:
+        """The main content alone, without navigation or running heads. No range counts in it."""
+        return self._native.main_text()
+
+    @property
     def warnings(self) -> list[Record]:
         """Anything that may have cost text, each with its `code`, `message` and `span`."""
         return list(self.describe(fields="warnings").get("warnings", ()))
@@ -75,13 +80,25 @@ class Document:
         *,
         ignore_case: bool = False,
         regex: bool = False,
+        main: bool = False,
         fields: Names | None = None,
     ) -> list[Record]:
-        """The items of a selector, such as "heading", or "find" with a pattern, in source order."""
+        """The items of a selector, such as "heading", or "find" with a pattern, in source order.
+
+        With `main`, only those in the main content.
+        """
         if isinstance(argument, int):
             argument = str(argument)
         encoded = None if argument is None else text_bytes("the argument", argument)
-        return self._native.observe(selector, encoded, ignore_case, regex, names_list(fields))
+        return self._native.observe(selector, encoded, ignore_case, regex, main, names_list(fields))
+
+    def parts(self) -> list[Record]:
+        """What a container holds, each part with its `name`, `span` and `byteLength`."""
+        return self._native.parts()
+
+    def part(self, name: str) -> bytes:
+        """The bytes of one part, such as "word/document.xml"."""
+        return self._native.part(text_bytes("the name", name))
 
     def cite(self, quote: str, *, max_errors: int = 0) -> list[Record]:
         """A citation for each occurrence at the best level that matches; none if it is absent."""
@@ -100,9 +117,17 @@ class Document:
         )
 
     def chunks(
-        self, max_chars: int = 1500, *, overlap: int = 0, fields: Names | None = None
+        self,
+        max_chars: int = 1500,
+        *,
+        overlap: int = 0,
+        main: bool = False,
+        markdown: bool = False,
+        fields: Names | None = None,
     ) -> list[Record]:
-        """The text in pieces for retrieval, each with its `range`, `span` and `headings`."""
-        return self._native.chunks(
-            count("max_chars", max_chars, least=1), count("overlap", overlap), names_list(fields)
-        )
+        """The text in pieces for retrieval, each with its `range`, `span` and `headings`.
+
+        `main` keeps only the main content, and `markdown` gives each chunk a field of that name.
+        """
+        size, repeated = count("max_chars", max_chars, least=1), count("overlap", overlap)
+        return self._native.chunks(size, repeated, main, markdown, names_list(fields))

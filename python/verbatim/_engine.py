@@ -72,9 +72,11 @@ class Engine:
         encoding: str | None = None,
         media_type: str | None = None,
         limits: Limits | None = None,
+        text_profile: int | None = None,
+        base_url: str | None = None,
     ) -> Document:
         """As `verbatim.open`, with the plugins of this engine."""
-        options = read_options(format, encoding, media_type, limits)
+        options = read_options(format, encoding, media_type, limits, text_profile, base_url)
         given = b"" if name is None else name_bytes(name)
         if isinstance(source, bytes | bytearray | memoryview):
             return Document(self._native.open_bytes(bytes(source), given, options))
@@ -95,13 +97,23 @@ def open(
     encoding: str | None = None,
     media_type: str | None = None,
     limits: Limits | None = None,
+    text_profile: int | None = None,
+    base_url: str | None = None,
 ) -> Document:
     """Reads a file, given by its path, or bytes. A str is always a path.
 
     `name` stands in for the file name, and `media_type` for a Content-Type header: both are hints.
     `format` is a plugin's id, in place of detection. `encoding` is "auto" or a label; without it
-    only UTF-8 is text. `limits` changes limits by name, as in {"depth": 500}.
+    only UTF-8 is text. `limits` changes limits by name, as in {"depth": 500}. `text_profile`
+    reads in the newest profile up to that number. `base_url` is where the source is on the web.
     """
     return default_engine().open(
-        source, name=name, format=format, encoding=encoding, media_type=media_type, limits=limits
+        source,
+        name=name,
+        format=format,
+        encoding=encoding,
+        media_type=media_type,
+        limits=limits,
+        text_profile=text_profile,
+        base_url=base_url,
     )

@@ -81,6 +81,7 @@ class Store:
         encoding: str | None = None,
         media_type: str | None = None,
         limits: Limits | None = None,
+        text_profile: int | None = None,
         unpack: bool = False,
         hidden: bool = False,
         index: bool = True,
@@ -94,7 +95,7 @@ class Store:
         archives under their URLs, `hidden` takes a folder's hidden entries, and without `index`
         the first search does the indexing. `fields=None` gives whole descriptors, text included.
         """
-        read = read_options(format, encoding, media_type, limits)
+        read = read_options(format, encoding, media_type, limits, text_profile)
         given = b"" if name is None else name_bytes(name)
         options = _native.IngestOptions(
             read, given, index, unpack, names_list(fields), job_count(jobs)
@@ -138,9 +139,12 @@ class Store:
         format: str | None = None,
         encoding: str | None = None,
         limits: Limits | None = None,
+        text_profile: int | None = None,
+        base_url: str | None = None,
     ) -> Document:
-        """A stored source, read as it was ingested unless `format` or `encoding` says otherwise."""
-        name, options = name_bytes(reference), read_options(format, encoding, None, limits)
+        """A stored source, read as it was ingested unless an argument says otherwise."""
+        name = name_bytes(reference)
+        options = read_options(format, encoding, None, limits, text_profile, base_url)
         return Document(self._handles.run(lambda store: store.open(self._engine, name, options)))
 
     @overload

@@ -40,7 +40,7 @@ def test_the_document_adds_no_markup_to_the_page(verbatim):
     assert [e["tag"] for e in page.elements] == [e["tag"] for e in plain.elements]
     data = page.only(id="data")["content"]
     assert "<" not in data
-    assert json.loads(data)["source"] == hostile
+    assert json.loads(data)["sources"][0]["content"] == hostile
 
 
 def test_the_policy_allows_only_the_pages_own_script_and_style(verbatim):

@@ -48,6 +48,7 @@ struct Query {
   std::optional<std::string> argument = {};
   bool ignore_case = false;  // For "find".
   bool regex = false;        // For "find".
+  bool main = false;         // Only the items of the main content.
 };
 
 // One source, with its adapter. What it derives is kept for the next question, so use it from one
@@ -66,6 +67,8 @@ class VERBATIM_API Document {
 
   // The canonical text, valid as long as the document.
   std::string_view text();
+  // Those stretches of it that are main content, and not navigation, running heads or the like.
+  std::string main_text();
   // The source bytes behind some text. Throws a usage Error if the range is not in the text.
   Span span_of(Range range, OffsetUnit unit = OffsetUnit::codepoint);
   // The text within some source bytes, if they hold any.

@@ -76,6 +76,8 @@ struct ReadOptions {
   // Read in the newest text profile up to this number that the adapter has, or else in its oldest.
   // With 0, a stored source keeps its own; any other follows VERBATIM_TEXT_PROFILE, if that is set.
   std::uint32_t text_profile = 0;
+  // The URL of the source, for links and citations. Without it, a name that is a URL serves.
+  std::string base_url = {};
 };
 
 // A set of loaded plugins. Copies share it, and may be used from several threads.
@@ -89,7 +91,7 @@ class VERBATIM_API Engine {
   // The common selectors, then those of each plugin.
   [[nodiscard]] const std::vector<SelectorInfo>& selectors() const;
 
-  // Throws a usage Error if the format is not loaded or the encoding is unknown.
+  // Throws a usage Error if the format is not loaded, the encoding unknown or the URL bad.
   void check(const ReadOptions& options) const;
 
   // Decodes and detects. Parsing waits for the first question, so a decline comes from that.

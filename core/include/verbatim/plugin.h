@@ -274,8 +274,9 @@ struct verbatim_sink {
   void (*explain)(const verbatim_sink* sink, verbatim_string message);
   /* (2) Declares a part, in `open` or `observe`, before any span lies in it. The plugin needs the
    * selector `part`. A declaration holds until `close`, even if the call declines, and may be
-   * repeated unchanged. If the part is text, `*text` becomes its UTF-8, which has no NUL: either
-   * part->bytes itself, or a copy that is valid until `close`. */
+   * repeated, unchanged but that `encoding` may be left empty. If the part is text, `*text` becomes
+   * its UTF-8, which has no NUL: either part->bytes itself, or a copy that is valid until `close`.
+   */
   verbatim_status (*part)(const verbatim_sink* sink, const verbatim_part* part,
                           verbatim_string* text);
 };

@@ -6,8 +6,9 @@
 #include <verbatim/check.hpp>
 
 #include "check/checks.hpp"
-#include "plugins/registry.hpp"
-#include "text/text_builder.hpp"
+#include "plugins/descriptor.hpp"
+#include "records/faults.hpp"
+#include "registry/registry.hpp"
 
 namespace verbatim {
 namespace {
@@ -22,10 +23,15 @@ struct Check {
 };
 
 constexpr std::array checks{
-    Check{"detection", &check_detection, true}, Check{"answers", &check_answers, true},
-    Check{"declines", &check_declines},         Check{"determinism", &check_determinism, true},
-    Check{"early-stop", &check_early_stop},     Check{"limits", &check_limits},
-    Check{"truncation", &check_truncation},     Check{"mutation", &check_mutation},
+    Check{"detection", &check_detection, true},
+    Check{"answers", &check_answers, true},
+    Check{"origins", &check_origins},
+    Check{"declines", &check_declines},
+    Check{"determinism", &check_determinism, true},
+    Check{"early-stop", &check_early_stop},
+    Check{"limits", &check_limits},
+    Check{"truncation", &check_truncation},
+    Check{"mutation", &check_mutation},
     Check{"threads", &check_threads},
 };
 
@@ -66,6 +72,20 @@ Samples samples_for(const Subject& subject, const std::vector<Source>& sources) 
   return samples;
 }
 
+// What is said of the newest profile stands for all.
+std::string in_each_profile(const Check& check, const Subject& subject, const Samples& samples) {
+  Subject older = subject;
+  for (const std::string& profile : subject.info.older_text_profiles) {
+    older.text_profile = profile_number(profile);
+    try {
+      check.run(older, samples);
+    } catch (const Finding& finding) {
+      throw Finding(fmt::format("in {}: {}", profile, finding.what()));
+    }
+  }
+  return check.run(subject, samples);
+}
+
 template <class Run>
 CheckResult result_of(const char* name, Run run) {
   try {
@@ -95,7 +115,8 @@ bool check_plugin(const std::string& library, const std::vector<Source>& samples
       take({check.name, Status::skipped, fmt::format("'{}' has to pass first", obstacle)});
       continue;
     }
-    const CheckResult result = result_of(check.name, [&] { return check.run(*subject, tried); });
+    const CheckResult result =
+        result_of(check.name, [&] { return in_each_profile(check, *subject, tried); });
     if (result.status == Status::failed) conforms = false;
     if (result.status == Status::failed && check.is_basic) obstacle = check.name;
     take(result);

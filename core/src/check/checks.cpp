@@ -5,17 +5,25 @@
 #include <algorithm>
 #include <set>
 
+#include "plugins/descriptor.hpp"
+
 namespace verbatim::check {
 namespace {
 
 // A decline of the document is the same for every question that gets as far as the document.
 void require_one_decline(const Subject& subject, const Trial& trial,
                          const std::vector<Answer>& answers, std::string_view when = "") {
-  const auto declined =
-      std::find_if(answers.begin(), answers.end(), std::mem_fn(&Answer::declines_document));
+  const bool is_container = find_selector(subject.info.selectors, "part") != nullptr;
+  const auto is_exempt = [&](const Answer& answer) {
+    const std::string& selector = subject.questions[&answer - answers.data()].selector;
+    return is_container && (selector == "part" || selector == "metadata");
+  };
+  const auto declined = std::find_if(answers.begin(), answers.end(), [&](const Answer& answer) {
+    return answer.declines_document() && !is_exempt(answer);
+  });
   if (declined == answers.end()) return;
   for (std::size_t i = 0; i < answers.size(); ++i) {
-    if (answers[i].refusal == declined->refusal) continue;
+    if (answers[i].refusal == declined->refusal || is_exempt(answers[i])) continue;
     if (!answers[i].refusal.empty() && !answers[i].declines_document()) continue;
     trial.fail(
         subject.questions[i].flag() + std::string(when),
@@ -169,7 +177,8 @@ std::string check_limits(const Subject& subject, const Samples& samples) {
     Trial trial(subject, worker, sample);
     const std::vector<Answer> unlimited = trial.ask_all();
     trial.close();
-    for (const std::string_view limit : {"depth", "nodes", "attributes", "string-bytes"}) {
+    for (const std::string_view limit :
+         {"depth", "nodes", "attributes", "string-bytes", "inflated-bytes", "parts"}) {
       for (const std::uint64_t value : {0, 1, 8}) {
         if (enforces(subject, worker, sample, unlimited, limit, value)) enforced.insert(limit);
       }

@@ -17,6 +17,7 @@ struct Samples {
 
 std::string check_detection(const Subject& subject, const Samples& samples);
 std::string check_answers(const Subject& subject, const Samples& samples);
+std::string check_origins(const Subject& subject, const Samples& samples);
 std::string check_declines(const Subject& subject, const Samples& samples);
 std::string check_determinism(const Subject& subject, const Samples& samples);
 std::string check_early_stop(const Subject& subject, const Samples& samples);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "plugins/descriptor.hpp"
-#include "text/text_builder.hpp"
+#include "records/faults.hpp"
 
 namespace verbatim::check {
 namespace {
@@ -16,10 +16,7 @@ const char* lack_of(std::string_view selector, const std::optional<std::string>&
   const auto has = [&](std::string_view name, std::uint32_t type) {
     return list.find(item, name, type) != nullptr;
   };
-  const auto integer = [&](std::string_view name) {
-    const ItemList::Field* field = list.find(item, name, VERBATIM_FIELD_INTEGER);
-    return field != nullptr ? static_cast<std::int64_t>(field->value.start) : 0;
-  };
+  const auto integer = [&](std::string_view name) { return list.integer(item, name).value_or(0); };
   if (selector == "metadata") {
     const auto fields = list.fields_of(item);
     const bool has_value = std::any_of(fields.begin(), fields.end(), [&](const auto& field) {
@@ -32,6 +29,21 @@ const char* lack_of(std::string_view selector, const std::optional<std::string>&
     if (!has("href", VERBATIM_FIELD_STRING)) return "the string 'href'";
     if (!has("hrefSpan", VERBATIM_FIELD_SPAN) && !has("hrefSpan", VERBATIM_FIELD_NULL)) {
       return "'hrefSpan', a span or null";
+    }
+  } else if (selector == "image") {
+    if (!has("src", VERBATIM_FIELD_STRING) || !has("alt", VERBATIM_FIELD_STRING))
+      return "the strings 'src' and 'alt'";
+  } else if (selector == "block") {
+    const std::int64_t before =
+        &item == list.items.data() ? -1 : *list.integer((&item)[-1], "depth");
+    const std::int64_t depth = list.integer(item, "depth").value_or(-1);
+    if (!has("type", VERBATIM_FIELD_STRING) || depth < 0 || depth > before + 1) {
+      return "the string 'type', and an integer 'depth' of at most one more than the item before";
+    }
+  } else if (selector == "part") {
+    if (!has("name", VERBATIM_FIELD_STRING) || !has("byteLength", VERBATIM_FIELD_INTEGER) ||
+        !item.has_span) {
+      return "the string 'name', the integer 'byteLength' and a span";
     }
   } else if (selector == "page" && std::to_string(integer("page")) != argument) {
     return "the integer 'page', equal to the argument";

@@ -15,6 +15,7 @@ using namespace std::string_view_literals;
 
 // Each damaged copy is asked every question, so a large sample gives only its start.
 constexpr std::size_t longest_copy = 16U << 10U;
+constexpr std::size_t largest_whole_copy = 1U << 20U;
 
 // What parsers trip over: line ends, controls, wide characters, numbers that overflow, and bytes
 // that are not text.
@@ -52,6 +53,28 @@ std::string quoted(std::string_view bytes) {
   return text + '"';
 }
 
+// Copies with one edit each, at `from` or later. One that keeps the length keeps offsets true.
+void add_mutations(const Sample& sample, std::size_t from, std::size_t count, bool keeps_length,
+                   std::vector<Sample>& samples) {
+  const std::string_view bytes = sample.bytes;
+  std::mt19937 random;  // The standard fixes its default seed and its numbers.
+  const auto some_part = [&] {
+    const std::size_t start = boundary_before(bytes, from + random() % (bytes.size() - from + 1));
+    const std::size_t longest = std::size_t{2} << (random() % 5);
+    return bytes.substr(start, boundary_before(bytes, start + random() % longest) - start);
+  };
+  for (std::size_t i = 0; i < std::min(count, 4 * bytes.size()); ++i) {
+    std::string_view removed = some_part();
+    std::string_view added = intruders[i / 2 % intruders.size()];
+    if (i % 2 == 1) added = i % 4 == 1 ? some_part() : ""sv;
+    const std::size_t start = removed.data() - bytes.data();
+    if (keeps_length && !added.empty()) removed = bytes.substr(start, added.size());
+    samples.push_back({std::string(bytes).replace(start, removed.size(), added), sample.name,
+                       fmt::format("{} with [{}, {}) replaced by {}", sample.label, start,
+                                   start + removed.size(), quoted(added))});
+  }
+}
+
 }  // namespace
 
 std::vector<Sample> generic_samples() {
@@ -86,28 +109,21 @@ std::vector<Sample> truncations_of(const Sample& sample) {
 }
 
 std::vector<Sample> mutations_of(const Sample& sample) {
-  constexpr std::size_t count = 300;
-  const std::string_view bytes(sample.bytes.data(), boundary_before(sample.bytes, longest_copy));
-  const std::string label =
-      bytes.size() == sample.bytes.size()
-          ? sample.label
-          : fmt::format("the first {} bytes of {}", bytes.size(), sample.label);
-  std::mt19937 random;  // The standard fixes its default seed and its numbers.
-  const auto some_part = [&] {
-    const std::size_t start = boundary_before(bytes, random() % (bytes.size() + 1));
-    const std::size_t longest = std::size_t{2} << (random() % 5);
-    return bytes.substr(start, boundary_before(bytes, start + random() % longest) - start);
-  };
-
+  constexpr std::size_t directory_bytes = 512;
+  const std::string_view whole = sample.bytes;
   std::vector<Sample> samples;
-  for (std::size_t i = 0; i < std::min(count, 4 * bytes.size()); ++i) {
-    const std::string_view removed = some_part();
-    std::string_view added = intruders[i / 2 % intruders.size()];
-    if (i % 2 == 1) added = i % 4 == 1 ? some_part() : ""sv;
-    const std::size_t start = removed.data() - bytes.data();
-    samples.push_back({std::string(bytes).replace(start, removed.size(), added), sample.name,
-                       fmt::format("{} with [{}, {}) replaced by {}", label, start,
-                                   start + removed.size(), quoted(added))});
+  // The start of a text is a text. Other formats may be nothing without their end.
+  const bool can_be_whole = whole.size() <= largest_whole_copy;
+  const std::size_t size =
+      can_be_whole && !is_text(whole) ? whole.size() : boundary_before(whole, longest_copy);
+  const Sample start{std::string(whole.substr(0, size)), sample.name,
+                     size == whole.size()
+                         ? sample.label
+                         : fmt::format("the first {} bytes of {}", size, sample.label)};
+  add_mutations(start, 0, 300, false, samples);
+  if (can_be_whole) {
+    add_mutations(sample, whole.size() - std::min(whole.size(), directory_bytes), 100, true,
+                  samples);
   }
   return samples;
 }

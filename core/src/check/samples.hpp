@@ -18,7 +18,8 @@ std::vector<Sample> generic_samples();
 // Starts of the sample: every short one, and some longer ones.
 std::vector<Sample> truncations_of(const Sample& sample);
 
-// Copies of the start of the sample with one edit each, the same on every run.
+// Copies with one edit each, the same on every run: anywhere in the sample, or in the start of a
+// long one; and near its end, where a ZIP file keeps its directory.
 std::vector<Sample> mutations_of(const Sample& sample);
 
 }  // namespace verbatim::check

@@ -41,12 +41,13 @@ Answer answer_of(Call& call, verbatim_status status) {
 
 // A call of `observe` with the engine's own checks behind its sink.
 struct Observation {
-  Observation(const PluginInfo& plugin, const SourceView& source, const Question& question)
+  Observation(const PluginInfo& plugin, Parts& parts, const Question& question)
       : request({question.selector, question.argument}),
-        builder(source.bytes, WithMap::yes),
-        collector(source),
-        call(plugin, source) {
+        builder(parts.space(), WithMap::yes, sequence_of(plugin)),
+        collector(parts.space(), sequence_of(plugin)),
+        call(plugin, parts) {
     question.selector == "text" ? call.accept(builder) : call.accept(collector);
+    if (question.selector == "part" && question.argument) call.catch_part(*question.argument);
     call.note_argument({question.selector, question.argument});
   }
 
@@ -62,7 +63,8 @@ Subject::Subject(RemotePlugin loaded, const Isolation& bounds)
     : plugin(std::move(loaded)),
       info(checked_info(plugin.declaration, plugin.path)),
       isolation(bounds),
-      questions(questions_for(info)) {}
+      questions(questions_for(info)),
+      text_profile(profile_number(info.text_profile)) {}
 
 Worker Subject::start() const {
   return Worker(std::make_shared<Process>(isolation), 0, Worker::Fence::yes);
@@ -114,7 +116,8 @@ Trial::Opinion Trial::detect(bool as_truncated) {
     const DetectorInfo& detector = subject_.info.detectors[i];
     if (!source.is_text && !detector.accepts_binary) continue;
     const Verdict verdict = attempt("the detector " + detector.name, [&] {
-      Call call(subject_.info, source);
+      Parts none(source.bytes, source.is_text, subject_.info);
+      Call call(subject_.info, none);
       Verdict given =
           call.conclude_detection(worker_.detect(subject_.plugin, i, source, call.sink()));
       if (given.kind != Verdict::Kind::claim && given.reason.empty()) {
@@ -131,8 +134,10 @@ Trial::Opinion Trial::detect(bool as_truncated) {
 void Trial::open() {
   if (opening_) return;
   opening_ = attempt("open", [&] {
-    Call call(subject_.info, source_);
-    return answer_of(call, worker_.open(subject_.plugin, source_, limits_, call.sink()));
+    Call call(subject_.info, parts_.emplace(source_.bytes, source_.is_text, subject_.info));
+    SourceView opened = source_;
+    opened.text_profile = subject_.text_profile;
+    return answer_of(call, worker_.open(subject_.plugin, opened, limits_, call.sink()));
   });
 }
 
@@ -140,10 +145,11 @@ Answer Trial::ask(const Question& question, const Pace& pace) {
   open();
   if (!opening_->refusal.empty()) return *opening_;
   return attempt(question.flag(), [&] {
-    Observation seen(subject_.info, source_, question);
+    Observation seen(subject_.info, *parts_, question);
     Answer answer =
         answer_of(seen.call, worker_.observe(seen.request.get(), seen.call.sink(), pace));
     if (!answer.refusal.empty()) return answer;
+    answer.part = std::move(seen.call).caught_part();
     answer.text = std::move(seen.builder).finish();
     answer.items = std::move(seen.collector).finish();
     answer.warnings.insert(answer.warnings.end(), opening_->warnings.begin(),
@@ -166,7 +172,7 @@ void Trial::interrupt(const Question& question, std::uint64_t push) {
   attempt(fmt::format("{} told to stop at push {}", question.flag(), push), [&] {
     std::uint64_t reached = 0;
     const Pace pace{push, [&] { return ++reached == push ? VERBATIM_STOPPED : VERBATIM_OK; }};
-    Observation seen(subject_.info, source_, question);
+    Observation seen(subject_.info, *parts_, question);
     const verbatim_status status = worker_.observe(seen.request.get(), seen.call.sink(), pace);
     if (worker_.pushes() > push) throw ContractFault("it went on pushing");
     // It is free to batch its runs differently this time, and so to finish first.

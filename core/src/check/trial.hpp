@@ -29,7 +29,8 @@ struct Question {
 struct Answer {
   CanonicalText text;
   ItemList items;
-  std::vector<Warning> warnings;
+  std::optional<std::string> part;  // The bytes of the one that was asked for by name.
+  std::vector<Remark> warnings;
   std::string refusal;  // The code of a decline or a bad argument, or empty.
   std::string limit;
   std::string message;
@@ -54,6 +55,7 @@ struct Subject {
   PluginInfo info;
   Isolation isolation;
   std::vector<Question> questions;  // Every selector, with a few arguments if it takes one.
+  std::uint32_t text_profile;       // The number of the one that is tried.
 };
 
 // One sample before the plugin. Any fault or crash is thrown as a Finding.
@@ -76,6 +78,8 @@ class Trial {
   // Says stop at this push, counted from 1, of an answer that has at least as many.
   void interrupt(const Question& question, std::uint64_t push);
   void close();
+  // Those that it has declared since it was opened.
+  [[nodiscard]] const Parts& parts() const { return *parts_; }
 
   [[noreturn]] void fail(std::string_view call, std::string_view cause) const;
 
@@ -89,6 +93,7 @@ class Trial {
   const Sample& sample_;
   Limits limits_;
   SourceView source_;
+  std::optional<Parts> parts_;
   std::optional<Answer> opening_;  // Its warnings, or its decline.
 };
 

@@ -19,7 +19,7 @@ constexpr std::uint64_t lookahead = 64;
 class Chunker {
  public:
   Chunker(Reading& reading, const CutRules& rules)
-      : text_(reading.mapped_text().text), rules_(rules), outline_(reading) {
+      : text_(reading.text()), rules_(rules), outline_(reading) {
     find_blocks_that_fit(reading);
   }
 
@@ -69,9 +69,8 @@ class Chunker {
   // ---- What is kept together ----
 
   void find_blocks_that_fit(Reading& reading) {
-    for (const Span span : reading.mapped_text().blocks) {
-      const auto within = reading.slice_within(reading.decoded().to_original(span));
-      const Slice block = trimmed(text_, within.value_or(Slice{}));
+    for (const Slice unbroken : reading.canonical().landmarks.unbroken) {
+      const Slice block = trimmed(text_, {unbroken.start, std::min(unbroken.end, text_.size())});
       if (block.size() == 0 || !fits(block)) continue;
       while (!blocks_.empty() && blocks_.back().start >= block.start) blocks_.pop_back();
       blocks_.push_back(block);

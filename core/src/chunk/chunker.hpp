@@ -20,7 +20,7 @@ struct CutRules {
 // Is given a slice, and the texts of the headings in force at its start, the outermost first.
 using TakeCut = std::function<void(Slice, const std::vector<std::string_view>& headings)>;
 
-// Hands over the slices of `reading.mapped_text()` in order. Only white space lies between them.
+// Hands over the slices of the text in order. Only white space lies between them.
 void cut_text(Reading& reading, const CutRules& rules, const TakeCut& take);
 
 }  // namespace verbatim

@@ -23,18 +23,16 @@ ItemList heading_items(Reading& reading) {
 
 }  // namespace
 
-Outline::Outline(Reading& reading) : text_(reading.mapped_text().text) {
+Outline::Outline(Reading& reading) : text_(reading.text()) {
   Boundaries graphemes(Boundaries::Of::graphemes, text_);
   const ItemList list = heading_items(reading);
   for (const ItemList::Item& item : list.items) {
-    std::optional<Slice> slice = item.has_span ? reading.slice_within(item.span) : std::nullopt;
+    std::optional<Slice> slice = reading.slice_of(list, item);
     if (!slice) continue;
     if (const auto most = skip_forward(text_, slice->start, longest_heading); most < slice->end) {
       slice->end = std::max(slice->start, graphemes.at_or_before(most));
     }
-    const ItemList::Field* level = list.find(item, "level", VERBATIM_FIELD_INTEGER);
-    add(trimmed(text_, *slice),
-        level != nullptr ? static_cast<std::int64_t>(level->value.start) : 1);
+    add(trimmed(text_, *slice), list.integer(item, "level").value_or(1));
   }
 }
 

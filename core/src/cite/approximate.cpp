@@ -6,7 +6,6 @@
 #include <span>
 
 #include "cite/match_text.hpp"
-#include "plugins/call.hpp"
 #include "text/boundaries.hpp"
 #include "text/offset_index.hpp"
 #include "text/utf8.hpp"
@@ -70,8 +69,11 @@ ApproximateQuote::ApproximateQuote(std::string_view quote, std::uint64_t max_err
 }
 
 Error ApproximateQuote::too_much_work() {
-  return over_limit("approximate-work",
-                    "looking for this quote with errors would take too long; try a shorter one");
+  // No flag raises this limit, so the message names none.
+  return {ErrorKind::decline,
+          "limit-exceeded",
+          "looking for this quote with errors would take too long; try a shorter one",
+          {{"limit", "approximate-work"}}};
 }
 
 std::string ApproximateQuote::symbols_of(std::string_view text) const {

@@ -9,7 +9,7 @@
 #include <vector>
 #include <verbatim/error.hpp>
 
-#include "text/canonical_text.hpp"
+#include "text/slice.hpp"
 
 namespace verbatim {
 

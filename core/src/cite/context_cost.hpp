@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "text/canonical_text.hpp"
+#include "text/slice.hpp"
 
 namespace verbatim {
 

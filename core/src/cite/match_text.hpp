@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/canonical_text.hpp"
+#include "text/slice.hpp"
 
 namespace verbatim {
 

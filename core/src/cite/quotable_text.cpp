@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cite/context.hpp"
+#include "document/location.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -13,10 +14,7 @@ constexpr std::uint64_t least_context = 32;
 }  // namespace
 
 QuotableText::QuotableText(Reading& reading)
-    : reading_(reading),
-      text_(reading.mapped_text().text),
-      pages_(reading),
-      graphemes_(Boundaries::Of::graphemes, text_) {}
+    : reading_(reading), text_(reading.text()), graphemes_(Boundaries::Of::graphemes, text_) {}
 
 const MatchText& QuotableText::match_text(Match match) {
   std::optional<MatchText>& kept = match == Match::exact ? exact_ : folded_;
@@ -75,14 +73,16 @@ Record QuotableText::target_of(const Quotation& quotation, OffsetUnit unit) {
 void QuotableText::add_citation(Record& record, const Quotation& quotation,
                                 const RecordOptions& options) {
   record.add("format", reading_.detection().format);
-  record.add("textProfile", reading_.plugin().text_profile);
+  record.add("textProfile", reading_.detection().text_profile);
   if (options.wants("textHash")) record.add("textHash", reading_.text_hash());
   record.add("encoding", reading_.detection().encoding);
   record.add("offsetUnit", name_of(options.offset_unit));
-  pages_.add_to(record, reading_.span_of(quotation.slice));
-  if (options.wants("pieces")) {
-    const std::vector<Span> pieces = reading_.pieces_of(quotation.slice);
+  add_landmarks(record, reading_, quotation.slice, options);
+  if (options.wants("pieces") || options.wants("parts")) {
+    const std::vector<Extent> extents = reading_.canonical().map.pieces_of(quotation.slice);
+    const std::vector<Span> pieces = reading_.origins().spans_of(extents);
     record.add("pieces", List(pieces.begin(), pieces.end()));
+    reading_.origins().add_parts(record, extents);
   }
   if (options.wants("target")) record.add("target", target_of(quotation, options.offset_unit));
 }

@@ -8,7 +8,6 @@
 
 #include "cite/approximate.hpp"
 #include "cite/match_text.hpp"
-#include "document/page_numbers.hpp"
 #include "document/reading.hpp"
 #include "text/boundaries.hpp"
 
@@ -46,7 +45,6 @@ class QuotableText {
 
   Reading& reading_;
   std::string_view text_;
-  PageNumbers pages_;
   Boundaries graphemes_;
   std::optional<MatchText> exact_;
   std::optional<MatchText> folded_;

@@ -9,6 +9,13 @@
 namespace verbatim {
 namespace {
 
+bool has_its_bytes(Reading& reading, Slice slice, const SavedCitation& citation) {
+  const std::vector<Extent> pieces = reading.canonical().map.pieces_of(slice);
+  return reading.span_of(slice) == *citation.span &&
+         (!citation.pieces || reading.origins().spans_of(pieces) == *citation.pieces) &&
+         (!citation.parts || reading.origins().parts_of(pieces) == *citation.parts);
+}
+
 // The text is the one that was cited, so every selector has to agree with it.
 std::optional<Quotation> verify_in_same_text(QuotableText& text, const SavedCitation& citation) {
   Reading& reading = text.reading();
@@ -16,8 +23,7 @@ std::optional<Quotation> verify_in_same_text(QuotableText& text, const SavedCita
   if (!slice || slice->of(text.text()) != citation.exact ||
       !text.text().substr(0, slice->start).ends_with(citation.prefix) ||
       !text.text().substr(slice->end).starts_with(citation.suffix) ||
-      reading.span_of(*slice) != *citation.span ||
-      (citation.pieces && reading.pieces_of(*slice) != *citation.pieces)) {
+      !has_its_bytes(reading, *slice, citation)) {
     return std::nullopt;
   }
   return Quotation{*slice,
@@ -29,7 +35,7 @@ std::optional<Quotation> verify_in_same_text(QuotableText& text, const SavedCita
 std::optional<Quotation> verify_by_bytes(QuotableText& text, const SavedCitation& citation) {
   Reading& reading = text.reading();
   if (citation.span->end > reading.source().size()) return std::nullopt;
-  if (citation.span->start >= citation.span->end) return std::nullopt;
+  if (citation.span->start >= citation.span->end || citation.parts) return std::nullopt;
   const Slice within = reading.slice_within(*citation.span).value_or(Slice{});
   const std::string_view words = within.of(text.text());
   if (match_form(words, Match::exact) != match_form(citation.exact, Match::exact) ||
@@ -56,8 +62,8 @@ void copy_field(const Record& from, std::string_view name, Record& to) {
 
 // Fields that the user has added travel with the citation. Those that `resolve` writes do not.
 void copy_other_fields(const Record& from, Record& to) {
-  constexpr std::array<std::string_view, 5> renewed{"errors", "page", "pieces", "previous",
-                                                    "textHash"};
+  constexpr std::array<std::string_view, 8> renewed{"boxes",  "errors", "page",     "parts",
+                                                    "pieces", "place",  "previous", "textHash"};
   if (from.find("target") == nullptr) return;  // It is a bare target.
   for (const auto& [name, value] : from.fields()) {
     const bool is_renewed = std::find(renewed.begin(), renewed.end(), name) != renewed.end();

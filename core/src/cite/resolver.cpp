@@ -5,6 +5,7 @@
 #include <verbatim/store.hpp>
 
 #include "cite/resolve.hpp"
+#include "plugins/descriptor.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -14,9 +15,15 @@ constexpr std::size_t most_documents_kept = 16;
 constexpr std::uint64_t most_bytes_kept = std::uint64_t{128} << 20U;
 
 ReadOptions as_cited(ReadOptions options, const SavedCitation& citation) {
+  if (citation.text_profile != 0) options.text_profile = citation.text_profile;
   if (options.format.empty()) options.format = citation.format;
   if (options.encoding.empty()) options.encoding = citation.encoding;
   return options;
+}
+
+bool is_in_its_profile(const Reading& reading, const SavedCitation& citation) {
+  return citation.text_profile == 0 ||
+         profile_up_to(reading.plugin(), citation.text_profile) == reading.detection().text_profile;
 }
 
 // Another version may have been converted, so the citation only speaks where its bytes do not.
@@ -27,6 +34,7 @@ Document open_other_version(const Engine& engine, const Source& source, ReadOpti
   if (options.encoding.empty() && !is_utf8 && citation.encoding != "utf-8") {
     options.encoding = citation.encoding;
   }
+  options.text_profile = as_cited(options, citation).text_profile;
   Document document = engine.open(source, options);
   if (document.detection().reason != "not-recognized") return document;
   options.format = as_cited(options, citation).format;
@@ -72,6 +80,7 @@ class Resolver::State {
   };
 
   [[nodiscard]] Document open(const SavedCitation& citation) const {
+    if (given_ != nullptr) return reading_of(*given_).in_profile(citation.text_profile);
     const auto& [engine, place, options] = *shelf_;
     if (const auto* store = std::get_if<Store>(&place)) {
       if (citation.document_id.empty()) {
@@ -87,15 +96,18 @@ class Resolver::State {
 
   // Equal for citations that open() gives the same document.
   [[nodiscard]] std::string key_of(const SavedCitation& citation) const {
+    std::string profile = std::to_string(citation.text_profile);
+    if (given_ != nullptr) return profile;
     const auto* source = std::get_if<Source>(&shelf_->place);
     const bool is_other = source != nullptr && source->id() != citation.document_id;
     return (is_other ? "" : citation.document_id) + '\n' + citation.format + '\n' +
-           citation.encoding;
+           citation.encoding + '\n' + profile;
   }
 
   QuotableText& text_for(const SavedCitation& citation) {
-    if (given_ != nullptr)
+    if (given_ != nullptr && is_in_its_profile(reading_of(*given_), citation)) {
       return given_text_ ? *given_text_ : given_text_.emplace(reading_of(*given_));
+    }
     const std::string key = key_of(citation);
     const auto kept = std::find_if(opened_.begin(), opened_.end(),
                                    [&](const Opened& opened) { return opened.key == key; });

@@ -4,6 +4,7 @@
 
 #include <verbatim/error.hpp>
 
+#include "plugins/descriptor.hpp"
 #include "text/text_builder.hpp"
 #include "text/utf8.hpp"
 
@@ -64,6 +65,7 @@ SavedCitation::SavedCitation(const Record& record)
       document_id(string_in(target, "source")),
       format(string_in(record, "format")),
       encoding(string_in(record, "encoding")),
+      text_profile(profile_number(string_in(record, "textProfile"))),
       text_hash(string_in(record, "textHash")) {
   const Record* quote = selector_in(target, "TextQuoteSelector");
   if (quote == nullptr) throw bad_citation("it has no target with a TextQuoteSelector");
@@ -82,6 +84,14 @@ SavedCitation::SavedCitation(const Record& record)
     pieces.emplace();
     for (const Value& piece : content_of<List>(*list, "pieces")) {
       pieces->push_back(interval_in<Span>(content_of<Record>(piece, "pieces")));
+    }
+  }
+  if (const Value* list = record.find("parts")) {
+    parts.emplace();
+    for (const Value& value : content_of<List>(*list, "parts")) {
+      const auto& part = content_of<Record>(value, "parts");
+      const auto [start, end] = interval_in<Span>(part);
+      parts->push_back({string_in(part, "name"), start, end});
     }
   }
   if (const std::string name = string_in(record, "offsetUnit"); !name.empty()) {

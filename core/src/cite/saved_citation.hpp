@@ -19,6 +19,7 @@ struct SavedCitation {
   std::string document_id;
   std::string format;
   std::string encoding;
+  std::uint32_t text_profile = 0;  // Its number.
   std::string text_hash;
   OffsetUnit unit = OffsetUnit::codepoint;
 
@@ -28,6 +29,7 @@ struct SavedCitation {
   std::optional<Range> range;
   std::optional<Span> span;
   std::optional<std::vector<Span>> pieces;
+  std::optional<std::vector<PartSpan>> parts;
 };
 
 }  // namespace verbatim

@@ -27,28 +27,29 @@ class Section {
 };
 
 struct Page {
-  Span span;
   Slice slice;
+  std::uint64_t position;  // Where it starts, as the adapter counts.
 };
 
-// Pages tile both the source and the text; the break between two belongs to the first.
+// Pages tile the text; the break between two belongs to the first.
 std::vector<Page> pages_of(Reading& reading) {
-  std::vector<std::uint64_t> starts = reading.page_starts();
-  if (starts.empty()) return {};
-  if (reading.slice_within({0, starts.front()})) starts.insert(starts.begin(), 0);
-  std::vector<Page> pages(starts.size());
-  Page next{{reading.source().size()}, {reading.text().size()}};
-  for (std::size_t i = pages.size(); i-- > 0; next = pages[i]) {
-    const Span span{starts[i], next.span.start};
-    const auto text = reading.slice_within(span);
-    pages[i] = {span, {i == 0 ? 0 : text ? text->start : next.slice.start, next.slice.start}};
+  if (reading.text_alone().landmarks.pages.empty()) return {};
+  const CanonicalText& canonical = reading.canonical();
+  std::vector<Page> pages;
+  for (const auto [at, position] : canonical.landmarks.pages) {
+    const auto rows = canonical.map.rows_touching({at, canonical.text.size()});
+    const std::size_t start = pages.empty()  ? 0
+                              : rows.empty() ? canonical.text.size()
+                                             : std::max<std::size_t>(at, rows.front().text_start);
+    if (!pages.empty()) pages.back().slice.end = start;
+    pages.push_back({{start, canonical.text.size()}, position});
   }
   return pages;
 }
 
 List offset_map(Reading& reading, OffsetUnit unit) {
   std::vector<Page> pages = pages_of(reading);
-  if (pages.empty()) pages.push_back({{}, {0, reading.text().size()}});
+  if (pages.empty()) pages.push_back({{0, reading.text_alone().text.size()}, 0});
   List rows;
   for (const Page& page : pages) {
     const Range range = reading.range_of(page.slice, unit);
@@ -58,22 +59,37 @@ List offset_map(Reading& reading, OffsetUnit unit) {
   return rows;
 }
 
+// In source order, pages tile the source too. Otherwise each has the bytes of its text.
 List page_map(Reading& reading, OffsetUnit unit) {
+  const std::vector<Page> pages = pages_of(reading);
   List rows;
-  for (const Page& page : pages_of(reading)) {
-    rows.emplace_back(Record{{"page", rows.size() + 1},
-                             {"span", page.span},
-                             {"range", reading.range_of(page.slice, unit)}});
+  for (std::size_t index = 0; index < pages.size(); ++index) {
+    const auto [slice, position] = pages[index];
+    std::vector<Extent> extents{{position, position}};
+    if (reading.plugin().reading_order || reading.offers("part")) {
+      if (slice.size() > 0) extents = reading.canonical().map.stretches_of(slice);
+    } else {
+      const bool is_last = index + 1 == pages.size();
+      extents[0].end = is_last ? reading.decoded().view().bytes.size() : pages[index + 1].position;
+    }
+    Record row{{"page", index + 1}, {"span", reading.origins().span_of(extents)}};
+    reading.origins().add_parts(row, extents);
+    rows.emplace_back(std::move(row.add("range", reading.range_of(slice, unit))));
   }
   return rows;
 }
 
 List source_map(Reading& reading, OffsetUnit unit) {
   List rows;
-  for (const MapRow& row : reading.mapped_text().map.rows()) {
+  for (const MapRow& row : reading.canonical().map.rows()) {
     const Range range = reading.range_of({row.text_start, row.text_end}, unit);
-    const Span span = reading.decoded().to_original(row.span);
-    rows.emplace_back(List{range.start, range.end, span.start, span.end, row.is_verbatim});
+    const Span span = reading.origins().span_of(row.extent);
+    List numbers{range.start, range.end, span.start, span.end, row.is_verbatim};
+    for (const PartSpan& part : reading.origins().parts_of({&row.extent, 1})) {
+      numbers.back() = false;  // The text is not the bytes at which its part is stored.
+      numbers.insert(numbers.end(), {part.name, part.start, part.end, row.is_verbatim});
+    }
+    rows.emplace_back(std::move(numbers));
   }
   return rows;
 }
@@ -82,16 +98,16 @@ Record representation(Reading& reading, const RecordOptions& options, bool with_
   Section section(options, "representation");
   const OffsetUnit unit = options.offset_unit;
   with_source_map = with_source_map && section.wants("sourceMap");
-  if (with_source_map) reading.mapped_text();
+  if (with_source_map) reading.canonical();  // One pass then gives both.
 
   section.add("representationType", [&] { return reading.plugin().representation_type; });
   section.add("contentHash", [&] { return reading.source().content_hash(); });
-  section.add("canonicalText", [&] { return reading.text(); });
-  section.add("textProfile", [&] { return reading.plugin().text_profile; });
+  section.add("canonicalText", [&] { return std::string_view(reading.text_alone().text); });
+  section.add("textProfile", [&] { return reading.detection().text_profile; });
   section.add("textHash", [&] { return reading.text_hash(); });
   section.add("offsetUnit", [&] { return name_of(unit); });
   section.add("offsetMap", [&] { return offset_map(reading, unit); });
-  if (section.wants("pageMap") && !reading.page_starts().empty()) {
+  if (section.wants("pageMap") && !reading.text_alone().landmarks.pages.empty()) {
     section.record.add("pageMap", page_map(reading, unit));
   }
   if (with_source_map) section.record.add("sourceMap", source_map(reading, unit));
@@ -116,7 +132,9 @@ Record document(Reading& reading, const RecordOptions& options, bool is_declined
 List records_of(const std::vector<Warning>& warnings) {
   List records;
   for (const auto& [code, message, span, part] : warnings) {
-    records.emplace_back(Record{{"code", code}, {"message", message}, {"span", span}});
+    Record record{{"code", code}, {"message", message}, {"span", span}};
+    if (part) record.add("parts", List{record_of(*part)});
+    records.emplace_back(std::move(record));
   }
   return records;
 }
@@ -128,7 +146,7 @@ Record Document::describe(const RecordOptions& options, bool with_source_map) {
   Value text_part;
   try {
     if (!declined) text_part = representation(*reading_, options, with_source_map);
-    if (!declined && options.wants("warnings")) reading_->text();
+    if (!declined && options.wants("warnings")) reading_->text_alone();
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::decline) throw;
     declined = error;

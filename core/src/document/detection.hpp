@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "encoding/decoded_source.hpp"
-#include "plugins/registry.hpp"
+#include "document/decoded_source.hpp"
+#include "registry/registry.hpp"
 
 namespace verbatim {
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <utility>
 #include <verbatim/document.hpp>
 
 #include "document/detection.hpp"
@@ -31,10 +32,24 @@ Record Document::detection_record(bool explain) const {
   return record;
 }
 
-std::string_view Document::text() { return reading_->text(); }
+std::string_view Document::text() { return reading_->text_alone().text; }
+
+std::string Document::main_text() {
+  const std::string_view whole = reading_->text();
+  std::string kept;
+  std::size_t end = 0;
+  for (const Slice slice : reading_->main_slices()) {
+    // What is left out leaves its strongest break behind.
+    const std::string_view gap = Slice{std::exchange(end, slice.end), slice.start}.of(whole);
+    if (!kept.empty()) {
+      kept += gap.find("\n\n") != gap.npos ? "\n\n" : gap.find('\n') != gap.npos ? "\n" : " ";
+    }
+    kept += slice.of(whole);
+  }
+  return kept;
+}
 
 Span Document::span_of(Range range, OffsetUnit unit) {
-  reading_->mapped_text();
   if (const auto slice = reading_->slice_at(range, unit)) return reading_->span_of(*slice);
   throw Error(ErrorKind::usage, "bad-range",
               fmt::format("the range {}:{} is not within the text, or splits a character",
@@ -49,11 +64,11 @@ std::optional<Range> Document::range_of(Span span, OffsetUnit unit) {
 std::optional<Error> Document::decline() {
   try {
     reading_->require("text");
-    // Any selector meets the same declines, and this one builds nothing.
-    if (reading_->offers("metadata")) {
+    // Unless it is a container, any selector meets the same declines, and this one builds nothing.
+    if (reading_->offers("metadata") && !reading_->offers("part")) {
       reading_->title();
     } else {
-      reading_->text();
+      reading_->text_alone();
     }
     return std::nullopt;
   } catch (const Error& error) {

@@ -1,6 +1,7 @@
 #include <verbatim/engine.hpp>
 
 #include "document/reading.hpp"
+#include "text/url.hpp"
 
 namespace verbatim {
 
@@ -15,6 +16,11 @@ const std::vector<SelectorInfo>& Engine::selectors() const { return registry_->s
 void Engine::check(const ReadOptions& options) const {
   if (!options.format.empty()) static_cast<void>(registry_->adapter(options.format));
   check_encoding_option(options.encoding);
+  if (!options.base_url.empty() && !resolved_url(options.base_url, "")) {
+    throw Error(ErrorKind::usage, "usage",
+                "the base URL must be a whole one, such as https://example.org/docs/, not '" +
+                    options.base_url + "'");
+  }
 }
 
 Document Engine::open(Source source, const ReadOptions& options) const {

@@ -4,48 +4,73 @@
 
 #include <algorithm>
 
-#include "document/detection.hpp"
-#include "plugins/call.hpp"
 #include "plugins/descriptor.hpp"
 #include "source/sha256.hpp"
+#include "text/boundaries.hpp"
+#include "text/text_builder.hpp"
+#include "text/url.hpp"
 
 namespace verbatim {
 
-Reading::Reading(std::shared_ptr<const Registry> registry, Source source,
-                 const ReadOptions& options)
+Reading::Reading(std::shared_ptr<const Registry> registry, Source source, ReadOptions options)
     : registry_(std::move(registry)),
-      limits_(options.limits),
-      decoded_(std::move(source), options, *registry_, warnings_),
-      detection_(detect(decoded_, *registry_, options.format)),
-      adapter_(registry_->adapter(detection_.format)),
-      lines_(decoded_.view().bytes) {
-  if (detection_.is_opaque()) warnings_.clear();  // There is no text that they could have cost.
+      source_(std::move(source)),
+      options_(std::move(options)),
+      identified_(identify(source_, options_, *registry_)),
+      adapter_(registry_->adapter(detection().format)),
+      origins_(source_, identified_) {
+  Detection& found = identified_.detection;
+  found.text_profile =
+      profile_up_to(plugin(), options_.text_profile != 0 ? options_.text_profile
+                                                         : registry_->usual_text_profile());
+  found.text_profile_number = profile_number(found.text_profile);
+  // An opaque source has no text that they could have cost.
+  if (!found.is_opaque()) warnings_ = origins_.decoding_warnings();
+}
+
+Document Reading::in_profile(std::uint32_t number) const {
+  ReadOptions options = options_;
+  options.text_profile = number;
+  return Document(std::make_unique<Reading>(registry_, source_, std::move(options)));
 }
 
 bool Reading::offers(std::string_view selector) const {
   return find_selector(plugin().selectors, selector == "find" ? "text" : selector) != nullptr;
 }
 
-void Reading::require(std::string_view selector) const {
-  if (detection_.is_opaque() && offers(selector)) return;
+void Reading::require_readable() const {
+  if (identified_.decline) throw Error(*identified_.decline);
   // A part of a source cannot be said to be unrecognized, but it can be seen not to be text.
-  if (decoded_.view().is_truncated && (decoded_.view().is_text || !detection_.is_opaque())) {
-    throw over_limit("document-bytes", fmt::format("the document has {} bytes, more than {}",
-                                                   source().size(), limits_.document_bytes));
+  if (decoded().view().is_truncated && (decoded().view().is_text || !detection().is_opaque())) {
+    throw over_limit("document-bytes",
+                     fmt::format("the document has {} bytes, more than {}", source().size(),
+                                 options_.limits.document_bytes));
   }
-  if (detection_.is_opaque()) {
-    throw Error(ErrorKind::decline, "opaque", detection_.message, {{"reason", detection_.reason}});
+  if (detection().is_opaque()) {
+    throw Error(ErrorKind::decline, "opaque", detection().message,
+                {{"reason", detection().reason}});
   }
+}
+
+void Reading::require(std::string_view selector) const {
+  if (detection().is_opaque() && offers(selector)) return;
+  require_readable();
   if (!offers(selector)) {
     throw Error(ErrorKind::decline, "unsupported-selector",
                 fmt::format("the {} adapter does not answer --{}", plugin().id, selector));
   }
 }
 
-void Reading::keep(std::vector<Warning> warnings) {
+void Reading::keep(std::vector<Remark> remarks) {
+  const std::vector<const Part*>& parts = model_->parts().with_warnings();
+  for (; parts_warned_of_ < parts.size(); ++parts_warned_of_) {
+    for (Warning& warning : origins_.decoding_warnings(parts[parts_warned_of_])) {
+      add_warning(warnings_, std::move(warning));
+    }
+  }
   const auto earlier = static_cast<std::ptrdiff_t>(warnings_.size());
-  for (Warning& warning : warnings) {
-    warning.span = decoded_.to_original(warning.span);
+  for (Remark& remark : remarks) {
+    Warning warning = origins_.warning_of(std::move(remark));
     if (std::count(warnings_.begin(), warnings_.begin() + earlier, warning) == 0) {
       warnings_.push_back(std::move(warning));
     }
@@ -54,53 +79,49 @@ void Reading::keep(std::vector<Warning> warnings) {
 
 Model& Reading::model() {
   if (!model_) {
-    std::vector<Warning> warnings;
-    model_ = adapter_.open(decoded_.view(), limits_, warnings);
-    keep(std::move(warnings));
+    SourceView view = decoded().view();
+    view.text_profile = detection().text_profile_number;
+    std::vector<Remark> remarks;
+    model_ = adapter_.open(view, options_.limits, remarks);
+    origins_.learn_of(model_->parts());
+    keep(std::move(remarks));
   }
   return *model_;
 }
 
 CanonicalText Reading::build_text(WithMap with_map) {
   require("text");
-  std::vector<Warning> warnings;
-  CanonicalText text = model().text(with_map, warnings);
-  keep(std::move(warnings));
+  std::vector<Remark> remarks;
+  CanonicalText text = model().text(with_map, remarks);
+  keep(std::move(remarks));
   return text;
 }
 
-std::string_view Reading::text() {
-  if (mapped_text_) return mapped_text_->text;
-  if (!plain_text_) plain_text_ = build_text(WithMap::no);
-  return plain_text_->text;
+const CanonicalText& Reading::text_alone() {
+  if (canonical_) return *canonical_;
+  if (!unmapped_) unmapped_ = build_text(WithMap::no);
+  return *unmapped_;
 }
 
-const CanonicalText& Reading::mapped_text() {
-  if (!mapped_text_) {
+const CanonicalText& Reading::canonical() {
+  if (!canonical_) {
     CanonicalText built = build_text(WithMap::yes);
-    if (plain_text_ && plain_text_->text != built.text) {
+    if (unmapped_ && unmapped_->text != built.text) {
       throw plugin_error(plugin().id, "plugin-contract",
                          "broke the contract: it gave two different texts for one source");
     }
-    mapped_text_ = std::move(built);
+    canonical_ = std::move(built);
   }
-  return *mapped_text_;
+  return *canonical_;
 }
 
 const std::string& Reading::text_hash() {
-  if (text_hash_.empty()) text_hash_ = sha256(text());
+  if (text_hash_.empty()) text_hash_ = sha256(text_alone().text);
   return text_hash_;
 }
 
-std::vector<std::uint64_t> Reading::page_starts() {
-  text();
-  std::vector<std::uint64_t> starts = (mapped_text_ ? mapped_text_ : plain_text_)->page_starts;
-  for (std::uint64_t& start : starts) start = decoded_.to_original({start, start}).start;
-  return starts;
-}
-
 const OffsetIndex& Reading::offsets(OffsetUnit unit) {
-  if (!offsets_ || offsets_->unit() != unit) offsets_.emplace(text(), unit);
+  if (!offsets_ || offsets_->unit() != unit) offsets_.emplace(text_alone().text, unit);
   return *offsets_;
 }
 
@@ -110,65 +131,104 @@ Range Reading::range_of(Slice slice, OffsetUnit unit) {
 }
 
 std::optional<Slice> Reading::slice_at(Range range, OffsetUnit unit) {
+  canonical();
   const auto start = offsets(unit).byte_at(range.start);
   const auto end = offsets(unit).byte_at(range.end);
   if (!start || !end || *start > *end) return std::nullopt;
   return Slice{*start, *end};
 }
 
-Span Reading::span_of(Slice slice) {
-  return decoded_.to_original(mapped_text().map.span_of(slice));
-}
+Span Reading::span_of(Slice slice) { return origins_.span_of(canonical().map.stretches_of(slice)); }
 
-std::vector<Span> Reading::pieces_of(Slice slice) {
-  std::vector<Span> pieces = mapped_text().map.pieces_of(slice);
-  for (Span& piece : pieces) piece = decoded_.to_original(piece);
-  return pieces;
-}
-
-std::optional<Slice> Reading::slice_within(Span span) {
-  const CanonicalText& canonical = mapped_text();
-  std::optional<Slice> slice = canonical.map.slice_within(decoded_.to_decoded(span));
+std::optional<Slice> Reading::slice_within(Extent extent) {
+  const CanonicalText& whole = canonical();
+  std::optional<Slice> slice = whole.map.slice_within(extent);
   if (!slice) return slice;
-  while (!is_boundary(canonical.text, slice->start)) ++slice->start;
-  while (!is_boundary(canonical.text, slice->end)) --slice->end;
+  while (!is_boundary(whole.text, slice->start)) ++slice->start;
+  while (!is_boundary(whole.text, slice->end)) --slice->end;
   return slice->start < slice->end ? slice : std::nullopt;
 }
 
-std::string_view Reading::literal(Span span) const {
-  const Span decoded = decoded_.to_decoded(span);
-  return decoded_.view().bytes.substr(decoded.start, decoded.end - decoded.start);
-}
-
-LineAndColumn Reading::place_of(std::uint64_t position) {
-  return lines_.at(decoded_.to_decoded({position, position}).start);
+std::optional<Slice> Reading::slice_within(Span span) {
+  canonical();  // Which declares the parts.
+  std::optional<Slice> all;
+  for (const Extent extent : origins_.extents_within(span)) {
+    const std::optional<Slice> slice = slice_within(extent);
+    if (!slice) continue;
+    all = all ? Slice{std::min(all->start, slice->start), std::max(all->end, slice->end)} : *slice;
+  }
+  return all;
 }
 
 ItemList Reading::items(const Request& request) {
   require(request.selector);
-  std::vector<Warning> warnings;
-  ItemList list = model().items(request, warnings);
-  keep(std::move(warnings));
-  if (decoded_.was_decoded()) {
-    for (ItemList::Item& item : list.items) item.span = decoded_.to_original(item.span);
-    for (ItemList::Field& field : list.fields) {
-      if (field.type == VERBATIM_FIELD_SPAN) field.value = decoded_.to_original(field.value);
-    }
+  std::vector<Remark> remarks;
+  ItemList list = model().items(request, remarks);
+  keep(std::move(remarks));
+  if (!list.anchors.empty() && !list.has_anchors_below(canonical().landmarks.anchors.size())) {
+    throw plugin_error(plugin().id, "plugin-contract",
+                       "broke the contract: an item names an anchor that its text lacks");
   }
   return list;
 }
 
-const std::optional<std::string>& Reading::title() {
-  if (title_) return *title_;
-  const ItemList list = offers("metadata") ? items({"metadata"}) : ItemList();
-  for (const ItemList::Item& item : list.items) {
-    const auto* name = list.find(item, "name", VERBATIM_FIELD_STRING);
-    const auto* value = list.find(item, "value", VERBATIM_FIELD_STRING);
-    if (name != nullptr && value != nullptr && list.string_of(*name) == "title") {
-      return title_.emplace(canonical_form(list.string_of(*value)));
+std::optional<Slice> Reading::slice_of(const ItemList& list, const ItemList::Item& item) {
+  if (!item.is_anchored) return item.has_span ? slice_within(item.extent) : std::nullopt;
+  const std::vector<std::size_t>& anchors = canonical().landmarks.anchors;
+  const auto [start, end] = list.anchors_of(item);
+  return trimmed(text(), {anchors[start], anchors[end]});
+}
+
+std::optional<std::string> Reading::part(std::string_view name) {
+  require("part");
+  return model().part(name);
+}
+
+std::optional<std::string_view> Reading::metadata(std::string_view name) {
+  if (!metadata_) metadata_ = offers("metadata") ? items({"metadata"}) : ItemList();
+  for (const ItemList::Item& item : metadata_->items) {
+    const auto* value = metadata_->find(item, "value", VERBATIM_FIELD_STRING);
+    if (value != nullptr && metadata_->string(item, "name") == name) {
+      return metadata_->string_of(*value);
     }
   }
-  return title_.emplace();
+  return std::nullopt;
+}
+
+const std::optional<std::string>& Reading::title() {
+  if (title_) return *title_;
+  const std::optional<std::string_view> found = metadata("title");
+  return found ? title_.emplace(canonical_form(*found)) : title_.emplace();
+}
+
+std::string_view Reading::url() const {
+  if (!options_.base_url.empty()) return options_.base_url;
+  return is_web_url(source_.name()) ? std::string_view(source_.name()) : std::string_view();
+}
+
+const std::string& Reading::link_base() {
+  if (link_base_) return *link_base_;
+  const std::optional<std::string_view> declared = metadata("base");
+  const auto changed = declared ? resolved_url(*declared, url()) : std::nullopt;
+  return link_base_.emplace(changed ? *changed : url());
+}
+
+const std::vector<Slice>& Reading::main_slices() {
+  if (main_slices_) return *main_slices_;
+  const std::string_view whole = text();
+  const ItemList regions = offers("main") ? items({"main"}) : ItemList();
+  std::vector<Slice> slices;
+  for (const ItemList::Item& region : regions.items) {
+    const Slice slice = trimmed(whole, slice_of(regions, region).value_or(Slice()));
+    if (slice.size() == 0) continue;
+    if (!slices.empty() && whole.find_first_not_of(blanks, slices.back().end) >= slice.start) {
+      slices.back().end = std::max(slices.back().end, slice.end);
+    } else {
+      slices.push_back(slice);
+    }
+  }
+  if (slices.empty() && !whole.empty()) slices.push_back({0, whole.size()});
+  return main_slices_.emplace(std::move(slices));
 }
 
 }  // namespace verbatim

@@ -4,78 +4,96 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 #include <verbatim/document.hpp>
 
-#include "encoding/decoded_source.hpp"
-#include "plugins/registry.hpp"
+#include "document/identification.hpp"
+#include "document/origins.hpp"
+#include "registry/registry.hpp"
 #include "text/offset_index.hpp"
 
 namespace verbatim {
 
-// Every Span that goes in or out counts bytes of the original source, whatever its encoding; only
-// those inside mapped_text() do not. A function that needs an answer from the adapter throws an
-// Error if it is declined.
+// A function that needs an answer from the adapter throws an Error if it is declined. They may be
+// called in any order.
 class Reading {
  public:
-  Reading(std::shared_ptr<const Registry> registry, Source source, const ReadOptions& options);
+  Reading(std::shared_ptr<const Registry> registry, Source source, ReadOptions options);
 
-  [[nodiscard]] const Source& source() const { return decoded_.source(); }
-  [[nodiscard]] const DecodedSource& decoded() const { return decoded_; }
+  // The same source, read in the same way but for its text profile.
+  [[nodiscard]] Document in_profile(std::uint32_t number) const;
+
+  [[nodiscard]] const Source& source() const { return source_; }
+  [[nodiscard]] const DecodedSource& decoded() const { return *identified_.decoded; }
   [[nodiscard]] const Registry& registry() const { return *registry_; }
-  [[nodiscard]] const Detection& detection() const { return detection_; }
+  [[nodiscard]] const Detection& detection() const { return identified_.detection; }
   [[nodiscard]] const PluginInfo& plugin() const { return adapter_.info(); }
   [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }
+  // Whether the adapter reads the content of a compressed source.
+  [[nodiscard]] bool is_content() const { return identified_.is_content; }
+  Origins& origins() { return origins_; }
+
   [[nodiscard]] bool offers(std::string_view selector) const;
-  // Throws the decline for this selector, if there is one that needs no parsing.
+  // These throw the decline that needs no parsing, if there is one: for the source, or a selector.
+  void require_readable() const;
   void require(std::string_view selector) const;
 
-  // The canonical text. It is built without its map unless that is there already, so call
-  // mapped_text() first if spans will be needed: that saves a second pass.
-  std::string_view text();
-  const CanonicalText& mapped_text();
+  const CanonicalText& canonical();
+  std::string_view text() { return canonical().text; }
+  // For an answer that names no bytes, which is then quicker: it may have no map.
+  const CanonicalText& text_alone();
   const std::string& text_hash();
-  // Where each page starts; none if the format has no pages.
-  std::vector<std::uint64_t> page_starts();
 
   Range range_of(Slice slice, OffsetUnit unit);
   // Nothing if the range is not within the text, or splits a character.
   std::optional<Slice> slice_at(Range range, OffsetUnit unit);
 
-  // As in SourceMap.
+  // As in SourceMap, but in bytes of the source.
   Span span_of(Slice slice);
-  std::vector<Span> pieces_of(Slice slice);
   std::optional<Slice> slice_within(Span span);
-
-  // The source at a span, as UTF-8.
-  [[nodiscard]] std::string_view literal(Span span) const;
-  // Quick if positions are asked for in ascending order.
-  LineAndColumn place_of(std::uint64_t position);
+  std::optional<Slice> slice_within(Extent extent);
 
   ItemList items(const Request& request);
-  // The first metadata item named "title". Asking also shows whether the source is declined.
+  // Where the text of one of those lies. That of an item with anchors and no text is empty.
+  std::optional<Slice> slice_of(const ItemList& list, const ItemList::Item& item);
+  // The first metadata item named "title".
   const std::optional<std::string>& title();
+  // The main content, in order, with other text between any two slices. It is all of the text if
+  // the adapter knows of none.
+  const std::vector<Slice>& main_slices();
+  // Where the source is on the web, or empty: the option `base_url`, or a name that is a URL.
+  [[nodiscard]] std::string_view url() const;
+  // What its links are relative to, or empty: that, as the metadata item "base" changes it.
+  const std::string& link_base();
+  // The bytes of a part that the adapter has.
+  std::optional<std::string> part(std::string_view name);
 
  private:
   Model& model();
   CanonicalText build_text(WithMap with_map);
   const OffsetIndex& offsets(OffsetUnit unit);
-  void keep(std::vector<Warning> warnings);
+  std::optional<std::string_view> metadata(std::string_view name);
+  void keep(std::vector<Remark> remarks);
 
   std::shared_ptr<const Registry> registry_;
-  Limits limits_;
-  std::vector<Warning> warnings_;
-  DecodedSource decoded_;
-  Detection detection_;
+  Source source_;
+  ReadOptions options_;
+  Identification identified_;
   const Adapter& adapter_;
-  LineCounter lines_;
+  Origins origins_;
+  std::vector<Warning> warnings_;
+  std::size_t parts_warned_of_ = 0;
 
   std::unique_ptr<Model> model_;
-  std::optional<CanonicalText> plain_text_;
-  std::optional<CanonicalText> mapped_text_;
+  std::optional<CanonicalText> unmapped_;
+  std::optional<CanonicalText> canonical_;
   std::optional<OffsetIndex> offsets_;
   std::string text_hash_;
+  std::optional<ItemList> metadata_;
   std::optional<std::optional<std::string>> title_;
+  std::optional<std::string> link_base_;
+  std::optional<std::vector<Slice>> main_slices_;
 };
 
 Reading& reading_of(Document& document);

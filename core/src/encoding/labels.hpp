@@ -17,4 +17,16 @@ struct Encoding {
 // case and punctuation do not matter.
 const Encoding* find_encoding(std::string_view label);
 
+constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
+
+constexpr bool has_utf16_bom(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+// The encoding whose byte order mark the bytes start with, or null.
+inline const Encoding* encoding_of_bom(std::string_view bytes) {
+  if (has_utf16_bom(bytes)) return find_encoding(bytes.front() == '\xFF' ? "utf-16le" : "utf-16be");
+  return bytes.starts_with(utf8_bom) ? find_encoding("utf-8") : nullptr;
+}
+
 }  // namespace verbatim

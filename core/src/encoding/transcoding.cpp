@@ -8,7 +8,7 @@
 #include <array>
 #include <numeric>
 
-#include "document/warnings.hpp"
+#include "records/faults.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -63,7 +63,7 @@ class Decoder {
 }  // namespace
 
 Transcoding::Transcoding(std::string_view original, const Encoding& encoding,
-                         std::vector<Warning>& warnings) {
+                         std::vector<Warning>& warnings, Nul nul) {
   text_.reserve(original.size());
   widths_.reserve(original.size());
   Decoder decoder(encoding);
@@ -73,8 +73,9 @@ Transcoding::Transcoding(std::string_view original, const Encoding& encoding,
     if (broken_from < at) add_warning(warnings, {"undecodable-bytes", message, {broken_from, at}});
   };
   for (std::size_t at = 0; at < original.size();) {
-    const auto [code, width, is_valid] = decoder.next(original.substr(at));
-    append(code, width);
+    const auto [code, width, decodes] = decoder.next(original.substr(at));
+    const bool is_valid = decodes && (code != 0 || nul == Nul::kept);
+    append(is_valid ? code : replacement_character, width);
     if (is_valid) {
       end_broken_stretch(at);
       broken_from = at + width;
@@ -116,11 +117,11 @@ std::size_t Transcoding::first_at_or_after(std::uint64_t original) const {
   return at;
 }
 
-Span Transcoding::to_original(Span decoded) const {
+Span Transcoding::to_original(Extent decoded) const {
   return {original_at(decoded.start), original_at(decoded.end)};
 }
 
-Span Transcoding::to_decoded(Span original) const {
+Extent Transcoding::to_decoded(Span original) const {
   const std::size_t start = first_at_or_after(original.start);
   std::size_t end = first_at_or_after(original.end);
   while (end > start && (original_at(end) > original.end || !is_boundary(text_, end))) --end;

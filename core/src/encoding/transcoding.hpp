@@ -7,6 +7,7 @@
 #include <verbatim/document.hpp>
 
 #include "encoding/labels.hpp"
+#include "text/address_space.hpp"
 
 namespace verbatim {
 
@@ -14,14 +15,17 @@ namespace verbatim {
 // order mark stays, as U+FEFF, so that every byte of the original is accounted for.
 class Transcoding {
  public:
-  // Bytes that do not decode become U+FFFD, and a warning.
-  Transcoding(std::string_view original, const Encoding& encoding, std::vector<Warning>& warnings);
+  enum class Nul { kept, undecodable };
+
+  // Bytes that do not decode become U+FFFD, and a warning whose span counts the original.
+  Transcoding(std::string_view original, const Encoding& encoding, std::vector<Warning>& warnings,
+              Nul nul = Nul::kept);
 
   [[nodiscard]] std::string_view text() const { return text_; }
 
-  [[nodiscard]] Span to_original(Span decoded) const;
+  [[nodiscard]] Span to_original(Extent decoded) const;
   // The characters that lie wholly within a span of the original.
-  [[nodiscard]] Span to_decoded(Span original) const;
+  [[nodiscard]] Extent to_decoded(Span original) const;
 
  private:
   static constexpr std::size_t block = 64;

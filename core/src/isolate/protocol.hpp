@@ -10,7 +10,7 @@
 namespace verbatim::protocol {
 
 // The worker is run as `verbatim-worker VERSION MEMORY_BYTES CHANNELS`.
-constexpr std::uint64_t version = 1;
+constexpr std::uint64_t version = 2;
 constexpr int lifeline_descriptor = 3;  // A pipe that closes when the engine's process ends.
 constexpr int first_channel_descriptor = 4;
 
@@ -23,7 +23,7 @@ enum class Order : std::uint8_t {
   source,  // flags, name, media type, byte length, fenced, size; the bytes follow the frame
   detect,  // path, position -> verdict
   declared_encoding,  // path -> label
-  open,               // path, limits -> status
+  open,               // path, text profile, limits -> status
   observe,            // pauses, request -> status
   close,              // Drops the source too.
 };
@@ -31,6 +31,7 @@ enum class Order : std::uint8_t {
 enum class Event : std::uint8_t {
   runs,
   item,
+  part,  // If it is text, the engine replies whether it had to decode it, and then with its UTF-8.
   warning,
   decline,
   explanation,

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "plugins/item_collector.hpp"
+
 namespace verbatim {
 namespace {
 
@@ -17,23 +19,34 @@ const Element& element_at(const Element* first, std::uint64_t index, std::uint64
   return *reinterpret_cast<const Element*>(reinterpret_cast<const char*>(first) + index * stride);
 }
 
+bool has_span(const verbatim_run& run) {
+  return run.kind <= VERBATIM_RUN_REPLACEMENT || run.kind == VERBATIM_RUN_GENERATED;
+}
+
+bool has_text(const verbatim_run& run) {
+  return run.kind == VERBATIM_RUN_REPLACEMENT || run.kind == VERBATIM_RUN_GENERATED ||
+         run.kind == VERBATIM_RUN_PLACE || run.kind == VERBATIM_RUN_BOX;
+}
+
 // A span is written as two distances, which are short. They wrap around if it is out of order.
 void write_run(FrameWriter& frame, const verbatim_run& run, std::uint64_t& position) {
   frame.number(run.kind);
   if (run.kind == VERBATIM_RUN_PAGE) frame.number(run.span.start);
-  if (run.kind > VERBATIM_RUN_REPLACEMENT) return;
-  frame.number(run.span.start - position).number(run.span.end - run.span.start);
-  position = run.span.end;
-  if (run.kind == VERBATIM_RUN_REPLACEMENT) frame.string(verbatim_string{run.text, run.text_size});
+  if (has_span(run)) {
+    frame.number(run.span.start - position).number(run.span.end - run.span.start);
+    position = run.span.end;
+  }
+  if (has_text(run)) frame.string(verbatim_string{run.text, run.text_size});
 }
 
 void read_run(FrameReader& frame, verbatim_run& run, std::uint64_t& position) {
   run.kind = frame.word();
   if (run.kind == VERBATIM_RUN_PAGE) run.span.start = frame.number();
-  if (run.kind > VERBATIM_RUN_REPLACEMENT) return;
-  run.span.start = position += frame.number();
-  run.span.end = position += frame.number();
-  if (run.kind != VERBATIM_RUN_REPLACEMENT) return;
+  if (has_span(run)) {
+    run.span.start = position += frame.number();
+    run.span.end = position += frame.number();
+  }
+  if (!has_text(run)) return;
   const verbatim_string text = frame.abi_string();
   if (text.size > UINT32_MAX) throw Garbled();
   run.text = text.data;
@@ -87,7 +100,7 @@ enum ItemForm : std::uint8_t { null_item, short_item, unreadable_fields, whole_i
 
 ItemForm form_of(const verbatim_item* item) {
   if (item == nullptr) return null_item;
-  if (item->size < sizeof *item) return short_item;
+  if (item->size < least_item_size) return short_item;
   return is_readable(item->fields, item->field_count, item->field_stride) ? whole_item
                                                                           : unreadable_fields;
 }
@@ -124,7 +137,9 @@ void write_item(FrameWriter& frame, const verbatim_item* item) {
   const ItemForm form = form_of(item);
   frame.number(form);
   if (form != whole_item) return;
-  frame.number(item->flags).string(item->kind);
+  const std::uint32_t unknown = is_anchored(*item) ? 0 : VERBATIM_ITEM_ANCHORED;
+  frame.number(item->flags & ~unknown).string(item->kind);
+  if (is_anchored(*item)) frame.number(item->start_anchor).number(item->end_anchor);
   frame.span((item->flags & VERBATIM_ITEM_NO_SPAN) == 0 ? item->span : verbatim_span{});
   frame.number(item->field_count);
   for (std::uint32_t i = 0; i < item->field_count; ++i) {
@@ -146,6 +161,10 @@ verbatim_status PushReader::item(FrameReader& frame) {
     case whole_item:
       item.flags = frame.word();
       item.kind = frame.abi_string();
+      if (is_anchored(item)) {
+        item.start_anchor = frame.number();
+        item.end_anchor = frame.number();
+      }
       item.span = frame.span();
       item.field_count = frame.word();
       fields_.clear();
@@ -157,6 +176,30 @@ verbatim_status PushReader::item(FrameReader& frame) {
   }
   weight_ += sizeof item + item.field_count * sizeof(verbatim_field);
   return sink_.item(&sink_, &item);
+}
+
+bool write_part(FrameWriter& frame, const verbatim_part* part, const verbatim_string* text) {
+  const bool is_whole = part != nullptr && part->size >= sizeof *part;
+  frame.number(part != nullptr ? 1 : 0).number(is_whole ? 1 : 0).number(text != nullptr ? 1 : 0);
+  if (!is_whole) return false;
+  frame.number(part->number).string(part->name).span(part->stored);
+  frame.string(part->bytes).string(part->encoding);
+  return part->encoding.size != 0;
+}
+
+verbatim_status PushReader::part(FrameReader& frame, std::optional<Decoded>& reply) {
+  const bool is_there = frame.number() != 0;
+  const bool is_whole = frame.number() != 0;
+  const bool takes_text = frame.number() != 0;
+  const verbatim_part part =
+      is_whole ? verbatim_part{sizeof part,  frame.word(),       frame.abi_string(),
+                               frame.span(), frame.abi_string(), frame.abi_string()}
+               : verbatim_part{};
+  verbatim_string text{};
+  const verbatim_status status =
+      sink_.part(&sink_, is_there ? &part : nullptr, takes_text ? &text : nullptr);
+  if (part.encoding.size != 0) reply = {text.data != part.bytes.data, text};
+  return status;
 }
 
 }  // namespace verbatim

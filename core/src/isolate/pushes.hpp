@@ -1,9 +1,10 @@
-// Runs and items on the wire. They cross with their faults intact, so that the engine's sink
+// Runs, items and parts on the wire. They cross with their faults intact, so that the engine's sink
 // refuses them in the words it has for a plugin in its own process.
 #pragma once
 
 #include <verbatim/plugin.h>
 
+#include <optional>
 #include <vector>
 
 #include "isolate/wire.hpp"
@@ -13,6 +14,8 @@ namespace verbatim {
 void write_runs(FrameWriter& frame, const verbatim_run* runs, std::uint64_t count,
                 std::uint64_t stride);
 void write_item(FrameWriter& frame, const verbatim_item* item);
+// Returns whether the engine will reply.
+bool write_part(FrameWriter& frame, const verbatim_part* part, const verbatim_string* text);
 
 // Reads what those wrote, and pushes it into a sink.
 class PushReader {
@@ -22,6 +25,13 @@ class PushReader {
   // These return what the sink does. After a stop, the rest of the frame cannot be read.
   verbatim_status runs(FrameReader& frame);
   verbatim_status item(FrameReader& frame);
+
+  // What the worker waits for after a part that is text.
+  struct Decoded {
+    bool has_changed;
+    verbatim_string text;
+  };
+  verbatim_status part(FrameReader& frame, std::optional<Decoded>& reply);
 
   // The size of the structs pushed so far. The engine keeps about as much for them.
   [[nodiscard]] std::uint64_t weight() const { return weight_; }

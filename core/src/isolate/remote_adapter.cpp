@@ -3,6 +3,7 @@
 #include "isolate/pool.hpp"
 #include "plugins/call.hpp"
 #include "plugins/checked_adapter.hpp"
+#include "plugins/descriptor.hpp"
 
 namespace verbatim {
 namespace {
@@ -36,9 +37,10 @@ class RemoteDocument final : public OpenDocument {
  private:
   // Its first worker has died, or has been given another source. The warnings are known already.
   void open_again(Worker& worker) const {
-    const PluginInfo info{.id = plugin_.declaration.id};
-    Call call(info, source_);
-    std::vector<Warning> warnings;
+    const PluginInfo info = checked_info(plugin_.declaration, plugin_.path);
+    Parts parts(source_.bytes, source_.is_text, info);
+    Call call(info, parts);
+    std::vector<Remark> warnings;
     call.conclude(worker.open(plugin_, source_, limits_, call.sink()), warnings);
   }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "isolate/pushes.hpp"
-#include "text/text_builder.hpp"
+#include "records/faults.hpp"
 
 namespace verbatim {
 
@@ -23,6 +23,17 @@ void relay_remark(Event event, FrameReader& frame, const verbatim_sink& sink) {
 
 }  // namespace
 
+// False if the sink says stop.
+bool Worker::relay_part(PushReader& reader, FrameReader& frame) {
+  std::optional<PushReader::Decoded> reply;
+  if (reader.part(frame, reply) != VERBATIM_OK) return false;
+  if (!reply) return true;
+  order_.number(reply->has_changed ? 1 : 0);
+  if (reply->has_changed) order_.string(reply->text);
+  channel_.send(order_.finish());
+  return true;
+}
+
 // Passes events to the sink until the call is done; or gives nothing if the sink says stop.
 std::optional<Worker::Reply> Worker::relay(const verbatim_sink* sink, const Pace& pace) {
   std::optional<PushReader> reader;
@@ -41,6 +52,8 @@ std::optional<Worker::Reply> Worker::relay(const verbatim_sink* sink, const Pace
       ++pushes_;
       if ((event == Event::runs ? reader->runs(frame) : reader->item(frame)) != VERBATIM_OK) break;
       channel_.check_weight(reader->weight());
+    } else if (event == Event::part) {
+      if (!relay_part(*reader, frame)) break;
     } else {
       relay_remark(event, frame, *sink);
     }
@@ -133,8 +146,12 @@ verbatim_status Worker::open(const RemotePlugin& plugin, const SourceView& sourc
                              const Limits& limits, const verbatim_sink& sink) {
   if (has_document_) close();
   prepare(plugin, source);
-  order_.tag(Order::open).string(plugin.path).number(limits.depth).number(limits.nodes);
-  order_.number(limits.attributes).number(limits.string_bytes);
+  order_.tag(Order::open).string(plugin.path).number(source.text_profile);
+  order_.number(limits.depth)
+      .number(limits.nodes)
+      .number(limits.attributes)
+      .number(limits.string_bytes);
+  order_.number(limits.inflated_bytes).number(limits.parts).number(limits.internal_subset_bytes);
   const verbatim_status status = call_for_status(sink, {}, VERBATIM_FAILED);
   has_document_ = status == VERBATIM_OK;
   return status;

@@ -10,6 +10,8 @@
 
 namespace verbatim {
 
+class PushReader;
+
 // A plugin that loaded in some worker. Any other worker loads it when it first needs it.
 struct RemotePlugin {
   std::string path;
@@ -66,6 +68,7 @@ class Worker {
   template <class Read>
   auto call(const verbatim_sink* sink, const Pace& pace, Read read);
   std::uint32_t call_for_status(const verbatim_sink& sink, const Pace& pace, std::uint32_t failure);
+  bool relay_part(PushReader& reader, FrameReader& frame);
   std::optional<Reply> relay(const verbatim_sink* sink, const Pace& pace);
 
   Channel channel_;

@@ -11,6 +11,8 @@
 #include <verbatim/engine.hpp>
 
 #include "plugins/item_list.hpp"
+#include "plugins/parts.hpp"
+#include "records/faults.hpp"
 #include "text/canonical_text.hpp"
 
 namespace verbatim {
@@ -23,6 +25,7 @@ struct SourceView {
   std::uint64_t byte_length = 0;
   bool is_text = false;
   bool is_truncated = false;
+  std::uint32_t text_profile = 0;
   // Shared by the copies of this view. By it a worker is known to have the bytes already.
   std::shared_ptr<const void> identity = std::make_shared<char>();
 };
@@ -40,13 +43,27 @@ struct Request {
   std::span<const std::string> fields = {};
 };
 
+// A warning as an adapter gives it.
+struct Remark {
+  std::string code;
+  std::string message;
+  Extent extent;
+
+  friend bool operator==(const Remark&, const Remark&) = default;
+};
+
 // An adapter's state for one source. What it gives has been checked against the contract.
 class Model {
  public:
   virtual ~Model() = default;
 
-  virtual CanonicalText text(WithMap with_map, std::vector<Warning>& warnings) = 0;
-  virtual ItemList items(const Request& request, std::vector<Warning>& warnings) = 0;
+  virtual CanonicalText text(WithMap with_map, std::vector<Remark>& warnings) = 0;
+  virtual ItemList items(const Request& request, std::vector<Remark>& warnings) = 0;
+  // The bytes of the part of this name, if there is one.
+  virtual std::optional<std::string> part(std::string_view name) = 0;
+
+  // Those that have been declared so far, which all extents so far lie in.
+  [[nodiscard]] virtual const Parts& parts() const = 0;
 };
 
 // May be used from several threads.
@@ -61,10 +78,7 @@ class Adapter {
   [[nodiscard]] virtual std::string declared_encoding(const SourceView& source) const = 0;
   // The adapter, and all that `source` points to, must outlive the model.
   [[nodiscard]] virtual std::unique_ptr<Model> open(const SourceView& source, const Limits& limits,
-                                                    std::vector<Warning>& warnings) const = 0;
+                                                    std::vector<Remark>& warnings) const = 0;
 };
-
-// The Error for a plugin's fault: "the plugin '<id>' <what>", with the field `plugin`.
-Error plugin_error(const std::string& id, std::string code, std::string_view what);
 
 }  // namespace verbatim

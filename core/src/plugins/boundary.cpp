@@ -6,13 +6,10 @@ verbatim_source to_abi(const SourceView& source) {
   std::uint32_t flags = 0;
   if (source.is_text) flags |= VERBATIM_SOURCE_TEXT;
   if (source.is_truncated) flags |= VERBATIM_SOURCE_TRUNCATED;
-  return {sizeof(verbatim_source),
-          flags,
-          to_abi(source.bytes),
-          to_abi(source.name),
-          to_abi(source.media_type),
-          source.byte_length,
-          0};
+  return {sizeof(verbatim_source),   flags,
+          to_abi(source.bytes),      to_abi(source.name),
+          to_abi(source.media_type), source.byte_length,
+          source.text_profile};
 }
 
 verbatim_limits to_abi(const Limits& limits) {

@@ -2,23 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "document/warnings.hpp"
+#include "plugins/entry_table.hpp"
 
 namespace verbatim {
-
-Error plugin_error(const std::string& id, std::string code, std::string_view what) {
-  return {ErrorKind::plugin,
-          std::move(code),
-          fmt::format("the plugin '{}' {}", id, what),
-          {{"plugin", id}}};
-}
-
-Error over_limit(std::string_view limit, std::string_view message) {
-  return {ErrorKind::decline,
-          "limit-exceeded",
-          fmt::format("{}; --limit {}=N raises the limit", message, limit),
-          {{"limit", limit}}};
-}
 
 template <auto Member, class... Arguments>
 auto Call::guarded(const verbatim_sink* sink, Arguments... arguments) noexcept {
@@ -32,16 +18,17 @@ auto Call::guarded(const verbatim_sink* sink, Arguments... arguments) noexcept {
   return static_cast<Result>(VERBATIM_STOPPED);
 }
 
-Call::Call(const PluginInfo& plugin, const SourceView& source)
+Call::Call(const PluginInfo& plugin, Parts& parts)
     : plugin_(plugin),
-      source_(source),
+      parts_(parts),
       sink_{.size = sizeof(verbatim_sink),
             .context = this,
             .runs = &guarded<&Call::runs, const verbatim_run*, std::uint64_t, std::uint64_t>,
             .item = &guarded<&Call::item, const verbatim_item*>,
             .warn = &guarded<&Call::warn, verbatim_string, verbatim_string, verbatim_span>,
             .decline = &guarded<&Call::decline, verbatim_string, verbatim_string, verbatim_string>,
-            .explain = &guarded<&Call::explain, verbatim_string>} {}
+            .explain = &guarded<&Call::explain, verbatim_string>,
+            .part = &guarded<&Call::part, const verbatim_part*, verbatim_string*>} {}
 
 verbatim_status Call::runs(const verbatim_run* runs, std::uint64_t count, std::uint64_t stride) {
   if (builder_ == nullptr) throw ContractFault("it pushed runs that were not asked for");
@@ -49,13 +36,6 @@ verbatim_status Call::runs(const verbatim_run* runs, std::uint64_t count, std::u
     throw ContractFault("an array of runs is null, or its stride is too small");
   }
   builder_->add(runs, count, stride);
-  // The builder reads the bytes of a verbatim run, and so meets a split character by itself.
-  const char* next = reinterpret_cast<const char*>(runs);
-  for (; count > 0; --count, next += stride) {
-    const auto& [span, text, text_size, kind] = *reinterpret_cast<const verbatim_run*>(next);
-    if (kind == VERBATIM_RUN_REPLACEMENT) checked_span(span, source_, "a replacement's span");
-    if (kind == VERBATIM_RUN_PAGE) checked_span({span.start, span.start}, source_, "a page mark");
-  }
   return VERBATIM_OK;
 }
 
@@ -66,10 +46,21 @@ verbatim_status Call::item(const verbatim_item* item) {
   return VERBATIM_OK;
 }
 
+verbatim_status Call::part(const verbatim_part* part, verbatim_string* text) {
+  if (part == nullptr) throw ContractFault("a part is null");
+  const Part& known = parts_.declare(*part);
+  if (known.name == wanted_part_)
+    caught_part_ = std::string_view(part->bytes.data, part->bytes.size);
+  if (part->encoding.size == 0) return VERBATIM_OK;
+  if (text == nullptr) throw ContractFault("it gave no place for the text of a part");
+  *text = known.transcoding ? to_abi(known.transcoding->text()) : part->bytes;
+  return VERBATIM_OK;
+}
+
 void Call::warn(verbatim_string code, verbatim_string message, verbatim_span span) {
   add_warning(warnings_, {std::string(checked_text(code, "a warning's code")),
                           std::string(checked_text(message, "a warning's message")),
-                          checked_span(span, source_, "a warning's span")});
+                          parts_.space().checked(span, "a warning's span")});
 }
 
 void Call::decline(verbatim_string code, verbatim_string message, verbatim_string limit) {
@@ -81,7 +72,7 @@ void Call::decline(verbatim_string code, verbatim_string message, verbatim_strin
     if (which.empty()) throw ContractFault("a decline does not name the limit that was exceeded");
     decline_ = over_limit(which, cause);
   } else if (name == "unsupported-selector" || name == "malformed" ||
-             name == "doctype-internal-subset") {
+             name == "doctype-internal-subset" || name == "encrypted" || name == "no-text") {
     decline_.emplace(ErrorKind::decline, name, cause);
   } else {
     throw ContractFault(fmt::format("'{}' is not a decline code", name));
@@ -104,7 +95,7 @@ void Call::rethrow_failure() const {
   }
 }
 
-void Call::conclude(verbatim_status status, std::vector<Warning>& warnings) {
+void Call::conclude(verbatim_status status, std::vector<Remark>& warnings) {
   rethrow_failure();
   if (decline_ && status != VERBATIM_DECLINED && status != VERBATIM_FAILED) {
     throw broken(fmt::format("it declined, and then returned the status {}", status));

@@ -14,7 +14,8 @@ namespace verbatim {
 // has returned, so that nothing unwinds through it.
 class Call {
  public:
-  Call(const PluginInfo& plugin, const SourceView& source);
+  // The parts that the plugin declares go into `parts`.
+  Call(const PluginInfo& plugin, Parts& parts);
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
@@ -24,10 +25,14 @@ class Call {
   // Without this, so does calling the argument bad, which would end a whole batch.
   void note_argument(const Request& request) { has_argument_ = request.argument.has_value(); }
 
+  // Keeps the bytes of the part of this name, if the call declares it.
+  void catch_part(std::string_view name) { wanted_part_ = name; }
+  std::optional<std::string> caught_part() && { return std::move(caught_part_); }
+
   [[nodiscard]] const verbatim_sink& sink() const { return sink_; }
 
   // Throws the Error that the call amounts to, if any. Otherwise hands over its warnings.
-  void conclude(verbatim_status status, std::vector<Warning>& warnings);
+  void conclude(verbatim_status status, std::vector<Remark>& warnings);
   Verdict conclude_detection(verbatim_verdict verdict);
 
  private:
@@ -36,6 +41,7 @@ class Call {
 
   verbatim_status runs(const verbatim_run* runs, std::uint64_t count, std::uint64_t stride);
   verbatim_status item(const verbatim_item* item);
+  verbatim_status part(const verbatim_part* part, verbatim_string* text);
   void warn(verbatim_string code, verbatim_string message, verbatim_span span);
   void decline(verbatim_string code, verbatim_string message, verbatim_string limit);
   void explain(verbatim_string message);
@@ -44,18 +50,21 @@ class Call {
   [[nodiscard]] Error broken(std::string_view how) const;
 
   const PluginInfo& plugin_;
-  const SourceView& source_;
+  Parts& parts_;
   verbatim_sink sink_;
   TextBuilder* builder_ = nullptr;
   ItemCollector* collector_ = nullptr;
   bool has_argument_ = false;
-  std::vector<Warning> warnings_;
+  std::string_view wanted_part_;
+  std::optional<std::string> caught_part_;
+  std::vector<Remark> warnings_;
   std::optional<Error> decline_;
   std::string explanation_;
   std::exception_ptr failure_;
 };
 
-// The decline for a limit, with the flag that raises it.
-Error over_limit(std::string_view limit, std::string_view message);
+inline Sequence sequence_of(const PluginInfo& plugin) {
+  return plugin.reading_order ? Sequence::reading : Sequence::source;
+}
 
 }  // namespace verbatim

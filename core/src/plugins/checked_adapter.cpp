@@ -9,35 +9,51 @@ namespace {
 class CheckedModel final : public Model {
  public:
   CheckedModel(const Boundary& boundary, const PluginInfo& plugin, SourceView source,
-               const Limits& limits, std::vector<Warning>& warnings)
-      : plugin_(plugin), source_(std::move(source)) {
-    Call call(plugin_, source_);
+               const Limits& limits, std::vector<Remark>& warnings)
+      : plugin_(plugin),
+        source_(std::move(source)),
+        parts_(source_.bytes, source_.is_text, plugin) {
+    Call call(plugin_, parts_);
     call.conclude(boundary.open(source_, limits, call.sink(), document_), warnings);
   }
 
-  CanonicalText text(WithMap with_map, std::vector<Warning>& warnings) override {
-    TextBuilder builder(source_.bytes, with_map);
-    observe({"text"}, builder, warnings);
+  CanonicalText text(WithMap with_map, std::vector<Remark>& warnings) override {
+    TextBuilder builder(parts_.space(), with_map, sequence_of(plugin_));
+    Call call(plugin_, parts_);
+    call.accept(builder);
+    observe({"text"}, call, warnings);
     return std::move(builder).finish();
   }
 
-  ItemList items(const Request& request, std::vector<Warning>& warnings) override {
-    ItemCollector collector(source_);
-    observe(request, collector, warnings);
+  ItemList items(const Request& request, std::vector<Remark>& warnings) override {
+    ItemCollector collector(parts_.space(), sequence_of(plugin_));
+    Call call(plugin_, parts_);
+    call.accept(collector);
+    observe(request, call, warnings);
     return std::move(collector).finish();
   }
 
+  std::optional<std::string> part(std::string_view name) override {
+    ItemCollector collector(parts_.space(), Sequence::reading);
+    Call call(plugin_, parts_);
+    call.accept(collector);
+    call.catch_part(name);
+    std::vector<Remark> ignored;
+    observe({"part", name}, call, ignored);
+    return std::move(call).caught_part();
+  }
+
+  [[nodiscard]] const Parts& parts() const override { return parts_; }
+
  private:
-  template <class Receiver>
-  void observe(const Request& request, Receiver& receiver, std::vector<Warning>& warnings) {
-    Call call(plugin_, source_);
-    call.accept(receiver);
+  void observe(const Request& request, Call& call, std::vector<Remark>& warnings) {
     call.note_argument(request);
     call.conclude(document_->observe(AbiRequest(request).get(), call.sink()), warnings);
   }
 
   const PluginInfo& plugin_;
   SourceView source_;
+  Parts parts_;
   std::unique_ptr<OpenDocument> document_;
 };
 
@@ -50,7 +66,8 @@ class CheckedAdapter final : public Adapter {
   [[nodiscard]] const PluginInfo& info() const override { return info_; }
 
   [[nodiscard]] Verdict detect(std::size_t detector, const SourceView& source) const override {
-    Call call(info_, source);
+    Parts none(source.bytes, source.is_text, info_);
+    Call call(info_, none);
     return call.conclude_detection(boundary_->detect(detector, source, call.sink()));
   }
 
@@ -59,7 +76,7 @@ class CheckedAdapter final : public Adapter {
   }
 
   [[nodiscard]] std::unique_ptr<Model> open(const SourceView& source, const Limits& limits,
-                                            std::vector<Warning>& warnings) const override {
+                                            std::vector<Remark>& warnings) const override {
     return std::make_unique<CheckedModel>(*boundary_, info_, source, limits, warnings);
   }
 

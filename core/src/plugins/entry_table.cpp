@@ -6,7 +6,8 @@
 #include <cstddef>
 #include <cstring>
 
-#include "text/text_builder.hpp"
+#include "plugins/library.hpp"
+#include "records/faults.hpp"
 
 namespace verbatim {
 namespace {
@@ -52,8 +53,11 @@ verbatim_plugin copy_descriptor(const verbatim_plugin* plugin) {
                       required_size));
   verbatim_plugin copy{};
   const std::size_t whole_members = plugin->size - plugin->size % alignof(verbatim_plugin);
-  std::memcpy(&copy, plugin, std::min(whole_members, sizeof copy));
-  require(copy.open != nullptr && copy.observe != nullptr && copy.close != nullptr,
+  const std::size_t known =
+      plugin->abi_version == 1 ? offsetof(verbatim_plugin, flags) : sizeof copy;
+  std::memcpy(&copy, plugin, std::min(whole_members, known));
+  require(copy.reader.size != 0 ||
+              (copy.open != nullptr && copy.observe != nullptr && copy.close != nullptr),
           "its descriptor lacks open, observe or close");
   return copy;
 }
@@ -62,8 +66,8 @@ const void* no_extension(verbatim_string /*name*/) { return nullptr; }
 
 }  // namespace
 
-EntryTable::EntryTable(const verbatim_plugin* plugin)
-    : functions_(copy_descriptor(plugin)),
+EntryTable::EntryTable(const std::string& path)
+    : functions_(copy_descriptor(load_descriptor(path))),
       detectors_(copy_array(functions_.detectors, functions_.detector_count,
                             functions_.detector_stride, "detectors")),
       declaration_{.id = copy_string(functions_.id),
@@ -83,6 +87,22 @@ EntryTable::EntryTable(const verbatim_plugin* plugin)
     declaration_.selectors.push_back({copy_string(selector.name), copy_string(selector.help),
                                       copy_string(selector.argument_name), selector.argument});
   }
+  for (const verbatim_string profile :
+       copy_array(functions_.older_text_profiles, functions_.older_text_profile_count,
+                  sizeof(verbatim_string), "text profiles")) {
+    declaration_.older_text_profiles.push_back(copy_string(profile));
+  }
+  declaration_.flags = functions_.flags;
+  if (functions_.reader.size != 0) reader_path_ = path_beside(path, copy_string(functions_.reader));
+}
+
+void EntryTable::load_reader() const {
+  const std::lock_guard lock(loading_);
+  if (reader_path_.empty() || reader_) return;
+  auto reader = std::make_unique<const EntryTable>(reader_path_);
+  require(reader->declaration_ == declaration_ && reader->reader_path_.empty(),
+          "its descriptor is not that of the plugin");
+  reader_ = std::move(reader);
 }
 
 verbatim_verdict EntryTable::detect(std::size_t detector, const verbatim_source& source,
@@ -101,7 +121,13 @@ std::string EntryTable::declared_encoding(const verbatim_source& source) const {
 verbatim_status EntryTable::open(const verbatim_source& source, const verbatim_limits& limits,
                                  const verbatim_sink& sink, verbatim_document*& document) const {
   static constexpr verbatim_host host{sizeof host, VERBATIM_ABI_VERSION, &no_extension};
-  return functions_.open(&host, &source, &limits, &sink, &document);
+  try {
+    load_reader();
+  } catch (const ContractFault& fault) {
+    sink.explain(&sink, to_abi(fmt::format("its reader {}: {}", reader_path_, fault.what())));
+    return VERBATIM_FAILED;
+  }
+  return reading().functions_.open(&host, &source, &limits, &sink, &document);
 }
 
 }  // namespace verbatim

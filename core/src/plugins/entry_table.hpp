@@ -4,6 +4,8 @@
 #include <verbatim/plugin.h>
 
 #include <cstdint>
+#include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +14,7 @@ namespace verbatim {
 
 // What a plugin says of itself, as plain values that have not been checked.
 struct Declaration {
-  static constexpr std::size_t most_entries = 1024;  // Of detectors, and of selectors.
+  static constexpr std::size_t most_entries = 1024;  // Of detectors, selectors or profiles.
 
   struct Detector {
     std::string name;
@@ -39,6 +41,8 @@ struct Declaration {
   std::string selector_prefix;
   std::vector<Detector> detectors;
   std::vector<Selector> selectors;
+  std::vector<std::string> older_text_profiles;
+  std::uint64_t flags = 0;
 
   friend bool operator==(const Declaration&, const Declaration&) = default;
 };
@@ -48,8 +52,9 @@ class EntryTable {
  public:
   static constexpr std::uint64_t longest_label = 64;  // Of an encoding; more is cut off.
 
-  // Throws a ContractFault if the descriptor is too new, too short or lacks a function.
-  explicit EntryTable(const verbatim_plugin* plugin);
+  // Loads the library. Throws a ContractFault if that fails, or if its descriptor is too new, too
+  // short or lacks a function.
+  explicit EntryTable(const std::string& path);
 
   [[nodiscard]] const Declaration& declaration() const { return declaration_; }
 
@@ -62,14 +67,21 @@ class EntryTable {
   [[nodiscard]] verbatim_status observe(verbatim_document* document,
                                         const verbatim_request& request,
                                         const verbatim_sink& sink) const {
-    return functions_.observe(document, &request, &sink);
+    return reading().functions_.observe(document, &request, &sink);
   }
-  void close(verbatim_document* document) const { functions_.close(document); }
+  void close(verbatim_document* document) const { reading().functions_.close(document); }
 
  private:
+  void load_reader() const;
+  // Once a document has been opened: the library that did so.
+  [[nodiscard]] const EntryTable& reading() const { return reader_ ? *reader_ : *this; }
+
   verbatim_plugin functions_{};  // What a shorter descriptor lacks is null.
   std::vector<verbatim_detector> detectors_;
   Declaration declaration_;
+  std::string reader_path_;  // Empty if it has no reader.
+  mutable std::mutex loading_;
+  mutable std::unique_ptr<const EntryTable> reader_;
 };
 
 inline verbatim_string to_abi(std::string_view text) { return {text.data(), text.size()}; }

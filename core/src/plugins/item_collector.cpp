@@ -8,7 +8,7 @@
 #include <cstring>
 #include <utility>
 
-#include "text/text_builder.hpp"
+#include "records/faults.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -22,11 +22,6 @@ constexpr std::array<std::string_view, 10> engine_fields{
   throw ContractFault(fmt::format("{} {}", what, problem));
 }
 
-[[noreturn, gnu::noinline]] void span_fault(std::string_view what, verbatim_span span,
-                                            std::string_view problem) {
-  fault(what, fmt::format("[{}, {}) {}", span.start, span.end, problem));
-}
-
 }  // namespace
 
 std::string_view checked_text(verbatim_string text, std::string_view what) {
@@ -37,17 +32,6 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
       std::all_of(view.begin(), view.end(), [](char c) { return (c & 0x80) == 0; });
   if (!is_ascii && find_invalid_utf8(view) != view.size()) fault(what, "is not UTF-8");
   return view;
-}
-
-Span checked_span(verbatim_span span, const SourceView& source, std::string_view what) {
-  if (span.start > span.end || span.end > source.bytes.size()) {
-    span_fault(what, span, "is out of bounds");
-  }
-  if (source.is_text &&
-      !(is_boundary(source.bytes, span.start) && is_boundary(source.bytes, span.end))) {
-    span_fault(what, span, "splits a character");
-  }
-  return {span.start, span.end};
 }
 
 [[gnu::noinline]] std::uint32_t ItemCollector::look_up(verbatim_string name) {
@@ -84,7 +68,7 @@ Span checked_span(verbatim_span span, const SourceView& source, std::string_view
     fault(fmt::format("the field '{}'", list_.names[name]),
           last_use == reserved ? "is one of the engine's own" : "stands twice in an item");
   }
-  Span value;
+  Extent value;
   switch (field.type) {
     case VERBATIM_FIELD_NULL:
       break;
@@ -101,7 +85,7 @@ Span checked_span(verbatim_span span, const SourceView& source, std::string_view
       value.end = list_.strings.append(checked_text(field.value.string, "a field's string")).size();
       break;
     case VERBATIM_FIELD_SPAN:
-      value = checked_span(field.value.span, source_, "a field's span");
+      value = space_.checked(field.value.span, "a field's span");
       break;
     default:
       fault("a field", fmt::format("is of the unknown type {}", field.type));
@@ -117,15 +101,21 @@ Span checked_span(verbatim_span span, const SourceView& source, std::string_view
 // most of the copying of a vector that doubles.
 [[gnu::noinline]] void ItemCollector::make_room() {
   constexpr std::size_t long_list = std::size_t{1} << 18U;
-  const std::size_t twice_the_estimate = 2 * source_.bytes.size() / (last_start_ + 1);
+  const std::size_t twice_the_estimate = 2 * space_.source().size / (last_start_ + 1);
   const std::size_t factor =
       std::clamp<std::size_t>(twice_the_estimate, 2, list_.items.size() < long_list ? 32 : 2);
   list_.items.reserve(factor * list_.items.size());
   list_.fields.reserve(factor * list_.fields.size());
 }
 
+[[gnu::noinline]] void ItemCollector::add_anchors(const verbatim_item& item) {
+  if (item.start_anchor > item.end_anchor) fault("an item's anchors", "are out of order");
+  list_.anchors.resize(list_.items.size());
+  list_.anchors.back() = {item.start_anchor, item.end_anchor};
+}
+
 [[gnu::flatten]] void ItemCollector::add(const verbatim_item& item) {
-  if (item.size < sizeof(verbatim_item)) fault("an item's size", "is too small");
+  if (item.size < least_item_size) fault("an item's size", "is too small");
   if (item.field_count != 0 &&
       (item.fields == nullptr || item.field_stride < sizeof(verbatim_field))) {
     fault("an item's array of fields", "is null, or its stride is too small");
@@ -134,15 +124,19 @@ Span checked_span(verbatim_span span, const SourceView& source, std::string_view
   ItemList::Item& copy = list_.items.emplace_back();
   copy.first_field = list_.fields.size();
   copy.field_count = item.field_count;
-  copy.kind = number_of(item.kind) & 0x3FFFFFFFU;
+  copy.kind = number_of(item.kind) & 0x1FFFFFFFU;
   copy.is_container = (item.flags & VERBATIM_ITEM_CONTAINER) != 0;
   copy.has_span = (item.flags & VERBATIM_ITEM_NO_SPAN) == 0;
   if (copy.has_span) {
-    copy.span = checked_span(item.span, source_, "an item's span");
-    if (item.span.start < std::exchange(last_start_, item.span.start)) {
+    copy.extent = space_.checked(item.span, "an item's span");
+    if (item.span.start < std::exchange(last_start_, item.span.start) &&
+        sequence_ == Sequence::source) {
       fault(fmt::format("the item at byte {}", item.span.start), "is out of order");
     }
   }
+  copy.is_anchored = is_anchored(item);
+  if (copy.is_anchored) add_anchors(item);
+
   const char* field = reinterpret_cast<const char*>(item.fields);
   for (std::uint32_t i = 0; i < item.field_count; ++i, field += item.field_stride) {
     add_field(*reinterpret_cast<const verbatim_field*>(field));

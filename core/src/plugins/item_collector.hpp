@@ -3,20 +3,29 @@
 #include <verbatim/plugin.h>
 
 #include <array>
+#include <cstddef>
 #include <unordered_map>
 
-#include "plugins/adapter.hpp"
+#include "plugins/item_list.hpp"
 
 namespace verbatim {
 
-// These throw a ContractFault that says what is wrong with `what`.
+// Of an item of version 1.
+constexpr std::size_t least_item_size = offsetof(verbatim_item, start_anchor);
+
+// An item of version 1 may have any flags set that it does not know.
+inline bool is_anchored(const verbatim_item& item) {
+  return item.size >= sizeof item && (item.flags & VERBATIM_ITEM_ANCHORED) != 0;
+}
+
+// Throws a ContractFault that says what is wrong with `what`.
 std::string_view checked_text(verbatim_string text, std::string_view what);
-Span checked_span(verbatim_span span, const SourceView& source, std::string_view what);
 
 // Checks the items that an adapter pushes, and copies them.
 class ItemCollector {
  public:
-  explicit ItemCollector(const SourceView& source) : source_(source) {}
+  ItemCollector(const AddressSpace& space, Sequence sequence)
+      : space_(space), sequence_(sequence) {}
 
   // Throws a ContractFault.
   void add(const verbatim_item& item);
@@ -32,9 +41,11 @@ class ItemCollector {
   void make_room();
   std::uint32_t number_of(verbatim_string name);
   std::uint32_t look_up(verbatim_string name);
+  void add_anchors(const verbatim_item& item);
   void add_field(const verbatim_field& field);
 
-  const SourceView& source_;
+  const AddressSpace& space_;
+  Sequence sequence_;
   ItemList list_;
   std::uint64_t last_start_ = 0;
   std::unordered_map<std::string, std::uint32_t> numbers_;

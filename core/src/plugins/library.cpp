@@ -10,7 +10,7 @@
 #include <cstring>
 #include <memory>
 
-#include "text/text_builder.hpp"
+#include "records/faults.hpp"
 
 namespace verbatim {
 namespace {
@@ -80,7 +80,19 @@ const verbatim_plugin* load_descriptor(const std::string& path) {
   if (!library.has(entry_point)) {
     throw ContractFault(std::string("it has no entry point: it does not export ") + entry_point);
   }
-  return library.get<decltype(verbatim_plugin_entry)>(entry_point)(VERBATIM_ABI_VERSION);
+  // A plugin may turn down a version that it does not know, and this host serves the older ones
+  // too.
+  const auto& entry = library.get<decltype(verbatim_plugin_entry)>(entry_point);
+  const verbatim_plugin* plugin = nullptr;
+  for (std::uint32_t version = VERBATIM_ABI_VERSION; plugin == nullptr && version > 0; --version) {
+    plugin = entry(version);
+  }
+  return plugin;
+}
+
+std::string path_beside(const std::string& library, const std::string& relative) {
+  boost::system::error_code ignored;  // It has just been loaded.
+  return (boost::filesystem::canonical(library, ignored).parent_path() / relative).string();
 }
 
 }  // namespace verbatim

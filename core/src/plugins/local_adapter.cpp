@@ -36,7 +36,7 @@ class LocalDocument final : public OpenDocument {
 
 class LocalBoundary final : public Boundary {
  public:
-  explicit LocalBoundary(const verbatim_plugin* plugin) : plugin_(plugin) {}
+  explicit LocalBoundary(const std::string& path) : plugin_(path) {}
 
   [[nodiscard]] const Declaration& declaration() const override { return plugin_.declaration(); }
 
@@ -64,8 +64,8 @@ class LocalBoundary final : public Boundary {
 
 }  // namespace
 
-std::unique_ptr<Adapter> local_adapter(const verbatim_plugin* plugin, std::string path) {
-  return checked_adapter(std::make_unique<LocalBoundary>(plugin), std::move(path));
+std::unique_ptr<Adapter> local_adapter(const std::string& path) {
+  return checked_adapter(std::make_unique<LocalBoundary>(path), path);
 }
 
 }  // namespace verbatim

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <verbatim/plugin.h>
-
 #include "plugins/adapter.hpp"
 
 namespace verbatim {
 
-// An adapter that calls a plugin in this process. Throws a ContractFault for a bad descriptor.
-std::unique_ptr<Adapter> local_adapter(const verbatim_plugin* plugin, std::string path);
+// An adapter that calls a plugin in this process. Throws a ContractFault if it cannot be loaded.
+std::unique_ptr<Adapter> local_adapter(const std::string& path);
 
 }  // namespace verbatim

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "document/reading.hpp"
+#include "document/location.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -81,7 +81,7 @@ class Snippet {
 std::optional<Record> hit_in(Document& document, const Match& match, const SearchQuery& query,
                              const RecordOptions& options) {
   Reading& reading = reading_of(document);
-  const std::string_view text = reading.mapped_text().text;
+  const std::string_view text = reading.text();
   const Slice place = match.passage.slice;
   const auto fits = [&](Slice slice) {
     return slice.start <= slice.end && slice.end <= text.size() && is_boundary(text, slice.start) &&
@@ -98,25 +98,21 @@ std::optional<Record> hit_in(Document& document, const Match& match, const Searc
   if (!found) return std::nullopt;
 
   const OffsetUnit unit = options.offset_unit;
-  const auto slice_of = [&](Slice part) {
-    return Slice{place.start + part.start, place.start + part.end};
-  };
-  const auto range_of = [&](Slice part) { return reading.range_of(slice_of(part), unit); };
-  const auto span_of = [&](Slice part) { return reading.span_of(slice_of(part)); };
-  const Slice whole{0, passage.size()};
+  const Slice words{place.start + found->tightest.start, place.start + found->tightest.end};
   const Snippet snippet(passage, *found, unit);
-
-  return options.select(
-      {{"source", match.label},
-       {"documentId", document.source().id()},
-       {"score", match.score},
-       {"snippet", snippet.line()},
-       {"highlights", snippet.highlights()},
-       {"headings", std::move(headings)},
-       {"range", range_of(found->tightest)},
-       {"span", span_of(found->tightest)},
-       {"passage", Record{{"text", passage}, {"range", range_of(whole)}, {"span", span_of(whole)}}},
-       {"offsetUnit", name_of(unit)}});
+  Record hit{{"source", match.label},
+             {"documentId", document.source().id()},
+             {"score", match.score},
+             {"snippet", snippet.line()},
+             {"highlights", snippet.highlights()},
+             {"headings", std::move(headings)},
+             {"range", reading.range_of(words, unit)}};
+  add_bytes(hit, reading, words);
+  add_landmarks(hit, reading, words, options);
+  Record around{{"text", passage}, {"range", reading.range_of(place, unit)}};
+  add_bytes(around, reading, place);
+  hit.add("passage", std::move(around)).add("offsetUnit", name_of(unit));
+  return options.select(std::move(hit));
 }
 
 }  // namespace verbatim

@@ -7,7 +7,7 @@ namespace verbatim {
 
 std::vector<Passage> passages_of(Document& document) {
   Reading& reading = reading_of(document);
-  const std::string_view text = reading.mapped_text().text;
+  const std::string_view text = reading.text();
   std::vector<Passage> passages;
   const auto add = [&](Slice slice, const std::vector<std::string_view>& headings) {
     Passage& passage = passages.emplace_back(Passage{slice, {}, terms_of(slice.of(text))});

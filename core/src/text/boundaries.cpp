@@ -2,7 +2,7 @@
 
 #include <unicode/utext.h>
 
-#include "plugins/call.hpp"
+#include "records/faults.hpp"
 #include "text/icu.hpp"
 #include "text/utf8.hpp"
 

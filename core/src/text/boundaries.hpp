@@ -7,7 +7,7 @@
 #include <memory>
 #include <string_view>
 
-#include "text/canonical_text.hpp"
+#include "text/slice.hpp"
 
 namespace verbatim {
 

@@ -92,11 +92,13 @@ class Rewriter {
     const std::size_t start = text.size();
     text += replacement;
     copied_ = slice.end;
+    moves_.push_back({slice, text.size()});
     if (old_.empty()) return;
 
-    const Span first = part(old_[next_], slice).span;
-    while (old_[next_].text_end < slice.end) ++next_;
-    append({start, false, text.size(), {first.start, part(old_[next_], slice).span.end}});
+    const std::size_t first = next_;
+    Extent extent = old_[first].extent_of(slice);
+    while (old_[next_].text_end < slice.end) reach_to(extent, old_[++next_].extent_of(slice));
+    append({start, text.size(), extent, false}, first);
     if (old_[next_].text_end == slice.end) ++next_;
   }
 
@@ -108,37 +110,62 @@ class Rewriter {
       MapRow row = part(old_[next_], slice);
       row.text_start = row.text_start - slice.start + new_start;
       row.text_end = row.text_end - slice.start + new_start;
-      append(row);
+      append(row, next_);
       if (old_[next_].text_end > end) break;
     }
+  }
+
+  // Where a position of the old text is now. One inside a replaced stretch goes to its end.
+  [[nodiscard]] std::size_t moved(std::size_t at) const {
+    const auto next =
+        std::ranges::partition_point(moves_, [&](const Move& move) { return move.old.start < at; });
+    if (next == moves_.begin()) return at;
+    return next[-1].new_end + (std::max(at, next[-1].old.end) - next[-1].old.end);
   }
 
   std::string text;
   std::vector<MapRow> rows;
 
  private:
+  struct Move {
+    Slice old;
+    std::size_t new_end;
+  };
+
   static MapRow part(const MapRow& row, Slice slice) {
-    const std::uint64_t start = std::max<std::uint64_t>(row.text_start, slice.start);
-    const std::uint64_t end = std::min<std::uint64_t>(row.text_end, slice.end);
-    return {start, row.is_verbatim, end, row.span_of(slice)};
+    MapRow cut = row;
+    cut.text_start = std::max<std::uint64_t>(row.text_start, slice.start);
+    cut.text_end = std::min<std::uint64_t>(row.text_end, slice.end);
+    cut.extent = row.extent_of(slice);
+    return cut;
   }
 
-  // The parts of a replacement share its span, and so become one row again.
-  void append(const MapRow& row) {
-    if (rows.empty() || rows.back().span.end <= row.span.start) return rows.push_back(row);
+  // A mark that comes from another part is left to the bytes of its letter.
+  static void reach_to(Extent& extent, Extent other) {
+    if (other.part() != extent.part()) return;
+    extent = {std::min(extent.start, other.start), std::max(extent.end, other.end)};
+  }
+
+  // `row` is made of the old rows from `first` to `next_`. The parts of a replacement share its
+  // bytes, and so become one row again.
+  void append(const MapRow& row, std::size_t first) {
+    const bool goes_on = std::exchange(last_used_, next_) == first && !old_[first].can_be_cut();
+    if (!goes_on) return rows.push_back(row);
     rows.back().text_end = row.text_end;
-    rows.back().span.end = row.span.end;
+    reach_to(rows.back().extent, row.extent);
   }
 
   std::string_view old_text_;
   const std::vector<MapRow>& old_;
   std::size_t copied_ = 0;
   std::size_t next_ = 0;  // The first old row that is not wholly copied.
+  std::size_t last_used_ = SIZE_MAX;
+  std::vector<Move> moves_;
 };
 
 }  // namespace
 
-void normalize(std::string& text, std::vector<MapRow>& rows) {
+void normalize(std::string& text, std::vector<MapRow>& rows, Landmarks& landmarks) {
   Rewriter rewriter(text, rows);
   for (Slice segment = next_segment(text, 0); segment.size() > 0;
        segment = next_segment(text, segment.end)) {
@@ -149,6 +176,7 @@ void normalize(std::string& text, std::vector<MapRow>& rows) {
   }
   if (rewriter.text.empty()) return;
   rewriter.keep_until(text.size());
+  landmarks.each_position([&](std::size_t& at) { at = rewriter.moved(at); });
   text = std::move(rewriter.text);
   rows = std::move(rewriter.rows);
 }

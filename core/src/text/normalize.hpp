@@ -7,8 +7,8 @@
 
 namespace verbatim {
 
-// Puts valid UTF-8 into NFC, and keeps its map in step. Characters that change get one row, which
-// is not verbatim and spans all the bytes they came from. `rows` may be empty.
-void normalize(std::string& text, std::vector<MapRow>& rows);
+// Puts valid UTF-8 into NFC, and keeps its map and landmarks in step. Characters that change get
+// one row, which is not verbatim and spans all the bytes they came from. `rows` may be empty.
+void normalize(std::string& text, std::vector<MapRow>& rows, Landmarks& landmarks);
 
 }  // namespace verbatim

@@ -78,8 +78,15 @@ std::optional<std::size_t> OffsetIndex::byte_at(std::uint64_t offset) const {
 }
 
 LineAndColumn LineCounter::at(std::size_t position) {
-  if (position < position_) *this = LineCounter(text_);
+  if (!at_block_.empty()) {
+    const std::size_t known = std::min(position / block, at_block_.size() - 1);
+    if (position < position_ || known * block > position_) {
+      position_ = known * block;
+      place_ = at_block_[known];
+    }
+  }
   for (; position_ < position; ++position_) {
+    if (position_ == at_block_.size() * block) at_block_.push_back(place_);
     const char c = text_[position_];
     const bool ends_line = c == '\n' || (c == '\r' && text_.substr(position_ + 1, 1) != "\n");
     if (ends_line) {

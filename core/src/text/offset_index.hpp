@@ -34,7 +34,7 @@ struct LineAndColumn {
   std::uint64_t column = 1;  // In code points.
 };
 
-// Finds lines and columns in one pass, if positions are asked for in ascending order.
+// Finds lines and columns. It reads the text once, and little more for a position that goes back.
 class LineCounter {
  public:
   explicit LineCounter(std::string_view text) : text_(text) {}
@@ -42,7 +42,10 @@ class LineCounter {
   LineAndColumn at(std::size_t position);
 
  private:
+  static constexpr std::size_t block = 1024;
+
   std::string_view text_;
+  std::vector<LineAndColumn> at_block_;  // For each block that has been reached.
   std::size_t position_ = 0;
   LineAndColumn place_;
 };

@@ -33,7 +33,8 @@ std::string plain_expression(const std::string& pattern) {
 
 std::string regular_expression(std::string pattern) {
   std::vector<MapRow> no_map;
-  normalize(pattern, no_map);
+  Landmarks no_landmarks;
+  normalize(pattern, no_map, no_landmarks);
   return "(?m)" + pattern;
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <verbatim/document.hpp>
 
-#include "text/canonical_text.hpp"
+#include "text/slice.hpp"
 
 namespace re2 {
 class RE2;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -20,13 +21,36 @@ Character checked_character(std::string_view text, std::size_t at) {
   return character;
 }
 
+std::string_view text_of(const verbatim_run& run, const char* what) {
+  if (run.text == nullptr && run.text_size != 0)
+    throw ContractFault(what + std::string(" is null"));
+  return {run.text, run.text_size};
+}
+
+verbatim_box box_of(const verbatim_run& run) {
+  verbatim_box box{};
+  if (text_of(run, "a box").copy(reinterpret_cast<char*>(&box), sizeof box) < sizeof box) {
+    throw ContractFault("a box's size is too small");
+  }
+  const auto is_interval = [](float from, float to) {
+    return std::isfinite(to - from) && from <= to;
+  };
+  if (!is_interval(box.x0, box.x1) || !is_interval(box.y0, box.y1)) {
+    throw ContractFault("a box is not finite, or ends before it starts");
+  }
+  return box;
+}
+
 }  // namespace
 
-TextBuilder::TextBuilder(std::string_view source, WithMap with_map)
-    : source_(source), with_map_(with_map == WithMap::yes) {
+TextBuilder::TextBuilder(const AddressSpace& addresses, WithMap with_map, Sequence sequence)
+    : space_(addresses),
+      segment_(addresses.source()),
+      with_map_(with_map == WithMap::yes),
+      sequence_(sequence) {
   // Reserved memory costs nothing until it is written, and growing would copy.
-  text_.reserve(source.size() + 2 * short_copy);
-  if (with_map_) rows_.reserve(source.size() / 32);
+  text_.reserve(segment_.size + 2 * short_copy);
+  if (with_map_) rows_.reserve(segment_.size / 32);
 }
 
 // ---- Writing ----
@@ -52,12 +76,12 @@ void TextBuilder::write(char c) {
   gap_ = {};
 }
 
-[[gnu::always_inline, gnu::flatten]] inline void TextBuilder::write_verbatim(Span span) {
+[[gnu::always_inline, gnu::flatten]] inline void TextBuilder::write_verbatim(Extent span) {
   const std::size_t length = span.end - span.start;
   make_room(length);
   char* const out = &text_[size_];
-  const char* const in = source_.data() + span.start;
-  if (length <= short_copy && span.start + short_copy <= source_.size()) {
+  const char* const in = segment_.bytes.data() + span.start;
+  if (length <= short_copy && span.start + short_copy <= segment_.bytes.size()) {
     std::memcpy(out, in, short_copy);
   } else {
     std::memcpy(out, in, length);
@@ -66,44 +90,67 @@ void TextBuilder::write(char c) {
   if (!with_map_) return;
 
   // A row goes on across a single space that is the same in the source and in the text.
+  const Extent extent = in_space(span);
   if (!rows_.empty()) {
     MapRow& last = rows_.back();
-    const std::uint64_t skipped = span.start - last.span.end;
+    const std::uint64_t skipped = extent.start - last.extent.end;
     if (skipped <= 1 && last.is_verbatim && start - last.text_end == skipped &&
         (skipped == 0 || (in[-1] == ' ' && out[-1] == ' '))) {
       last.text_end = size_;
-      last.span.end = span.end;
+      last.extent.end = extent.end;
       return;
     }
   }
-  rows_.emplace_back() = {start, true, size_, span};
+  rows_.emplace_back() = {start, size_, extent, true};
 }
 
-void TextBuilder::write_replaced(std::string_view bytes, Span span) {
+// A part that is not text has a replacement for each character, so like ones share a row.
+bool TextBuilder::add_step(std::size_t text_size, Extent extent) {
+  const std::uint64_t bytes = extent.end - extent.start;
+  if (extent.part() == 0 || segment_.is_text || rows_.empty() || bytes > UINT8_MAX) return false;
+  MapRow& last = rows_.back();
+  const bool is_alike = last.text_step != 0 ? last.text_step == text_size && last.byte_step == bytes
+                                            : last.text_end - last.text_start == text_size &&
+                                                  last.extent.end - last.extent.start == bytes;
+  if (!is_alike || last.extent.end != extent.start || last.text_end + text_size != size_) {
+    return false;
+  }
+  last = {last.text_start,
+          size_,
+          {last.extent.start, extent.end},
+          false,
+          static_cast<std::uint8_t>(text_size),
+          static_cast<std::uint8_t>(bytes)};
+  return true;
+}
+
+void TextBuilder::write_replaced(std::string_view bytes, Extent span) {
   make_room(bytes.size());
   const std::size_t start = std::exchange(size_, size_ + bytes.copy(&text_[size_], bytes.size()));
   if (!with_map_) return;
-  if (!rows_.empty() && rows_.back().span == span) {
+  const Extent extent = in_space(span);
+  if (!rows_.empty() && rows_.back().extent == extent && !rows_.back().can_be_cut()) {
     rows_.back().text_end = size_;
-  } else {
-    rows_.push_back({start, false, size_, span});
+  } else if (!is_whole_replacement_ || !add_step(bytes.size(), extent)) {
+    rows_.push_back({start, size_, extent, false});
   }
 }
 
 void TextBuilder::truncate(std::size_t size) {
   size_ = size;
+  landmarks_.cut_at(size);
   while (!rows_.empty() && rows_.back().text_start >= size) rows_.pop_back();
   if (rows_.empty() || rows_.back().text_end <= size) return;
   MapRow& last = rows_.back();
-  if (last.is_verbatim) last.span.end -= last.text_end - size;
+  last.extent = last.extent_of({0, size});
   last.text_end = size;
 }
 
 // ---- Text ----
 
 // The end of the characters beyond ASCII that `rest` starts with, and that are kept as they are.
-std::size_t TextBuilder::end_of_letters(Span rest) {
-  const std::string_view text = source_.substr(0, rest.end);
+std::size_t TextBuilder::end_of_letters(Extent rest) {
+  const std::string_view text = segment_.bytes.substr(0, rest.end);
   std::size_t at = rest.start;
   while (at < rest.end && (text[at] & 0x80) != 0) {
     const auto [code, size] = checked_character(text, at);
@@ -115,24 +162,25 @@ std::size_t TextBuilder::end_of_letters(Span rest) {
 }
 
 // The slow way, for what the vector scans stop at. Returns where to go on.
-std::size_t TextBuilder::add_source_character(Span rest) {
+std::size_t TextBuilder::add_source_character(Extent rest) {
   if (const std::size_t end = end_of_letters(rest); end > rest.start) {
     close_gap();
     preformatted_.has_text = true;
     write_verbatim({rest.start, end});
     return end;
   }
-  const auto [code, size] = character_at(source_, rest.start);
-  add_character(code, source_.substr(rest.start, size), {rest.start, rest.start + size}, true);
+  const auto [code, size] = character_at(segment_.bytes, rest.start);
+  add_character(code, segment_.bytes.substr(rest.start, size), {rest.start, rest.start + size},
+                true);
   return rest.start + size;
 }
 
-[[gnu::always_inline]] inline void TextBuilder::add_flowing(Span span) {
+[[gnu::always_inline]] inline void TextBuilder::add_flowing(Extent span) {
   while (span.start < span.end) {
-    const std::size_t start = end_of_blanks(source_, span.start, span.end);
+    const std::size_t start = end_of_blanks(segment_.bytes, span.start, span.end);
     widen(start > span.start ? space : none);
     if (start == span.end) return;
-    span.start = end_of_words(source_, start, span.end);
+    span.start = end_of_words(segment_.bytes, start, span.end);
     if (span.start > start) [[likely]] {
       close_gap();
       write_verbatim({start, span.start});
@@ -142,10 +190,11 @@ std::size_t TextBuilder::add_source_character(Span rest) {
   }
 }
 
-[[gnu::always_inline]] inline void TextBuilder::add_preformatted(Span span) {
+[[gnu::always_inline]] inline void TextBuilder::add_preformatted(Extent span) {
   while (span.start < span.end) {
     const bool is_plain = preformatted_.has_text && span.start != preformatted_.return_end;
-    const std::size_t end = is_plain ? end_of_code(source_, span.start, span.end) : span.start;
+    const std::size_t end =
+        is_plain ? end_of_code(segment_.bytes, span.start, span.end) : span.start;
     if (end > span.start) [[likely]] {
       write_verbatim({std::exchange(span.start, end), end});
     } else {
@@ -154,15 +203,16 @@ std::size_t TextBuilder::add_source_character(Span rest) {
   }
 }
 
-void TextBuilder::add_replacement(Span span, std::string_view text) {
+void TextBuilder::add_replacement(Extent span, std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     const auto [code, size] = checked_character(text, at);
+    is_whole_replacement_ = size == text.size();
     add_character(code, text.substr(at, size), span, false);
     at += size;
   }
 }
 
-void TextBuilder::add_character(char32_t code, std::string_view bytes, Span span,
+void TextBuilder::add_character(char32_t code, std::string_view bytes, Extent span,
                                 bool is_verbatim) {
   if (is_white_space(code)) {
     preformatted_.depth > 0 ? add_preformatted_space(code, span, is_verbatim) : widen(space);
@@ -174,7 +224,7 @@ void TextBuilder::add_character(char32_t code, std::string_view bytes, Span span
   }
 }
 
-void TextBuilder::add_preformatted_space(char32_t code, Span span, bool is_verbatim) {
+void TextBuilder::add_preformatted_space(char32_t code, Extent span, bool is_verbatim) {
   const std::uint64_t return_end = std::exchange(preformatted_.return_end, 0);
   if (code == '\r') {
     preformatted_.return_end = span.end;
@@ -200,8 +250,8 @@ void TextBuilder::new_line() {
   preformatted_.has_text ? write('\n') : truncate(preformatted_.body_start);
 }
 
-void TextBuilder::end_block(std::uint64_t start) {
-  if (with_map_ && start < position_) blocks_.push_back({start, position_});
+void TextBuilder::end_block(std::size_t start) {
+  if (with_map_ && start < size_) landmarks_.unbroken.push_back({start, size_});
 }
 
 void TextBuilder::end_row() {
@@ -210,7 +260,7 @@ void TextBuilder::end_row() {
 
 void TextBuilder::start_preformatted() {
   widen(paragraph);
-  preformatted_ = {.depth = 1, .gap_before = gap_, .size_before = size_, .source_start = position_};
+  preformatted_ = {.depth = 1, .gap_before = gap_, .size_before = size_};
   close_gap();
   preformatted_.body_start = size_;
 }
@@ -218,7 +268,7 @@ void TextBuilder::start_preformatted() {
 void TextBuilder::end_preformatted() {
   if (preformatted_.has_text) {
     truncate(std::string_view(text_.data(), size_).find_last_not_of(" \t\n") + 1);
-    end_block(preformatted_.source_start);
+    end_block(preformatted_.size_before);
   } else {
     truncate(preformatted_.size_before);
     gap_ = preformatted_.gap_before;
@@ -252,7 +302,7 @@ void TextBuilder::add_preformatted_mark(std::uint32_t kind) {
     case VERBATIM_RUN_ROW:
       gap_ = {.table = std::max(gap_.table, line)};
       end_row();
-      row_start_ = position_;
+      row_start_ = size_;
       return;
     case VERBATIM_RUN_TABLE_EDGE:
       gap_ = {.table = paragraph};
@@ -266,35 +316,84 @@ void TextBuilder::add_preformatted_mark(std::uint32_t kind) {
 
 // ---- Runs ----
 
-[[gnu::always_inline]] inline void TextBuilder::check_order(Span span) {
-  if (span.start < position_ || span.start > span.end || span.end > source_.size()) [[unlikely]] {
-    throw ContractFault(
-        fmt::format("the run at [{}, {}) is {}", span.start, span.end,
-                    span.start > span.end || span.end > source_.size()
-                        ? fmt::format("out of bounds: the source has {} bytes", source_.size())
-                        : fmt::format("out of order: the run before ended at {}", position_)));
+[[gnu::noinline]] void TextBuilder::go_to(verbatim_span span) {
+  const Extent extent{span.start, span.end};
+  const Segment* segment = space_.find(extent.part());
+  if (segment == nullptr || extent.part() != 0) space_.checked(span, "a run's span");
+  const bool is_inside = span.start <= span.end && extent.within_part().end <= segment->size;
+  if (!is_inside || (span.start < position_ && sequence_ == Sequence::source)) {
+    throw ContractFault(fmt::format(
+        "the run at [{}, {}) is {}", span.start, span.end,
+        is_inside ? fmt::format("out of order: the run before ended at {}", position_)
+                  : fmt::format("out of bounds: the source has {} bytes", segment->size)));
+  }
+  may_scatter_ |= span.start < position_;
+  segment_ = *segment;
+}
+
+// Checks a span, and gives it as counted from the start of its part.
+[[gnu::always_inline]] inline Extent TextBuilder::enter(verbatim_span span) {
+  if (span.start < position_ || span.start > span.end || span.end - segment_.start > segment_.size)
+      [[unlikely]] {
+    go_to(span);
   }
   position_ = span.end;
+  return {span.start - segment_.start, span.end - segment_.start};
+}
+
+void TextBuilder::add_landmark(const verbatim_run& run) {
+  if (run.kind == VERBATIM_RUN_ANCHOR) {
+    if (with_map_) landmarks_.anchors.push_back(size_);
+  } else if (run.kind == VERBATIM_RUN_PLACE) {
+    const std::string_view name = text_of(run, "a place");
+    if (!is_text(name)) throw ContractFault("a place is not UTF-8");
+    if (with_map_) landmarks_.places.push_back({size_, (landmarks_.place_names += name).size()});
+  } else if (run.kind == VERBATIM_RUN_BOX) {
+    const auto [x0, y0, x1, y1, flags] = box_of(run);
+    const auto page = static_cast<std::uint32_t>(std::max<std::size_t>(landmarks_.pages.size(), 1));
+    const bool starts_line = (flags & VERBATIM_BOX_STARTS_LINE) != 0;
+    if (with_map_) landmarks_.boxes.push_back({size_, x0, y0, x1, y1, page, starts_line});
+  } else {
+    throw ContractFault(fmt::format("a run is of the unknown kind {}", run.kind));
+  }
+}
+
+[[gnu::noinline]] void TextBuilder::add_page(std::uint64_t start) {
+  enter({start, start});
+  space_.checked({start, start}, "a page mark");
+  if (landmarks_.pages.empty() && size_ > 0) landmarks_.pages.push_back({0, 0});
+  landmarks_.pages.push_back({size_, start});
+}
+
+// Its cause may lie anywhere, so it has no bearing on the order of the other runs.
+[[gnu::noinline]] void TextBuilder::add_generated(const verbatim_run& run) {
+  const Extent cause = space_.checked(run.span, "the cause of generated text");
+  if (cause.start == cause.end) throw ContractFault("generated text has an empty span");
+  const Segment before = std::exchange(segment_, *space_.find(cause.part()));
+  add_replacement(cause.within_part(), text_of(run, "generated text"));
+  segment_ = before;
+  may_scatter_ = true;
 }
 
 [[gnu::always_inline]] inline void TextBuilder::add_run(const verbatim_run& run) {
-  const Span span{run.span.start, run.span.end};
   if (run.kind == VERBATIM_RUN_VERBATIM) {
-    check_order(span);
+    const Extent span = enter(run.span);
+    if (span.end > segment_.bytes.size()) [[unlikely]] {
+      throw ContractFault("a verbatim run lies in a part that is not text");
+    }
     preformatted_.depth > 0 ? add_preformatted(span) : add_flowing(span);
   } else if (run.kind == VERBATIM_RUN_REPLACEMENT) {
-    check_order(span);
+    const Extent span = enter(run.span);
     if (span.start == span.end) throw ContractFault("a replacement has an empty span");
-    if (run.text == nullptr && run.text_size != 0) throw ContractFault("a replacement is null");
-    add_replacement(span, {run.text, run.text_size});
+    if (segment_.is_text) space_.checked(run.span, "a replacement's span");
+    add_replacement(span, text_of(run, "a replacement"));
   } else if (run.kind <= VERBATIM_RUN_PREFORMATTED_END) {
-    if (run.kind == VERBATIM_RUN_PAGE) {
-      check_order({span.start, span.start});
-      page_starts_.push_back(span.start);
-    }
+    if (run.kind == VERBATIM_RUN_PAGE) add_page(run.span.start);
     add_mark(run.kind);
+  } else if (run.kind == VERBATIM_RUN_GENERATED) {
+    add_generated(run);
   } else {
-    throw ContractFault(fmt::format("a run is of the unknown kind {}", run.kind));
+    add_landmark(run);
   }
 }
 
@@ -309,13 +408,17 @@ CanonicalText TextBuilder::finish() && {
   if (preformatted_.depth > 0) end_preformatted();
   end_row();
   text_.resize(size_);
-  if (may_need_normalizing_) normalize(text_, rows_);
-  return {std::move(text_), SourceMap(std::move(rows_)), std::move(page_starts_),
-          std::move(blocks_)};
+  if (may_need_normalizing_) normalize(text_, rows_, landmarks_);
+  const auto goes_back = [](const MapRow& a, const MapRow& b) {
+    return b.extent.start < a.extent.end;
+  };
+  const bool ascends = !may_scatter_ || std::ranges::adjacent_find(rows_, goes_back) == rows_.end();
+  return {std::move(text_), SourceMap(std::move(rows_), ascends), std::move(landmarks_)};
 }
 
 std::string canonical_form(std::string_view text) {
-  TextBuilder builder(text, WithMap::no);
+  const AddressSpace space(text, true);
+  TextBuilder builder(space, WithMap::no);
   const verbatim_run all{{0, text.size()}, nullptr, 0, VERBATIM_RUN_VERBATIM};
   builder.add(&all, 1);
   return std::move(builder).finish().text;

@@ -3,25 +3,21 @@
 
 #include <verbatim/plugin.h>
 
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "records/faults.hpp"
 #include "text/canonical_text.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
 
-// An adapter has broken a rule of plugin.h.
-class ContractFault : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 class TextBuilder {
  public:
-  TextBuilder(std::string_view source, WithMap with_map);
+  // Parts may be added to `addresses` between two batches of runs.
+  TextBuilder(const AddressSpace& addresses, WithMap with_map,
+              Sequence sequence = Sequence::source);
 
   // Throws a ContractFault for a run that is out of bounds, out of order or not UTF-8.
   void add(const verbatim_run* runs, std::size_t count, std::size_t stride = sizeof(verbatim_run));
@@ -46,47 +42,59 @@ class TextBuilder {
     Gap gap_before;
     std::size_t size_before = 0;
     std::size_t body_start = 0;
-    std::uint64_t source_start = 0;
     // Where the last `\r` ended, so that a `\n` there is not a second line end.
     std::uint64_t return_end = 0;
     bool return_is_verbatim = false;
   };
 
   void add_run(const verbatim_run& run);
-  void check_order(Span span);
-  void add_flowing(Span span);
-  void add_preformatted(Span span);
-  void add_replacement(Span span, std::string_view text);
-  std::size_t add_source_character(Span rest);
-  void add_character(char32_t code, std::string_view bytes, Span span, bool is_verbatim);
-  void add_preformatted_space(char32_t code, Span span, bool is_verbatim);
-  std::size_t end_of_letters(Span rest);
+  void add_generated(const verbatim_run& run);
+  void add_page(std::uint64_t start);
+  void add_landmark(const verbatim_run& run);
+  Extent enter(verbatim_span span);
+  void go_to(verbatim_span span);
+  [[nodiscard]] Extent in_space(Extent own) const {
+    return {segment_.start + own.start, segment_.start + own.end};
+  }
+
+  // From here on, an Extent counts from the start of `segment_`.
+  void add_flowing(Extent span);
+  void add_preformatted(Extent span);
+  void add_replacement(Extent span, std::string_view text);
+  std::size_t add_source_character(Extent rest);
+  void add_character(char32_t code, std::string_view bytes, Extent span, bool is_verbatim);
+  void add_preformatted_space(char32_t code, Extent span, bool is_verbatim);
+  std::size_t end_of_letters(Extent rest);
 
   void add_mark(std::uint32_t kind);
   void add_preformatted_mark(std::uint32_t kind);
   void start_preformatted();
   void end_preformatted();
   void end_row();
-  void end_block(std::uint64_t start);
+  void end_block(std::size_t start);
   void new_line();
 
   void widen(Break strength) { gap_.strongest = std::max(gap_.strongest, strength); }
   void close_gap();
-  void write_verbatim(Span span);
-  void write_replaced(std::string_view bytes, Span span);
+  void write_verbatim(Extent span);
+  void write_replaced(std::string_view bytes, Extent span);
+  bool add_step(std::size_t text_size, Extent extent);
   void write(char c);
   void make_room(std::size_t bytes);
   void truncate(std::size_t size);
 
-  std::string_view source_;
+  const AddressSpace& space_;
+  Segment segment_;  // That of the last run.
   bool with_map_;
+  Sequence sequence_;
   std::string text_;  // Longer than `size_`, so that short copies can be of one fixed length.
   std::size_t size_ = 0;
   std::vector<MapRow> rows_;
-  std::vector<std::uint64_t> page_starts_;
-  std::vector<Span> blocks_;
-  std::optional<std::uint64_t> row_start_;  // In the source, while a table row is open.
-  std::uint64_t position_ = 0;              // In the source: where the last run ended.
+  Landmarks landmarks_;
+  std::optional<std::size_t> row_start_;  // While a table row is open.
+  std::uint64_t position_ = 0;            // Where the last run ended, in the address space.
+  bool may_scatter_ = false;              // Whether a run may have come out of the order of bytes.
+  bool is_whole_replacement_ = false;  // Whether the character in hand is all of its replacement.
   bool may_need_normalizing_ = false;
   Gap gap_;
   Preformatted preformatted_;

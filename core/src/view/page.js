@@ -22,42 +22,49 @@ function partitionPoint(count, isBefore) {
 
 // ---- The source map ----
 
-// Five numbers a row: the gap before it and its length in the text, the same in the source, and
-// whether it is verbatim, so that it can be cut anywhere.
+// Six numbers a row: the gap before it and its length in the text; which of the sources it comes
+// from; the gap and length there; and the units there for each of the text, or 0 if it cannot be cut.
 const rows = [];
-for (let i = 0, textEnd = 0, end = 0; i < data.rows.length; i += 5) {
-  const textStart = textEnd + data.rows[i];
-  const start = end + data.rows[i + 2];
-  textEnd = textStart + data.rows[i + 1];
-  end = start + data.rows[i + 3];
-  rows.push({ textStart, textEnd, start, end, isVerbatim: data.rows[i + 4] === 1 });
+for (let i = 0, textEnd = 0, end = 0; i < data.rows.length; i += 6) {
+  const [textGap, textLength, source, gap, length, step] = data.rows.slice(i, i + 6);
+  const textStart = textEnd + textGap;
+  const start = end + gap;
+  textEnd = textStart + textLength;
+  end = start + length;
+  rows.push({ textStart, textEnd, source, start, end, step });
 }
 
 function pieceOf(row, [start, end]) {
-  if (!row.isVerbatim) return [row.start, row.end];
-  return [row.start + Math.max(start - row.textStart, 0), row.end - Math.max(row.textEnd - end, 0)];
+  return [
+    row.start + row.step * Math.max(start - row.textStart, 0),
+    row.end - row.step * Math.max(row.textEnd - end, 0),
+  ];
 }
 
-// The source behind some text, and its first pieces without the markup between; or null.
+// The source that some text begins in, what is behind the text there, and its first pieces without
+// the markup between; or null.
 function sourceOf(text, mostPieces = MOST_HIGHLIGHTS) {
   const first = partitionPoint(rows.length, (i) => rows[i].textEnd <= text[0]);
   const after = partitionPoint(rows.length, (i) => rows[i].textStart < text[1]);
   if (first >= after) return null;
-  return {
-    whole: [pieceOf(rows[first], text)[0], pieceOf(rows[after - 1], text)[1]],
-    pieces: rows.slice(first, Math.min(after, first + mostPieces)).map((row) => pieceOf(row, text)),
-  };
+  const { source } = rows[first];
+  const pieces = rows
+    .slice(first, after)
+    .filter((row) => row.source === source)
+    .map((row) => pieceOf(row, text));
+  const whole = pieces.reduce((a, b) => [Math.min(a[0], b[0]), Math.max(a[1], b[1])]);
+  return { source, whole, pieces: pieces.slice(0, mostPieces) };
 }
 
-// The text that some source holds, or has a part in; or null.
-function textOf([start, end]) {
-  const first = partitionPoint(rows.length, (i) => rows[i].end <= start);
-  const after = partitionPoint(rows.length, (i) => rows[i].start < end);
-  if (first >= after) return null;
-  const [head, tail] = [rows[first], rows[after - 1]];
+// The text that a stretch of one source holds, or has a part in; or null.
+function textOf(source, [start, end]) {
+  const touches = (row) => row.source === source && row.start < end && start < row.end;
+  const [head, tail] = [rows.find(touches), rows.findLast(touches)];
+  if (!head) return null;
+  const units = (row, count) => (row.step === 0 ? 0 : Math.floor(Math.max(count, 0) / row.step));
   return [
-    head.textStart + (head.isVerbatim ? Math.max(start - head.start, 0) : 0),
-    tail.textEnd - (tail.isVerbatim ? Math.max(tail.end - end, 0) : 0),
+    head.textStart + units(head, start - head.start),
+    tail.textEnd - units(tail, tail.end - end),
   ];
 }
 
@@ -88,6 +95,7 @@ function blockLength(rest) {
 class Pane {
   constructor(id, content) {
     this.element = element(id);
+    this.element.replaceChildren();
     this.content = content;
     this.starts = [];
     this.nodes = [];
@@ -157,13 +165,26 @@ class Pane {
 }
 
 const text = new Pane("text", data.text);
-const source = new Pane("source", legible(data.source));
-const lineStarts = [0, ...Array.from(source.content.matchAll(/\n/g), (match) => match.index + 1)];
+const sheets = data.words.length > 0 ? new Sheets(element("source"), data, goTo) : null;
+// The one source that is shown. Its pane is null if that has pages, or if it is not text.
+let shown = null;
+
+function showSource(index) {
+  if (shown?.index === index) return;
+  const { part, content, scale } = data.sources[index];
+  const pane = content === null || sheets ? null : new Pane("source", legible(content));
+  const lineEnds = pane?.content.matchAll(/\n/g) ?? [];
+  shown = { index, part, scale, pane, lineStarts: [0, ...Array.from(lineEnds, (m) => m.index + 1)] };
+  element("part").textContent = sheets ? "" : part;
+  if (!pane && !sheets) element("source").textContent = "These bytes are not text.";
+}
 
 // ---- Showing a place ----
 
 function highlight(name, inText, inSource) {
-  const ranges = [...inText.map((s) => text.rangeOf(s)), ...inSource.map((s) => source.rangeOf(s))];
+  const ranges = inText.map((stretch) => text.rangeOf(stretch));
+  if (shown.pane) ranges.push(...inSource.map((stretch) => shown.pane.rangeOf(stretch)));
+  sheets?.light(name, inText);
   if (!CSS.highlights) return;
   CSS.highlights.set(name, new Highlight(...ranges));
   CSS.highlights.get(name).priority = LAYERS.indexOf(name);
@@ -171,31 +192,41 @@ function highlight(name, inText, inSource) {
 
 function describe(inText, inSource) {
   const offsets = (scale, stretch) => stretch.map((at) => offsetIn(scale, at)).join(":");
-  const parts = [];
-  if (inText) parts.push(`range ${offsets(data.rangeScale, inText)}`);
+  const { part, scale, pane, lineStarts } = shown;
+  const facts = [];
+  if (inText) facts.push(`range ${offsets(data.rangeScale, inText)}`);
   if (inSource) {
+    facts.push(`${part || "span"} ${offsets(scale, inSource)}`);
     const line = partitionPoint(lineStarts.length, (i) => lineStarts[i] <= inSource[0]);
-    parts.push(`span ${offsets(data.spanScale, inSource)}`, `line ${line}`);
-    if (!inText) parts.push("no text comes from here");
+    if (pane) facts.push(`line ${line}`);
+    if (!inText) facts.push("no text comes from here");
   }
   const hint = "Select text to see its source, or source to see its text.";
-  element("status").textContent = parts.join("    ") || hint;
+  element("status").textContent = facts.join("    ") || hint;
 }
 
 // Lights up some text and its source. `selected` is what the user chose in the source, if anything.
 function show(inText, selected = null) {
-  const behind = inText && sourceOf(inText);
+  let behind = inText && sourceOf(inText);
+  if (behind && !selected) showSource(behind.source);
+  if (behind?.source !== shown.index) behind = null;
   highlight("markup", [], behind ? [behind.whole] : []);
   highlight("words", inText ? [inText] : [], behind ? behind.pieces : []);
   describe(inText, selected ?? behind?.whole);
   return behind;
 }
 
+function revealSource(behind) {
+  if (!behind) return;
+  sheets?.reveal();
+  shown.pane?.reveal(behind.whole[0]);
+}
+
 function goTo(inText) {
   getSelection().removeAllRanges();
   const behind = show(inText);
   text.reveal(inText[0]);
-  if (behind) source.reveal(behind.whole[0]);
+  revealSource(behind);
 }
 
 document.addEventListener("selectionchange", () => {
@@ -203,11 +234,10 @@ document.addEventListener("selectionchange", () => {
   if (selection.rangeCount === 0) return;
   const range = selection.getRangeAt(0);
   if (text.element.contains(selection.anchorNode)) {
-    const behind = show(text.stretchOf(range));
-    if (behind) source.reveal(behind.whole[0]);
-  } else if (source.element.contains(selection.anchorNode)) {
-    const selected = source.stretchOf(range);
-    const inText = selected && textOf(selected);
+    revealSource(show(text.stretchOf(range)));
+  } else if (shown.pane?.element.contains(selection.anchorNode)) {
+    const selected = shown.pane.stretchOf(range);
+    const inText = selected && textOf(shown.index, selected);
     show(inText, selected);
     if (inText) text.reveal(inText[0]);
   }
@@ -237,9 +267,10 @@ function stepThroughMarks() {
     current = (current + by + count) % count;
     const first = Math.max(current - MOST_HIGHLIGHTS / 2, 0);
     const near = data.marked.slice(first, first + MOST_HIGHLIGHTS);
-    highlight("marked", near, near.flatMap((mark) => sourceOf(mark, 16)?.pieces ?? []));
-    element("count").textContent = `${current + 1} of ${count}`;
     goTo(data.marked[current]);
+    const inSight = near.map((mark) => sourceOf(mark, 16)).filter((s) => s?.source === shown.index);
+    highlight("marked", near, inSight.flatMap((behind) => behind.pieces));
+    element("count").textContent = `${current + 1} of ${count}`;
   };
   element("stepper").hidden = false;
   element("previous").addEventListener("click", () => step(-1));
@@ -251,5 +282,6 @@ document.title = `${data.title ?? data.name} \u2013 Verbatim`;
 element("name").textContent = data.name;
 element("facts").textContent = element("facts").title = data.facts.join(" \u00b7 ");
 fillOutline();
+showSource(0);
 show(null);
 if (data.marked.length > 0) stepThroughMarks();

@@ -5,6 +5,7 @@
 #include <sodium/utils.h>
 
 #include <array>
+#include <cmath>
 #include <map>
 #include <verbatim/view.hpp>
 
@@ -37,19 +38,89 @@ List scale_of(std::string_view text, OffsetAt offset_at) {
   return runs;
 }
 
-List rows_of(Reading& reading) {
-  const OffsetIndex source(reading.decoded().view().bytes, OffsetUnit::utf16);
+// What the source pane can show: the source itself, or each part that text comes from.
+class Sources {
+ public:
+  explicit Sources(Reading& reading) : reading_(reading) {}
+
+  // Its place in the list, and an extent's place in it as the script counts.
+  std::pair<std::size_t, Range> locate(Extent extent) {
+    auto [entry, is_new] = known_.try_emplace(extent.part(), Known{records_.size()});
+    if (is_new) add(extent, entry->second);
+    const auto& [index, offsets] = entry->second;
+    const auto [start, end] = extent.within_part();
+    if (!offsets) return {index, {start, end}};
+    return {index, {offsets->offset_of(start), offsets->offset_of(end)}};
+  }
+
+  [[nodiscard]] bool is_text(Extent extent) const {
+    return known_.at(extent.part()).offsets.has_value();
+  }
+
+  List records() && {
+    if (records_.empty()) locate({});
+    return std::move(records_);
+  }
+
+ private:
+  struct Known {
+    std::size_t index;
+    std::optional<OffsetIndex> offsets = {};  // None if it is not text: then bytes are counted.
+  };
+
+  void add(Extent extent, Known& known) {
+    const Origins& origins = reading_.origins();
+    const auto part_at = [&](std::uint64_t offset) {
+      const Extent point{VERBATIM_PART_START(extent.part()) + offset,
+                         VERBATIM_PART_START(extent.part()) + offset};
+      const std::vector<PartSpan> parts = origins.parts_of({&point, 1});
+      return parts.empty() ? PartSpan{"", origins.span_of(point).start} : parts.front();
+    };
+    const bool is_text = extent.part() != 0 || reading_.decoded().view().is_text;
+    const auto content = is_text ? origins.content_around(extent) : std::nullopt;
+    if (content) known.offsets.emplace(*content, OffsetUnit::utf16);
+    records_.emplace_back(Record{
+        {"part", part_at(0).name},
+        {"content", content},
+        {"scale", content ? scale_of(*content, [&](std::size_t at) { return part_at(at).start; })
+                          : List{0, 0, 1}}});
+  }
+
+  Reading& reading_;
+  std::map<std::uint32_t, Known> known_;
+  List records_;
+};
+
+List rows_of(Reading& reading, Sources& sources) {
   List numbers;
   std::uint64_t text_end = 0;
   std::uint64_t source_end = 0;
-  for (const MapRow& row : reading.mapped_text().map.rows()) {
+  for (const MapRow& row : reading.canonical().map.rows()) {
     const Range text = reading.range_of({row.text_start, row.text_end}, OffsetUnit::utf16);
-    const Range behind{source.offset_of(row.span.start), source.offset_of(row.span.end)};
-    numbers.insert(numbers.end(),
-                   {text.start - text_end, text.end - text.start, behind.start - source_end,
-                    behind.end - behind.start, row.is_verbatim ? 1 : 0});
+    const auto [index, behind] = sources.locate(row.extent);
+    // For each unit of text: how many of the source, or 0 if the row cannot be cut.
+    const int step = row.is_verbatim && sources.is_text(row.extent) ? 1
+                     : row.text_step != 0 && row.text_step < 4      ? row.byte_step
+                                                                    : 0;
+    numbers.insert(numbers.end(), {text.start - text_end, text.end - text.start, index,
+                                   behind.start - source_end, behind.end - behind.start, step});
     text_end = text.end;
     source_end = behind.end;
+  }
+  return numbers;
+}
+
+// Six numbers a word: the distance of its start from that of the word before, its page, and its
+// box in tenths of a point.
+List words_of(Reading& reading) {
+  List numbers;
+  std::uint64_t last = 0;
+  for (const Landmarks::Box& word : reading.canonical().landmarks.boxes) {
+    const std::uint64_t start = reading.range_of({word.at, word.at}, OffsetUnit::utf16).start;
+    numbers.insert(numbers.end(), {start - std::exchange(last, start), word.page});
+    for (const float points : {word.x0, word.y0, word.x1, word.y1}) {
+      numbers.emplace_back(std::llround(10.0 * points));
+    }
   }
   return numbers;
 }
@@ -82,21 +153,21 @@ List marks_of(Document& document, const std::vector<Range>& marked, OffsetUnit u
 
 Record data_of(Document& document, const std::vector<Range>& marked, OffsetUnit unit) {
   Reading& reading = reading_of(document);
-  const std::string_view text = reading.mapped_text().text;
+  const std::string_view text = reading.text();
   const DecodedSource& decoded = reading.decoded();
   const Source& source = reading.source();
   const OffsetIndex offsets(text, unit);
   Record data{{"name", source.name()}, {"title", reading.title()}};
-  data.add("facts", List{reading.plugin().text_profile, decoded.encoding(),
-                         fmt::format("{} bytes", source.size()), source.id()});
+  List facts{reading.detection().text_profile, decoded.encoding(),
+             fmt::format("{} bytes", source.size()), source.id()};
+  std::erase(facts, Value(""));
+  data.add("facts", std::move(facts));
   data.add("marked", marks_of(document, marked, unit));
   data.add("outline", outline_of(reading));
-  data.add("rows", rows_of(reading));
+  Sources sources(reading);
+  data.add("rows", rows_of(reading, sources)).add("words", words_of(reading));
   data.add("rangeScale", scale_of(text, [&](std::size_t at) { return offsets.offset_of(at); }));
-  data.add("spanScale", scale_of(decoded.view().bytes, [&](std::size_t at) {
-             return decoded.to_original({at, at}).start;
-           }));
-  data.add("text", text).add("source", decoded.view().bytes);
+  data.add("text", text).add("sources", std::move(sources).records());
   return data;
 }
 

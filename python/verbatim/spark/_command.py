@@ -60,10 +60,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help="between chunks (%(default)s)",
     )
+    add("--main", action="store_true", help="chunk only the main content")
+    add("--markdown", action="store_true", help="give each chunk as Markdown too")
     add("--index", action="store_true", help="give each partition's store a search index")
     add("--hidden", action="store_true", help="also take entries whose names start with a dot")
     add("--as", dest="format", help="read every source with this plugin")
     add("--encoding", help="auto or a label; without it only UTF-8 is text")
+    add("--text-profile", type=int, metavar="N", help="read in the newest profile up to this one")
     add(
         "--limit",
         dest="limits",

@@ -22,6 +22,9 @@ class Options:
     index: bool = False
     max_chars: int = 1500
     overlap: int = 0
+    text_profile: int | None = None
+    main: bool = False
+    markdown: bool = False
 
     def engine(self) -> verbatim.Engine:
         return verbatim.Engine(
@@ -31,7 +34,7 @@ class Options:
     def check(self) -> None:
         """Raises a UsageError now, for what would otherwise fail every task."""
         empty = self.engine().open(
-            b"", format=self.format, encoding=self.encoding, limits=self.limits
+            b"", format=self.format, encoding=self.encoding, limits=self.limits, text_profile=self.text_profile
         )
         with suppress(verbatim.Decline):
             empty.chunks(self.max_chars, overlap=self.overlap)

@@ -75,6 +75,7 @@ def _ingest(store: verbatim.Store, files: list[InputFile], options: Options) -> 
             format=options.format,
             encoding=options.encoding,
             limits=options.limits,
+            text_profile=options.text_profile,
             unpack=True,
             index=options.index,
             jobs=1,  # Spark gives a task one core.
@@ -101,7 +102,7 @@ def _chunks_of(store: verbatim.Store, source: Record, options: Options) -> list[
             encoding=source["encoding"],
             limits=options.limits,
         )
-        chunks = document.chunks(options.max_chars, overlap=options.overlap)
+        chunks = document.chunks(options.max_chars, overlap=options.overlap, main=options.main, markdown=options.markdown)
         source["chunks"] = len(chunks)
         return chunks
     except verbatim.Decline as decline:

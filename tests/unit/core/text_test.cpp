@@ -68,7 +68,7 @@ TEST_CASE("the character classes agree with ICU") {
 
 TEST_CASE("a run that breaks the contract is refused") {
   const auto add = [](std::initializer_list<verbatim_run> runs) {
-    TextBuilder("caf\xC3\xA9", WithMap::yes).add(runs.begin(), runs.size());
+    TextBuilder(AddressSpace("caf\xC3\xA9", true), WithMap::yes).add(runs.begin(), runs.size());
   };
   CHECK_NOTHROW(add({{{0, 5}}}));
   CHECK_THROWS_AS(add({{{0, 6}}}), ContractFault);

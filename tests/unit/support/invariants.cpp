@@ -4,6 +4,7 @@
 #include <verbatim/plugin.h>
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "document/reading.hpp"
@@ -18,10 +19,6 @@ void require(bool holds, const char* what) {
 }
 
 bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == text.npos; }
-
-std::string_view bytes_at(std::string_view source, Span span) {
-  return source.substr(span.start, span.end - span.start);
-}
 
 void check_characters(std::string_view text) {
   require(is_text(text), "the text is UTF-8");
@@ -38,16 +35,16 @@ void check_characters(std::string_view text) {
 }
 
 void check_tiling(const ItemList& tree, std::uint64_t size) {
-  std::vector<Span> tiles;
+  std::vector<Extent> tiles;
   for (const ItemList::Item& node : tree.items) {
     const auto* start_tag = tree.find(node, "startTag", VERBATIM_FIELD_SPAN);
     const auto* end_tag = tree.find(node, "endTag", VERBATIM_FIELD_SPAN);
-    tiles.push_back(start_tag != nullptr ? start_tag->value : node.span);
+    tiles.push_back(start_tag != nullptr ? start_tag->value : node.extent);
     if (end_tag != nullptr) tiles.push_back(end_tag->value);
   }
-  std::sort(tiles.begin(), tiles.end(), [](Span a, Span b) { return a.start < b.start; });
+  std::sort(tiles.begin(), tiles.end(), [](Extent a, Extent b) { return a.start < b.start; });
   std::uint64_t covered = 0;
-  for (const Span tile : tiles) {
+  for (const Extent tile : tiles) {
     require(tile.start == covered && tile.end > tile.start, "nodes tile the source");
     covered = tile.end;
   }
@@ -55,14 +52,15 @@ void check_tiling(const ItemList& tree, std::uint64_t size) {
 }
 
 void check_nesting(const ItemList& tree) {
-  std::vector<Span> open;
+  std::vector<Extent> open;
   for (const ItemList::Item& node : tree.items) {
     const std::uint64_t depth = tree.find(node, "depth", VERBATIM_FIELD_INTEGER)->value.start;
     require(depth <= open.size(), "depth grows by one at a time");
-    if (depth < open.size()) require(open[depth].end <= node.span.start, "siblings do not overlap");
+    if (depth < open.size())
+      require(open[depth].end <= node.extent.start, "siblings do not overlap");
     open.resize(depth);
-    if (depth > 0) require(node.span.end <= open.back().end, "a node lies within its parent");
-    open.push_back(node.span);
+    if (depth > 0) require(node.extent.end <= open.back().end, "a node lies within its parent");
+    open.push_back(node.extent);
   }
 }
 
@@ -71,16 +69,35 @@ void check_selector(Document& document, const std::string& selector) {
   const ItemList list = reading.items({selector});
   if (selector.ends_with("-tree")) check_nesting(list);
   if (selector == "html-tree" || selector == "xml-tree") {
-    check_tiling(list, document.source().size());
+    check_tiling(list, reading.decoded().view().bytes.size());
   }
-  if (reading.decoded().was_decoded()) return;
+  if (!reading.offers("text") || selector == "part" || selector == "metadata") return;
+  const SourceMap& map = reading.canonical().map;
   for (const ItemList::Item& item : list.items) {
-    require(reading.literal(item.span) == bytes_at(document.source().bytes(), item.span),
-            "a literal is its span");
-    if (const auto slice = reading.slice_within(item.span)) {
-      const Span behind = reading.span_of(*slice);
-      require(behind.start >= item.span.start && behind.end <= item.span.end,
-              "an item's text comes from within it");
+    const auto slice = reading.slice_of(list, item);
+    if (!slice || item.is_anchored || !map.ascends()) continue;
+    const Extent behind = map.stretches_of(*slice).front();
+    require(behind.start >= item.extent.start && behind.end <= item.extent.end,
+            "an item's text comes from within it");
+  }
+}
+
+// The map is true to the bytes that a user would cut out.
+void check_cut_out(Document& document) {
+  Reading& reading = reading_of(document);
+  const Origins& origins = reading.origins();
+  std::map<std::string, std::string> parts;
+  for (const MapRow& row : reading.canonical().map.rows()) {
+    const Span span = origins.span_of(row.extent);
+    require(span.start < span.end && span.end <= document.source().size(),
+            "a span is in the source");
+    for (const auto& [name, start, end] : origins.parts_of({&row.extent, 1})) {
+      if (!parts.contains(name)) parts[name] = document.part(name);
+      require(start < end && end <= parts[name].size(), "a part's span is in the part");
+      if (!row.is_verbatim || origins.content_around(row.extent) != parts[name]) continue;
+      require(Slice{start, end}.of(parts[name]) ==
+                  Slice{row.text_start, row.text_end}.of(reading.text()),
+              "a verbatim row is the bytes of its part");
     }
   }
 }
@@ -92,27 +109,35 @@ const Engine& built_engine() {
   return engine;
 }
 
-void check_text(const CanonicalText& text, std::string_view source) {
+void check_text(const CanonicalText& text, const std::function<std::string_view(Extent)>& content) {
   check_characters(text.text);
   MapRow previous{};
   for (const MapRow& row : text.map.rows()) {
     require(row.text_start >= previous.text_end && row.text_end > row.text_start &&
-                row.span.start >= previous.span.end && row.span.end > row.span.start,
-            "the map ascends");
-    require(row.text_end <= text.text.size() && row.span.end <= source.size(),
-            "the map is in bounds");
+                row.extent.end > row.extent.start,
+            "the map follows the text");
+    require(!text.map.ascends() || row.extent.start >= previous.extent.end, "the map ascends");
+    require(row.text_end <= text.text.size(), "the map is in bounds");
     require(is_blank(Slice{previous.text_end, row.text_start}.of(text.text)),
             "the map covers the text");
     if (row.is_verbatim) {
-      require(Slice{row.text_start, row.text_end}.of(text.text) == bytes_at(source, row.span),
+      const auto [start, end] = row.extent.within_part();
+      require(Slice{row.text_start, row.text_end}.of(text.text) ==
+                  Slice{start, end}.of(content(row.extent)),
               "a verbatim row is its span");
       require(!previous.is_verbatim || previous.text_end < row.text_start ||
-                  previous.span.end < row.span.start,
+                  previous.extent.end != row.extent.start,
               "touching verbatim rows are merged");
     }
     previous = row;
   }
   require(previous.text_end == text.text.size(), "the map reaches the end of the text");
+  Landmarks landmarks = text.landmarks;
+  landmarks.unbroken.clear();
+  landmarks.each_position([&](std::size_t at) {
+    require(at <= text.text.size() && is_boundary(text.text, at), "a landmark is in the text");
+  });
+  require(std::ranges::is_sorted(landmarks.anchors), "anchors ascend");
 }
 
 void check_document(Document& document) {
@@ -125,8 +150,11 @@ void check_document(Document& document) {
     std::optional<Record> met;
     try {
       if (selector.name == "text") {
-        reading.text();  // Built again below, with its map, and compared by the engine.
-        check_text(reading.mapped_text(), reading.decoded().view().bytes);
+        reading.text_alone();  // Built again below, with its map, and compared by the engine.
+        check_text(reading.canonical(), [&](Extent extent) {
+          return reading.origins().content_around(extent).value_or(reading.decoded().view().bytes);
+        });
+        check_cut_out(document);
       } else {
         check_selector(document, selector.name);
       }
@@ -134,6 +162,8 @@ void check_document(Document& document) {
       if (error.kind() != ErrorKind::decline) throw std::logic_error(error.what());
       met = error.record();
     }
+    if (reading.offers("part") && (selector.name == "part" || selector.name == "metadata"))
+      continue;
     require(met == (decline ? std::optional(decline->record()) : std::nullopt),
             "every selector meets the same decline");
   }

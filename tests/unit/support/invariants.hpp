@@ -2,6 +2,7 @@
 // function throws std::logic_error, saying what does not hold.
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <verbatim/engine.hpp>
 
@@ -12,12 +13,12 @@ namespace verbatim::test {
 // The plugins that were built with the tests.
 const Engine& built_engine();
 
-// The text is NFC, and has none of what normalization removes. Its map ascends, covers all but
-// white space, and is true to the source.
-void check_text(const CanonicalText& text, std::string_view source);
+// The text is NFC, and has none of what normalization removes. Its map covers all but white
+// space, and is true to the `content` in which each extent lies.
+void check_text(const CanonicalText& text, const std::function<std::string_view(Extent)>& content);
 
 // That, and: every selector answers or declines alike, within the contract; the nodes of an HTML or
-// XML tree tile the source; and each literal is its span.
+// XML tree tile the source; and the map is true to the parts that a user gets.
 void check_document(Document& document);
 
 }  // namespace verbatim::test

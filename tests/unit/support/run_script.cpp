@@ -42,7 +42,8 @@ std::vector<verbatim_run> joined(const std::vector<verbatim_run>& runs) {
 
 CanonicalText build(std::string_view script, const std::vector<verbatim_run>& runs,
                     std::size_t batch, WithMap with_map) {
-  TextBuilder builder(script, with_map);
+  const AddressSpace space(script, true);
+  TextBuilder builder(space, with_map);
   for (std::size_t at = 0; at < runs.size(); at += batch) {
     builder.add(&runs[at], std::min(batch, runs.size() - at));
   }
@@ -55,7 +56,8 @@ void check_run_script(std::string_view script) {
   const std::vector<verbatim_run> small = smallest_runs(script);
   const std::vector<verbatim_run> large = joined(small);
   const CanonicalText text = build(script, large, SIZE_MAX / 2, WithMap::yes);
-  check_text(text, script);
+  check_text(text, [&](Extent) { return script; });
+  if (!text.map.ascends()) throw std::logic_error("runs in source order gave a map that is not");
   if (build(script, large, 1, WithMap::yes) != text ||
       build(script, small, 3, WithMap::yes) != text) {
     throw std::logic_error("the result depends on how runs are cut and batched");

@@ -1,21 +1,33 @@
-#include "plugins/registry.hpp"
+#include "registry/registry.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cstdlib>
 
 #include "isolate/pool.hpp"
 #include "isolate/remote_adapter.hpp"
 #include "plugins/descriptor.hpp"
-#include "plugins/library.hpp"
 #include "plugins/local_adapter.hpp"
-#include "text/text_builder.hpp"
+#include "records/faults.hpp"
 
 namespace verbatim {
 namespace {
 
 bool contains(const std::vector<std::string>& names, std::string_view name) {
   return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+std::uint32_t profile_in_environment() {
+  const char* variable = std::getenv("VERBATIM_TEXT_PROFILE");
+  if (variable == nullptr || *variable == '\0') return 0;
+  const std::string_view text = variable;
+  std::uint32_t number = 0;
+  if (std::from_chars(text.begin(), text.end(), number).ptr == text.end() && number > 0)
+    return number;
+  throw Error(ErrorKind::usage, "usage",
+              fmt::format("VERBATIM_TEXT_PROFILE needs a whole number, 1 or more, not '{}'", text));
 }
 
 }  // namespace
@@ -35,7 +47,8 @@ void check_admission(const PluginInfo& plugin) {
 }
 
 Registry::Registry(const EngineOptions& options)
-    : folders_(plugin_folders(options.plugin_dirs)),
+    : usual_text_profile_(profile_in_environment()),
+      folders_(plugin_folders(options.plugin_dirs)),
       selectors_(common_selectors().begin(), common_selectors().end()) {
   const auto workers = options.isolation ? std::make_shared<Pool>(*options.isolation) : nullptr;
   for (const PluginFile& file : plugin_files(folders_)) {
@@ -46,8 +59,7 @@ Registry::Registry(const EngineOptions& options)
                                                   file.id, first->info().path)});
     } else {
       try {
-        add(workers ? remote_adapter(workers, file.path)
-                    : local_adapter(load_descriptor(file.path), file.path));
+        add(workers ? remote_adapter(workers, file.path) : local_adapter(file.path));
       } catch (const ContractFault& fault) {
         problems_.push_back({file.path, fault.what()});
       }

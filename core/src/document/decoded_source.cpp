@@ -1,4 +1,4 @@
-#include "encoding/decoded_source.hpp"
+#include "document/decoded_source.hpp"
 
 #include <fmt/core.h>
 
@@ -9,8 +9,6 @@
 
 namespace verbatim {
 namespace {
-
-constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
 
 struct Choice {
   const Encoding* encoding = nullptr;  // Null if the bytes are to be left as they are.
@@ -68,9 +66,7 @@ Choice declared(const SourceView& raw, const Registry& registry, std::string& un
 Choice choose(const SourceView& raw, std::string_view option, std::string_view charset,
               const Registry& registry, std::vector<Warning>& warnings) {
   if (option.empty()) return {};
-  if (has_utf16_bom(raw.bytes)) {
-    return {find_encoding(raw.bytes.front() == '\xFF' ? "utf-16le" : "utf-16be"), "bom"};
-  }
+  if (has_utf16_bom(raw.bytes)) return {encoding_of_bom(raw.bytes), "bom"};
   const bool is_auto = option == "auto";
   const bool has_bom = raw.bytes.starts_with(utf8_bom);
   const Encoding* given = find_encoding(has_bom ? "utf-8" : is_auto ? charset : option);
@@ -96,10 +92,6 @@ Choice choose(const SourceView& raw, std::string_view option, std::string_view c
 
 }  // namespace
 
-bool has_utf16_bom(std::string_view bytes) {
-  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-}
-
 void check_encoding_option(std::string_view option) {
   if (option.empty() || option == "auto" || find_encoding(option) != nullptr) return;
   throw Error(ErrorKind::usage, "usage",
@@ -108,8 +100,7 @@ void check_encoding_option(std::string_view option) {
                           option));
 }
 
-DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Registry& registry,
-                             std::vector<Warning>& warnings)
+DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Registry& registry)
     : source_(std::move(source)), media_type_(lower_without_spaces(options.media_type)) {
   view_.is_truncated = !source_.is_whole() || source_.size() > options.limits.document_bytes;
   view_.bytes = visible_bytes(source_, view_.is_truncated);
@@ -119,11 +110,11 @@ DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Re
   view_.is_text = is_text(view_.bytes);
 
   const Choice choice =
-      choose(view_, options.encoding, charset_parameter(media_type_), registry, warnings);
+      choose(view_, options.encoding, charset_parameter(media_type_), registry, warnings_);
   if (choice.encoding != nullptr) {
-    view_.bytes = transcoding_.emplace(view_.bytes, *choice.encoding, warnings).text();
+    view_.bytes = transcoding_.emplace(view_.bytes, *choice.encoding, warnings_).text();
     view_.is_text = view_.bytes.find('\0') == std::string_view::npos;
-    if (!view_.is_text) warnings.clear();
+    if (!view_.is_text) warnings_.clear();
   }
   if (!view_.is_text) return;
   encoding_ = transcoding_ ? choice.encoding->name : "utf-8";

@@ -1,0 +1,107 @@
+#include "document/item_records.hpp"
+
+#include <bit>
+
+#include "document/location.hpp"
+
+namespace verbatim {
+
+ItemRecords::ItemRecords(Reading& reading, const RecordOptions& options)
+    : reading_(reading),
+      options_(options),
+      wants_text_(options.wants("text")),
+      wants_range_(options.wants("range")),
+      needs_slices_(reading.offers("text") &&
+                    (wants_text_ || wants_range_ || options.wants("page") ||
+                     options.wants("place") || options.wants("boxes"))) {}
+
+void ItemRecords::prepare(std::string_view selector) {
+  // A container has these even if its text is declined, and they are no part of that.
+  if (reading_.offers("part") && (selector == "part" || selector == "metadata"))
+    needs_slices_ = false;
+  if (needs_slices_) reading_.canonical();
+}
+
+Record ItemRecords::of_text(std::string_view kind, Slice slice) {
+  Record record = start(kind);
+  add_source(record, reading_.canonical().map.stretches_of(slice), true);
+  add_text(record, slice, true);
+  return options_.select(std::move(record));
+}
+
+Record ItemRecords::of_item(const ItemList& list, const ItemList::Item& item) {
+  Record record = start(list.names[item.kind]);
+  for (const ItemList::Field& field : list.fields_of(item)) {
+    const std::string& name = list.names[field.name];
+    if (options_.wants(name)) record.add(name, value_of(list, field));
+  }
+  const bool with_content = !item.is_container || !options_.fields.empty();
+  const std::optional<Slice> slice =
+      needs_slices_ || item.is_anchored ? reading_.slice_of(list, item) : std::nullopt;
+  if (item.is_anchored && slice->size() > 0) {
+    std::vector<Extent> extents = reading_.canonical().map.stretches_of(*slice);
+    if (item.has_span) include_in(extents, item.extent);
+    add_source(record, extents, with_content);
+  } else if (item.has_span) {
+    add_source(record, {&item.extent, 1}, with_content);
+  }
+  if (item.has_span || item.is_anchored) add_text(record, slice, with_content);
+  return options_.select(std::move(record));
+}
+
+Record ItemRecords::start(std::string_view kind) const {
+  Record record;
+  record.add("source", reading_.source().name()).add("kind", kind);
+  return record;
+}
+
+Value ItemRecords::value_of(const ItemList& list, const ItemList::Field& field) const {
+  switch (field.type) {
+    case VERBATIM_FIELD_BOOLEAN:
+      return field.value.start != 0;
+    case VERBATIM_FIELD_INTEGER:
+      return field.value.start;
+    case VERBATIM_FIELD_REAL:
+      return std::bit_cast<double>(field.value.start);
+    case VERBATIM_FIELD_STRING:
+      return list.string_of(field);
+    case VERBATIM_FIELD_SPAN: {
+      const Span span = reading_.origins().span_of(field.value);
+      Record place{{"start", span.start}, {"end", span.end}};
+      reading_.origins().add_parts(place, {&field.value, 1});
+      return place;
+    }
+    default:
+      return nullptr;
+  }
+}
+
+void ItemRecords::add_source(Record& record, std::span<const Extent> extents, bool with_content) {
+  Origins& origins = reading_.origins();
+  if (options_.wants("span")) record.add("span", origins.span_of(extents));
+  if (options_.wants("parts") && record.find("parts") == nullptr)
+    origins.add_parts(record, extents);
+
+  const auto content = extents.size() == 1 ? origins.content_around(extents.front()) : std::nullopt;
+  if (!content) return;
+  if (options_.wants("line") || options_.wants("column")) {
+    const auto [line, column] = origins.line_of(extents.front());
+    record.add("line", line).add("column", column);
+  }
+  if (with_content && options_.wants("literal")) {
+    const auto [start, end] = extents.front().within_part();
+    record.add("literal", content->substr(start, end - start));
+  }
+}
+
+void ItemRecords::add_text(Record& record, std::optional<Slice> slice, bool with_content) {
+  const bool has_text = slice && slice->size() > 0;
+  if (with_content && wants_text_) record.add("text", has_text ? slice->of(reading_.text()) : "");
+  if (wants_range_) {
+    record.add("range",
+               has_text ? Value(reading_.range_of(*slice, options_.offset_unit)) : Value());
+  }
+  if (slice) add_landmarks(record, reading_, *slice, options_);
+}
+
+}  // namespace verbatim

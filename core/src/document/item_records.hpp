@@ -1,0 +1,33 @@
+#pragma once
+
+#include <verbatim/record.hpp>
+
+#include "document/reading.hpp"
+
+namespace verbatim {
+
+// Makes the records of items, and computes only the fields that are wanted.
+class ItemRecords {
+ public:
+  ItemRecords(Reading& reading, const RecordOptions& options);
+
+  // Builds what the records will need, so that a failure comes before the first of them.
+  void prepare(std::string_view selector);
+
+  Record of_text(std::string_view kind, Slice slice);
+  Record of_item(const ItemList& list, const ItemList::Item& item);
+
+ private:
+  [[nodiscard]] Record start(std::string_view kind) const;
+  [[nodiscard]] Value value_of(const ItemList& list, const ItemList::Field& field) const;
+  void add_source(Record& record, std::span<const Extent> extents, bool with_content);
+  void add_text(Record& record, std::optional<Slice> slice, bool with_content);
+
+  Reading& reading_;
+  const RecordOptions& options_;
+  bool wants_text_;
+  bool wants_range_;
+  bool needs_slices_;
+};
+
+}  // namespace verbatim

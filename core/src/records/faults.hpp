@@ -1,0 +1,36 @@
+// What every part of the engine may have to report.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+#include <verbatim/error.hpp>
+
+namespace verbatim {
+
+// An adapter has broken a rule of plugin.h.
+class ContractFault : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The Error for a plugin's fault: "the plugin '<id>' <what>", with the field `plugin`.
+Error plugin_error(const std::string& id, std::string code, std::string_view what);
+
+// The decline for a limit, with the flag that raises it.
+Error over_limit(std::string_view limit, std::string_view message);
+
+// Adds a warning, unless there are many already: then a last one says so.
+template <class AnyWarning>
+void add_warning(std::vector<AnyWarning>& warnings, std::type_identity_t<AnyWarning> warning) {
+  constexpr std::size_t most = 100;
+  if (warnings.size() == most) {
+    warning.code = "more-warnings";
+    warning.message = "there are more warnings from here on, which are not listed";
+  }
+  if (warnings.size() <= most) warnings.push_back(std::move(warning));
+}
+
+}  // namespace verbatim

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace verbatim {
+
+// Bytes of canonical text. The engine works in these, and turns them into a Range for the user.
+struct Slice {
+  std::size_t start = 0;
+  std::size_t end = 0;
+
+  [[nodiscard]] std::size_t size() const { return end - start; }
+  [[nodiscard]] std::string_view of(std::string_view text) const {
+    return text.substr(start, size());
+  }
+  friend bool operator==(const Slice&, const Slice&) = default;
+};
+
+}  // namespace verbatim

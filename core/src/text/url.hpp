@@ -1,0 +1,21 @@
+// URLs, as they are written in documents and as they can be followed.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace verbatim {
+
+// Whether it begins with "http://" or "https://", in any case.
+bool is_web_url(std::string_view text);
+
+// The absolute URL that a reference leads to from `base`, which may be empty. Nothing if there is
+// none: the reference is malformed, or relative with no base, or one that would run a script.
+std::optional<std::string> resolved_url(std::string_view reference, std::string_view base);
+
+// Whether following a reference would run code or show content that it holds itself, as with
+// "javascript:" and "data:", however it is spelled.
+bool is_active_url(std::string_view reference);
+
+}  // namespace verbatim
