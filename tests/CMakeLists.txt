@@ -1,7 +1,8 @@
 find_package(doctest REQUIRED)
 
 # What must hold of every answer; unit tests and fuzzers share it.
-add_library(verbatim_invariants STATIC unit/support/invariants.cpp unit/support/run_script.cpp)
+add_library(verbatim_invariants STATIC unit/support/invariants.cpp unit/support/run_script.cpp
+  unit/support/scattered_runs.cpp)
 target_include_directories(verbatim_invariants PUBLIC unit
   "$<TARGET_PROPERTY:verbatim_internals,INTERFACE_INCLUDE_DIRECTORIES>")
 target_compile_definitions(verbatim_invariants PUBLIC

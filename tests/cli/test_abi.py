@@ -82,8 +82,8 @@ def assert_reported(result, path, cause):
     ("plugin", "variation", "cause"),
     [
         ("varied", "too-short", "descriptor is too short: 152 bytes"),
-        ("varied", "newer", "needs the newer plugin ABI 2"),
-        ("varied", "refuses", "does not serve plugin ABI 1"),
+        ("varied", "newer", "needs the newer plugin ABI 3"),
+        ("varied", "refuses", "does not serve plugin ABI 2"),
         ("varied", "no-observe", "lacks open, observe or close"),
         ("varied", "small-stride", "stride is too small"),
         ("varied", "other-id", "its id is 'raw'"),

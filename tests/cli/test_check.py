@@ -5,8 +5,8 @@ from built_for_tests import library
 from conftest import BINARY, ROOT, built_plugins
 
 EXAMPLES = ROOT / "examples"
-CHECKS = ["descriptor", "detection", "answers", "declines", "determinism", "early-stop", "limits"]
-CHECKS += ["truncation", "mutation", "threads"]
+CHECKS = ["descriptor", "detection", "answers", "origins", "declines", "determinism", "early-stop"]
+CHECKS += ["limits", "truncation", "mutation", "threads"]
 
 
 def check(verbatim, path, *words, **options):
@@ -91,19 +91,47 @@ def test_a_fault_fails_its_own_check(verbatim, fault, failing, cause):
     assert cause in failure["message"]
 
 
+def deceitful(verbatim, deceit):
+    body = bytes(byte + 1 for byte in b"harbour dues are paid monthly")
+    return verbatim.write("a", b"deceitful\0" + deceit.encode() + body)
+
+
+def test_an_honest_container_passes(verbatim):
+    results = check(verbatim, library("deceitful"), deceitful(verbatim, "H"))
+    assert "1 part" in results["origins"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("deceit", "failing", "cause"),
+    [
+        ("r", "origins", "spell only 0 of 4 words"),
+        ("s", "origins", "that is not where it is stored"),
+        ("l", "origins", "does not list 'body'"),
+        ("d", "origins", "differs from what was declared"),
+        ("u", "answers", "part"),
+        ("o", "answers", "out of bounds"),
+        ("b", "answers", "not"),
+    ],
+)
+def test_text_that_is_not_where_it_is_said_to_be_fails(verbatim, deceit, failing, cause):
+    results = check(verbatim, library("deceitful"), deceitful(verbatim, deceit), code=6)
+    assert first_failure(results)["check"] == failing
+    assert cause in first_failure(results)["message"]
+
+
 @pytest.mark.parametrize(
     ("plugin", "env", "cause"),
     [
         ("unruly", {"UNRULY_ON_LOAD": "abort"}, "while loading, it crashed with SIGABRT"),
         ("entryless", {}, "no entry point"),
-        ("varied", {"VARIATION": "newer"}, "newer plugin ABI 2"),
+        ("varied", {"VARIATION": "newer"}, "newer plugin ABI 3"),
         ("varied", {"VARIATION": "other-id"}, "must be named raw.so"),
         ("varied", {"VARIATION": "no-help"}, "'varied-fields' has no help"),
     ],
 )
 def test_a_bad_descriptor_fails_and_the_rest_is_skipped(verbatim, plugin, env, cause):
     results = check(verbatim, library(plugin), env=env, code=6)
-    assert [result["status"] for result in results.values()] == ["failed"] + ["skipped"] * 9
+    assert [result["status"] for result in results.values()] == ["failed"] + ["skipped"] * 10
     assert results["descriptor"]["message"].startswith(str(library(plugin)))
     assert cause in results["descriptor"]["message"]
 

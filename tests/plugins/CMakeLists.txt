@@ -13,6 +13,9 @@ set(examples "${PROJECT_SOURCE_DIR}/examples")
 verbatim_test_plugin(text "${examples}/adapter-text/text.c")
 verbatim_test_plugin(subtitles
   "${examples}/adapter-subtitles/subtitles.cpp" "${examples}/adapter-subtitles/subrip.cpp")
+verbatim_test_plugin(bundle
+  "${examples}/adapter-bundle/bundle.cpp" "${examples}/adapter-bundle/tar.cpp")
+verbatim_test_plugin(deceitful deceitful.cpp)
 verbatim_test_plugin(unruly unruly.cpp)
 
 # A library that sees only the frozen header, and is linked with no help from the project.

@@ -1,4 +1,4 @@
-/* Where every member of ABI 1 lies, and the value of every constant. Add lines; never change one.
+/* Where every member of the ABI lies, and the value of every constant. Add lines; never change one.
  */
 #include <stddef.h>
 #include <verbatim/plugin.h>
@@ -135,4 +135,45 @@ VALUE(DETECTOR_ACCEPTS_BINARY, 1);
 VALUE(ARGUMENT_NONE, 0);
 VALUE(ARGUMENT_OPTIONAL, 1);
 VALUE(ARGUMENT_REQUIRED, 2);
+
+#if VERBATIM_ABI_VERSION >= 2
+MEMBER(source, text_profile, 64, 8);
+
+MEMBER(limits, inflated_bytes, 40, 8);
+MEMBER(limits, parts, 48, 8);
+MEMBER(limits, internal_subset_bytes, 56, 8);
+
+MEMBER(part, size, 0, 4);
+MEMBER(part, number, 4, 4);
+MEMBER(part, name, 8, 16);
+MEMBER(part, stored, 24, 16);
+MEMBER(part, bytes, 40, 16);
+MEMBER(part, encoding, 56, 16);
+
+MEMBER(box, x0, 0, 4);
+MEMBER(box, y0, 4, 4);
+MEMBER(box, x1, 8, 4);
+MEMBER(box, y1, 12, 4);
+MEMBER(box, flags, 16, 4);
+
+MEMBER(item, start_anchor, 56, 8);
+MEMBER(item, end_anchor, 64, 8);
+
+MEMBER(sink, part, 56, 8);
+
+MEMBER(plugin, flags, 176, 8);
+MEMBER(plugin, older_text_profiles, 184, 8);
+MEMBER(plugin, older_text_profile_count, 192, 8);
+MEMBER(plugin, reader, 200, 16);
+
+VALUE(PART_START(1), 0x10000000000);
+VALUE(LAST_PART, 0xFFFFFF);
+VALUE(RUN_GENERATED, 12);
+VALUE(RUN_ANCHOR, 13);
+VALUE(RUN_PLACE, 14);
+VALUE(RUN_BOX, 15);
+VALUE(BOX_STARTS_LINE, 1);
+VALUE(ITEM_ANCHORED, 4);
+VALUE(PLUGIN_READING_ORDER, 1);
+#endif
 /* NOLINTEND(bugprone-sizeof-expression) */

@@ -6,6 +6,7 @@
 
 #include "support/random.hpp"
 #include "support/run_script.hpp"
+#include "support/scattered_runs.hpp"
 #include "text/characters.hpp"
 #include "text/offset_index.hpp"
 #include "text/plain_scan.hpp"
@@ -33,6 +34,16 @@ TEST_CASE("canonical text keeps its invariants, however runs are cut and batched
     const std::string script = random.join(pieces, 24);
     CAPTURE(script);
     REQUIRE_NOTHROW(check_run_script(script));
+  }
+}
+
+TEST_CASE("runs in parts, in any order and with bytes used twice, keep the invariants") {
+  Random random(2);
+  for (int round = 0; round < 20'000; ++round) {
+    std::string choices(3 * random.below(16), 0);
+    for (char& choice : choices) choice = static_cast<char>(random.below(256));
+    CAPTURE(round);
+    REQUIRE_NOTHROW(check_scattered_runs(choices));
   }
 }
 
