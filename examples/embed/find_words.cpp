@@ -15,8 +15,9 @@ int main(int argc, char** argv) try {
       verbatim::Document document = engine.open(verbatim::Source::from_file(argv[i]));
       for (const verbatim::Record& match : document.observe({"find", argv[1]})) {
         const verbatim::Span span = match["span"].span();
+        const verbatim::Value* literal = match.find("literal");  // A PDF has none.
         std::cout << argv[i] << ": bytes " << span.start << " to " << span.end << ": "
-                  << match["literal"].string() << '\n';
+                  << (literal != nullptr ? *literal : match["text"]).string() << '\n';
       }
     } catch (const verbatim::Error& error) {
       std::cerr << argv[i] << ": " << error.what() << '\n';

@@ -108,9 +108,9 @@ def test_an_honest_container_passes(verbatim):
         ("s", "origins", "that is not where it is stored"),
         ("l", "origins", "does not list 'body'"),
         ("d", "origins", "differs from what was declared"),
-        ("u", "answers", "part"),
+        ("u", "answers", "no such part has been declared"),
         ("o", "answers", "out of bounds"),
-        ("b", "answers", "not"),
+        ("b", "answers", "a part that is not text"),
     ],
 )
 def test_text_that_is_not_where_it_is_said_to_be_fails(verbatim, deceit, failing, cause):

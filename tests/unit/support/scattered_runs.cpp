@@ -10,8 +10,8 @@
 namespace verbatim::test {
 namespace {
 
-constexpr std::array<std::string_view, 3> contents{"ab  cd\ne\u0301f", "o\u0328\u0301 x\u00ADy \u212B1",
-                                                   " \u1100\u1161 z\tw"};
+constexpr std::array<std::string_view, 3> contents{
+    "ab  cd\ne\u0301f", "o\u0328\u0301 x\u00ADy \u212B1", " \u1100\u1161 z\tw"};
 constexpr std::array<std::string_view, 5> own_texts{"7.", " ", "\u0301", "fi", ""};
 constexpr verbatim_box box{1, 2, 3, 4, 0};
 
@@ -30,9 +30,9 @@ verbatim_run run_of(unsigned char choice, unsigned char from, unsigned char size
   // Most runs are text.
   const unsigned pick = choice / contents.size() % (2 * kinds);
   const unsigned kind = pick < kinds ? pick : pick % 4 == 0 ? unsigned{VERBATIM_RUN_GENERATED} : 0;
-  const std::string_view text = kind == VERBATIM_RUN_BOX
-                                    ? std::string_view(reinterpret_cast<const char*>(&box), sizeof box)
-                                    : own_texts[size % own_texts.size()];
+  const std::string_view text =
+      kind == VERBATIM_RUN_BOX ? std::string_view(reinterpret_cast<const char*>(&box), sizeof box)
+                               : own_texts[size % own_texts.size()];
   return {{extent.start, extent.end}, text.data(), static_cast<std::uint32_t>(text.size()), kind};
 }
 
