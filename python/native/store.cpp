@@ -116,6 +116,16 @@ py::tuple merge(const Handle& handle, const std::vector<std::string>& paths, uns
   });
 }
 
+py::tuple refresh(const Handle& handle, const Engine& engine,
+                  const std::vector<std::string>& references, const ReadOptions& read, bool index,
+                  unsigned jobs) {
+  return run_batch([&](Batch& batch) {
+    handle.store().refresh(
+        engine, references, {.read = read, .index = index, .jobs = jobs},
+        [&](Record record) { batch.records.push_back(std::move(record)); }, batch.take_problem());
+  });
+}
+
 py::tuple verify(const Handle& handle, unsigned jobs) {
   return run_batch(
       [&](Batch& batch) { static_cast<void>(handle.store().verify(batch.take_problem(), jobs)); });
@@ -181,6 +191,7 @@ void bind_store(py::module_& module) {
       .def("ingest_paths", &ingest_paths)
       .def("ingest_bytes", &ingest_bytes)
       .def("merge", &merge)
+      .def("refresh", &refresh)
       .def("verify", &verify)
       .def("search", &search)
       .def("list", &list)

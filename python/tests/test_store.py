@@ -154,3 +154,12 @@ def test_a_closed_store_is_one_file_even_after_an_error(store, folder):
 def test_a_bad_ingest_is_refused(store, source, options, message):
     with pytest.raises(verbatim.UsageError, match=message):
         store.ingest(source, **options)
+
+
+def test_refresh_gives_text_to_what_was_opaque(cli, store):
+    store.ingest(b"<a>caf\xe9</a>", name="menu")
+    assert store.refresh([]) == []
+    (record,) = store.refresh("menu", encoding="auto")
+    assert (record["status"], store.open("menu").text) == ("refreshed", "café")
+    assert store.refresh() == cli("refresh")
+    assert store.refresh("missing", check=False)[0]["error"]["code"] == "not-stored"

@@ -94,6 +94,7 @@ class Store:
         A source that is declined is stored all the same. `unpack` stores the records of web
         archives under their URLs, `hidden` takes a folder's hidden entries, and without `index`
         the first search does the indexing. `fields=None` gives whole descriptors, text included.
+        A source that is stored under its name already keeps its text profile, until `refresh`.
         """
         read = read_options(format, encoding, media_type, limits, text_profile)
         given = b"" if name is None else name_bytes(name)
@@ -181,6 +182,34 @@ class Store:
         """Adds the sources and names of other stores, checked by hash. Returns the failures."""
         paths, threads = paths_bytes(stores), job_count(jobs)
         batch = self._handles.run_long(lambda store: store.merge(paths, threads), create=True)
+        return _records_of(batch, check)
+
+    def refresh(
+        self,
+        references: Path | Iterable[Path] | None = None,
+        *,
+        format: str | None = None,
+        encoding: str | None = None,
+        limits: Limits | None = None,
+        text_profile: int | None = None,
+        index: bool = True,
+        jobs: int | None = None,
+        check: bool = True,
+    ) -> builtins.list[Record]:
+        """Detects sources again, by default all, and moves them to the newest text profile.
+
+        None loses its text, or a format that was chosen. Returns a record for each version, whose
+        `status` is "unchanged", or "refreshed" with its `previous` reading.
+        """
+        read, threads = read_options(format, encoding, None, limits, text_profile), job_count(jobs)
+        if isinstance(references, str | bytes | os.PathLike):
+            references = [references]
+        names = [name_bytes(reference) for reference in references or ()]
+        if references is not None and not names:
+            return []
+        batch = self._handles.run_long(
+            lambda store: store.refresh(self._engine, names, read, index, threads)
+        )
         return _records_of(batch, check)
 
     def verify(self, *, jobs: int | None = None, check: bool = True) -> builtins.list[Record]:

@@ -95,6 +95,20 @@ class Verbatim:
         assert code is None or result.code == code, result.stderr
         return result
 
+    def heeding_permissions(self, *words, stdin=b""):
+        """Runs a command. Root heeds permissions only once it has given up the right not to."""
+        rights = "--bounding-set=-dac_override,-dac_read_search"
+        prefix = ["setpriv", rights] if os.geteuid() == 0 else []
+        done = subprocess.run(
+            [*prefix, self.binary, *words],
+            cwd=self.folder,
+            env=self.environment,
+            input=stdin,
+            capture_output=True,
+            timeout=120,
+        )
+        return Result(done.returncode, done.stdout, done.stderr.decode())
+
     def start(self, *words, **options):
         """Starts a command, and returns its Popen."""
         return subprocess.Popen(

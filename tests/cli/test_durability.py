@@ -5,6 +5,7 @@ import json
 import os
 import random
 import resource
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -13,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from conftest import ROOT
 
 KILLS = int(os.environ.get("VERBATIM_TEST_KILLS", "4"))
 BRIEF = ["--json", "--fields", "document.id"]
@@ -98,6 +100,43 @@ def test_what_was_reported_survives_a_kill(verbatim, tmp_path, corpus, seed):
     store.unlink()
 
 
+@pytest.fixture(scope="module")
+def opaque_in_format_1(tmp_path_factory):
+    """The store of format 1, and in it many more names of XML that it holds to be opaque."""
+    path = tmp_path_factory.mktemp("format-1") / "store.db"
+    shutil.copyfile(ROOT / "tests/fixtures/format-1/store.db", path)
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("DELETE FROM versions WHERE name != 'latin.xml'")
+        database.executemany(
+            "INSERT INTO versions SELECT NULL, ?, source, ingested_at, seen_at, 'raw', '', '', 1, "
+            "'auto', '', '', '', '' FROM versions WHERE name = 'latin.xml'",
+            [(f"copy-{number}",) for number in range(400)],
+        )
+    return path
+
+
+@pytest.mark.parametrize("seed", range(KILLS))
+def test_migration_and_refresh_survive_a_kill(verbatim, tmp_path, opaque_in_format_1, seed):
+    def formats():
+        return {r["source"]: r["document"]["format"] for r in verbatim("list", "--json").records}
+
+    shutil.copyfile(opaque_in_format_1, tmp_path / "verbatim.db")
+    names, output = formats().keys(), tmp_path / "reported"
+    with output.open("wb") as stdout:
+        process = verbatim.start("refresh", "--json", stdout=stdout, stderr=subprocess.PIPE)
+    wait_until(lambda: size_of([tmp_path / "verbatim.db-wal", output][seed % 2]) > 0, process)
+    time.sleep(random.Random(seed).random() ** 2 * 0.005)
+    process.kill()
+    process.communicate()
+
+    verbatim("verify")
+    after = formats()
+    assert after.keys() == names
+    assert all(after[json.loads(line)["source"]] == "xml" for line in output.read_bytes().split(b"\n")[:-1])
+    verbatim("refresh")
+    assert formats() == dict.fromkeys(names, "xml")
+
+
 def test_a_merge_that_was_killed_can_be_repeated(verbatim, tmp_path, corpus):
     verbatim("ingest", corpus[0], "--no-index", "--store", "other.db")
     process = verbatim.start("merge", "other.db", "--json", **PIPES)
@@ -162,27 +201,14 @@ def test_a_read_only_store_is_read_and_searched_and_never_written(verbatim, tmp_
     verbatim("ingest", "-", "--name", "a", stdin=b"<d>kelp a</d>")
     verbatim("ingest", "-", "--name", "b", "--no-index", stdin=b"<d>kelp b</d>")
     before = (tmp_path / "verbatim.db").read_bytes()
-    # Root heeds permissions only once it has given up the right not to.
-    prefix = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-
-    def run(*arguments):
-        command = [*prefix, verbatim.binary, *arguments]
-        return subprocess.run(
-            command,
-            cwd=tmp_path,
-            env=verbatim.environment,
-            input=b"new",
-            capture_output=True,
-            check=False,
-        )
-
+    run = verbatim.heeding_permissions
     (tmp_path / read_only).chmod(0o555)
     try:
         for command in [["ingest", "-"], ["remove", "a"]]:
-            done = run(*command)
-            assert (done.returncode, b"read-only" in done.stderr) == (4, True), done.stderr
+            done = run(*command, stdin=b"new")
+            assert (done.code, "read-only" in done.stderr) == (4, True), done.stderr
         assert run("materialize", "a").stdout == b"<d>kelp a</d>"
-        assert run("verify").returncode == 0
+        assert run("verify").code == 0
         assert run("search", "kelp", "--json").stdout.count(b"\n") == 2
     finally:
         (tmp_path / read_only).chmod(0o755)

@@ -97,6 +97,7 @@ def test_the_archive_record_and_date_are_kept_and_a_rerun_adds_nothing(verbatim,
             "name": str(tmp_path / "a.warc"),
             "recordId": f"<urn:test:{zlib.crc32(block)}>",
             "date": "2024-05-01T09:30:00Z",
+            "status": 200,
         }
         for block in blocks
     ]
@@ -265,3 +266,19 @@ def test_the_latest_capture_is_that_of_the_latest_date_in_any_order(verbatim):
         archive = record("page", response(body)).replace(b"30:00Z", date)
         verbatim("ingest", "--unpack", "-", stdin=archive)
     assert verbatim("materialize", "page").stdout == b"c"
+
+
+def test_the_status_and_a_truncation_are_recorded(verbatim):
+    gone = b"HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 410 Gone\r\n\r\n" + BODY
+    archive = (
+        record("http://a.test/cut", response(BODY), extra="WARC-Truncated: length\r\n")
+        + record("http://a.test/gone", gone)
+        + record("http://a.test/resource", BODY, kind="resource")
+    )
+    verbatim("ingest", "--unpack", "-", stdin=archive)
+    origins = [version["archive"] for version in verbatim("list", "--json").records]
+    assert [(origin.get("status"), origin.get("truncated")) for origin in origins] == [
+        (200, "length"),
+        (410, None),
+        (None, None),
+    ]

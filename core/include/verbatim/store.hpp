@@ -60,6 +60,14 @@ using TakeOutcome = std::function<void(Outcome)>;
 // Is told of a source that could not be dealt with, while the work on the others goes on.
 using TakeProblem = std::function<void(const std::string& source, const Error&)>;
 
+struct RefreshOptions {
+  // A format takes the place of the stored one, and needs references. So does an encoding, which
+  // without references is only for sources that are opaque.
+  ReadOptions read = {};
+  bool index = true;  // Bring the search index up to date now, rather than at the next search.
+  unsigned jobs = 0;
+};
+
 struct RestoreOptions {
   bool overwrite = false;
   unsigned jobs = 0;
@@ -92,9 +100,17 @@ class VERBATIM_API Store {
   // Adds the sources and names of another store, each source checked against its hash.
   void merge(const Store& other, const TakeOutcome& take, unsigned jobs = 0) const;
 
-  // A stored source, named `reference` and read as it was ingested; a format or encoding in
-  // `options` overrides that. If it was ingested in two ways and `options` does not choose, throws
-  // a usage Error whose code is "ambiguous-reading".
+  // Detects the versions of these references again, or all if there are none, and moves them to
+  // the newest text profile. None loses its text, or a format that was chosen. Hands over
+  // {"source", "status", "document", "textProfile"} for each, once that is durable. The status is
+  // "unchanged", or "refreshed" with the `previous` reading; a `decline` is that of the new one.
+  void refresh(const Engine& engine, const std::vector<std::string>& references,
+               const RefreshOptions& options, const std::function<void(Record)>& take,
+               const TakeProblem& problem) const;
+
+  // A stored source, named `reference` and read as it was ingested; a format, encoding or text
+  // profile in `options` overrides that. If it was ingested in two formats or encodings and
+  // `options` does not choose, throws a usage Error whose code is "ambiguous-reading".
   [[nodiscard]] Document open(const Engine& engine, const std::string& reference,
                               const ReadOptions& options = {}) const;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <charconv>
 
 #include "archive/header.hpp"
 #include "archive/inflater.hpp"
@@ -94,7 +95,7 @@ Source dechunked(const Source& body, const WarcRecord& record) {
   if (dechunker.state() == Dechunker::State::damaged) {
     throw record.damaged("its chunked body is malformed");
   }
-  if (dechunker.state() != Dechunker::State::ended && !record.is_truncated) {
+  if (dechunker.state() != Dechunker::State::ended && record.truncated.empty()) {
     throw record.damaged("its chunked body is cut short");
   }
   return std::move(dechunker).finish();
@@ -134,10 +135,18 @@ std::optional<Source> inflated(const Source& body, std::string_view coding, std:
   if (inflater.state() == Inflater::State::damaged) {
     throw record.damaged(fmt::format("its {} body is corrupt ({})", coding, inflater.damage()));
   }
-  if (!is_whole && !record.is_truncated) {
+  if (!is_whole && record.truncated.empty()) {
     throw record.damaged(fmt::format("its {} body is cut short", coding));
   }
   return std::move(spool).finish({}, unpacking_limits);
+}
+
+// The code in a line such as "HTTP/1.1 404 Not Found", or 0.
+int status_in(std::string_view header) {
+  const std::string_view code = header.substr(std::min(header.find(' '), header.size() - 1) + 1, 3);
+  int status = 0;
+  std::from_chars(code.data(), code.data() + code.size(), status);
+  return status < 100 ? 0 : status;
 }
 
 // The header of the response itself, after any interim ones such as "100 Continue".
@@ -158,6 +167,7 @@ Payload decoded_response(const WarcRecord& record, const Limits& limits) {
   const Header header = final_header(record, body_offset);
   Payload payload{tail_of(*record.block, body_offset, unpacking_limits),
                   header.value("content-type")};
+  payload.http_status = status_in(record.block->bytes().substr(body_offset - header.size()));
   std::vector<std::string> codings = header.words("content-encoding");
   for (std::string& coding : header.words("transfer-encoding"))
     codings.push_back(std::move(coding));

@@ -15,6 +15,7 @@ struct Payload {
   std::string media_type = {};  // A Content-Type, with its parameters.
   // Why it is left as it was sent: its coding is unknown, or decoding would pass the size limit.
   std::optional<Error> decline = {};
+  int http_status = 0;  // 0 if it is no HTTP response.
 };
 
 // Takes off the HTTP header, chunking and compression. Throws an io Error if they are damaged.

@@ -118,7 +118,8 @@ std::optional<WarcRecord> WarcReader::next() {
     record.date = header->value("warc-date");
     record.content_type = header->value("content-type");
     record.is_response = type == "response";
-    record.is_truncated = !header->value("warc-truncated").empty();
+    record.truncated = header->value("warc-truncated");
+    record.payload_digest = header->value("warc-payload-digest");
 
     const bool is_wanted = record.is_response || type == "resource";
     read_block(*header, is_wanted, record);

@@ -25,7 +25,8 @@ struct WarcRecord {
   std::string date = {};
   std::string content_type = {};
   bool is_response = false;
-  bool is_truncated = false;  // The crawler says that it did not keep all of it.
+  std::string truncated = {};  // Why the crawler did not keep all of it, if it says so.
+  std::string payload_digest = {};
   std::uint64_t offset = 0;   // In the archive, decompressed.
   std::optional<Source> block = {};
   std::optional<Error> damage = {};  // In place of the block.

@@ -2,6 +2,7 @@
 
 #include "search/passages.hpp"
 #include "source/state.hpp"
+#include "store/reopen.hpp"
 
 namespace verbatim {
 namespace {
@@ -41,11 +42,42 @@ std::optional<Error> add_passages(Document& document, IndexEntry& entry) {
   }
 }
 
-void note_detection(const Detection& detection, Version& version) {
-  version.format = detection.format;
-  version.media_type = detection.media_type;
-  version.encoding = detection.encoding;
-  version.opaque = detection.is_opaque();
+// The versions with text that `version` may turn out to be. Without a name, all that its id has.
+std::vector<Version> known_readings(StoreFile& file, const Content& content, Version version) {
+  if (!content.known) return {};
+  version.source = content.known->row;
+  const StoreFile::Connection database = file.connect();
+  std::vector<Version> known = version.name.empty() ? versions_of(*database, version.source)
+                                                    : versions_like(*database, version);
+  std::erase_if(known, [](const Version& other) { return other.opaque; });
+  return known;
+}
+
+bool was_read_with(const Version& known, const ReadOptions& options) {
+  return known.encoding_option == options.encoding && known.media_type_hint == options.media_type &&
+         (options.format.empty() ? known.format_origin != FormatOrigin::chosen
+                                 : options.format == known.format);
+}
+
+// Opens a source, and notes in `version` how. One that is stored under this name is read as it was
+// then, whatever today's detectors and profiles would make of it: only `refresh` changes that.
+Document open_and_note(const Engine& engine, const Source& source, ReadOptions options,
+                       const std::vector<Version>& known, Version& version) {
+  for (const Version& earlier : known) {
+    if (earlier.name != version.name || !was_read_with(earlier, options)) continue;
+    if (!is_loaded(engine, earlier.format)) continue;
+    Document document = reopen(engine, source, earlier, {.limits = options.limits});
+    version.note(document.detection(), options);
+    version.text_profile = earlier.text_profile;
+    if (options.format.empty()) version.format_origin = earlier.format_origin;
+    return document;
+  }
+  Document document = engine.open(source, options);
+  version.note(document.detection(), options);
+  options.text_profile = first_text_profile(known, version.format);
+  if (options.text_profile == 0 || options.text_profile == version.text_profile) return document;
+  version.text_profile = options.text_profile;
+  return engine.open(source, options);
 }
 
 }  // namespace
@@ -65,8 +97,8 @@ Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidat
                                                            .media_type_hint = read.media_type,
                                                            .provenance = candidate.provenance});
   try {
-    Document document = engine.open(source, read);
-    note_detection(document.detection(), version);
+    Document document = open_and_note(engine, source, read,
+                                      known_readings(file, *arrival.content, version), version);
     if (options.index && !version.opaque) {
       // If what follows fails, the entry stays empty, and no search meets the fault again.
       IndexEntry entry = empty_entry(engine, version);

@@ -2,6 +2,7 @@
 #include <verbatim/store.hpp>
 
 #include "ingest/arrival.hpp"
+#include "store/revisits.hpp"
 #include "store/store_file.hpp"
 
 namespace verbatim {
@@ -50,6 +51,7 @@ void Store::merge(const Store& other, const TakeOutcome& take, unsigned jobs) co
     };
   });
   writer.flush();
+  merge_revisits(*others, *database);
   empty_journal(*database);
 }
 

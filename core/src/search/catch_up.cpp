@@ -14,13 +14,13 @@ namespace verbatim {
 namespace {
 
 void discard_stale(const Engine& engine, Database& database, bool all) {
-  const std::vector<std::string> stale = stale_formats(database, engine);
+  const std::vector<std::string> stale = stale_profiles(database, engine);
   const bool is_behind = all || !stale.empty() || next_unindexed(database, 0).has_value();
   const bool needs_stand_in = is_behind && database.is_read_only();
   if (!all && stale.empty() && !needs_stand_in) return;
   Transaction transaction(database, Transaction::Kind::write);
   if (all || needs_stand_in) reset_index(database);
-  for (const std::string& format : stale) forget_format(database, format);
+  for (const std::string& profile : stale) forget_profile(database, profile);
   transaction.commit();
 }
 
@@ -69,7 +69,7 @@ void catch_up(const Engine& engine, StoreFile& file, Database& database,
 
   // A temporary index starts empty, and no other connection can see it.
   const StoreFile::Connection reader = file.connect();
-  const auto next_after = database.is_read_only() ? next_with_text : next_unindexed;
+  const bool is_temporary = database.is_read_only();
   std::set<std::string> missing_plugins;
   {
     Writer writer(database, options.jobs);
@@ -78,7 +78,7 @@ void catch_up(const Engine& engine, StoreFile& file, Database& database,
       while (true) {
         file.check_interruption();
         const Transaction snapshot(*reader, Transaction::Kind::read);
-        const std::optional<Version> version = next_after(*reader, row);
+        const std::optional<Version> version = is_temporary ? next_with_text(*reader, row) : next_unindexed(*reader, row);
         if (!version) return {};
         row = version->row;
         if (empty_entry(engine, *version).stamp.empty()) {

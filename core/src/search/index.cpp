@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "plugins/descriptor.hpp"
 #include "search/ranking.hpp"
 #include "search/words.hpp"
 
@@ -14,6 +15,8 @@ namespace {
 // Raise this when passages are cut in another way.
 constexpr int passage_rules_version = 1;
 
+// A column `format` holds a profile_key.
+//
 // FTS5 keeps no copy of the text, and so cannot delete. The words of a forgotten passage stay,
 // under a row number that is never used again, until they are so many that the index is built anew.
 constexpr const char* schema = R"(
@@ -47,23 +50,24 @@ CREATE VIRTUAL TABLE {0}.search_words USING fts5 (
 INSERT INTO {0}.search_words (search_words, rank) VALUES ('automerge', 16), ('crisismerge', 32);
 )";
 
-std::string stamp_of(const Engine& engine, const std::string& format) {
+std::string stamp_of(const Engine& engine, std::string_view key) {
   for (const PluginInfo& plugin : engine.plugins()) {
-    if (plugin.id != format) continue;
-    return fmt::format("{} passages/{} {}", plugin.text_profile, passage_rules_version,
-                       word_rules_version());
+    if (plugin.id != key.substr(0, key.find('/'))) continue;
+    const std::uint32_t number = std::max(profile_number(key), 1U);
+    return fmt::format("{} passages/{} {}", profile_up_to(plugin, number),
+                       passage_rules_version, word_rules_version());
   }
   return {};
 }
 
 bool has_stamp(Database& database, const IndexEntry& entry) {
   return database.integer("SELECT 1 FROM search_formats WHERE format = ? AND stamp = ?",
-                          entry.format, entry.stamp) != 0;
+                          entry.profile, entry.stamp) != 0;
 }
 
 struct EntryRow {
   std::int64_t source;
-  std::string format;
+  std::string profile;
   std::string encoding;
   std::int64_t first_passage;
   std::int64_t passage_count;
@@ -85,7 +89,7 @@ std::vector<EntryRow> entries(Database& database, const char* condition,
 void forget(Database& database, const std::vector<EntryRow>& forgotten) {
   for (const EntryRow& entry : forgotten) {
     database.run("DELETE FROM search_entries WHERE source = ? AND format = ? AND encoding = ?",
-                 entry.source, entry.format, entry.encoding);
+                 entry.source, entry.profile, entry.encoding);
     database.run("DELETE FROM search_passages WHERE id >= ? AND id < ?", entry.first_passage,
                  entry.first_passage + entry.passage_count);
     database.run("UPDATE search_state SET passages_forgotten = passages_forgotten + ? WHERE id = 1",
@@ -139,8 +143,14 @@ std::uint64_t IndexEntry::bytes() const {
   return total;
 }
 
+std::string profile_key(const Version& version) {
+  return version.text_profile <= 1 ? version.format
+                                   : fmt::format("{}/{}", version.format, version.text_profile);
+}
+
 IndexEntry empty_entry(const Engine& engine, const Version& version) {
-  return {version.format, version.encoding, stamp_of(engine, version.format)};
+  const std::string key = profile_key(version);
+  return {key, version.encoding, stamp_of(engine, key)};
 }
 
 bool has_index(Database& database) {
@@ -155,22 +165,22 @@ bool has_passages(Database& database, std::int64_t source, const IndexEntry& ent
          database.integer(
              "SELECT passage_count FROM search_entries WHERE source = ? AND format = ? AND "
              "encoding = ?",
-             source, entry.format, entry.encoding) > 0;
+             source, entry.profile, entry.encoding) > 0;
 }
 
 void put_entry(Database& database, std::int64_t source, const IndexEntry& entry) {
   if (!has_index(database)) reset_index(database);
   if (!has_stamp(database, entry)) {
-    forget_format(database, entry.format);
-    database.run("INSERT INTO search_formats VALUES (?, ?)", entry.format, entry.stamp);
+    forget_profile(database, entry.profile);
+    database.run("INSERT INTO search_formats VALUES (?, ?)", entry.profile, entry.stamp);
   }
   const std::vector<EntryRow> old = entries(database, "source = ? AND format = ? AND encoding = ?",
-                                            source, entry.format, entry.encoding);
+                                            source, entry.profile, entry.encoding);
   std::int64_t row = database.integer("SELECT passages_added FROM search_state");
   // A twin may have got there first, from this batch or from another process.
   if (old.empty() || old.front().passage_count == 0) {
     forget(database, old);
-    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?)", source, entry.format,
+    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?)", source, entry.profile,
                  entry.encoding, row + 1, static_cast<std::int64_t>(entry.passages.size()));
     for (const Passage& passage : entry.passages) add_passage(database, ++row, source, passage);
   }
@@ -186,10 +196,23 @@ void forget_source(Database& database, std::int64_t source) {
   reset_if_mostly_forgotten(database);
 }
 
-void forget_format(Database& database, const std::string& format) {
-  if (database.integer("SELECT 1 FROM search_formats WHERE format = ?", format) == 0) return;
-  forget(database, entries(database, "format = ?", format));
-  database.run("DELETE FROM search_formats WHERE format = ?", format);
+void forget_unused(Database& database, std::int64_t source) {
+  if (!has_index(database)) return;
+  std::vector<EntryRow> unused = entries(database, "source = ?", source);
+  each_version_of(database, source, [&](const Version& version) {
+    std::erase_if(unused, [&](const EntryRow& entry) {
+      return entry.profile == profile_key(version) && entry.encoding == version.encoding;
+    });
+    return !unused.empty();
+  });
+  forget(database, unused);
+  reset_if_mostly_forgotten(database);
+}
+
+void forget_profile(Database& database, const std::string& profile) {
+  if (database.integer("SELECT 1 FROM search_formats WHERE format = ?", profile) == 0) return;
+  forget(database, entries(database, "format = ?", profile));
+  database.run("DELETE FROM search_formats WHERE format = ?", profile);
   database.run("UPDATE search_state SET indexed_through = 0 WHERE id = 1");
   reset_if_mostly_forgotten(database);
 }
@@ -202,22 +225,21 @@ void reset_index(Database& database) {
 std::optional<Version> next_unindexed(Database& database, std::int64_t after) {
   if (!has_index(database)) return next_with_text(database, after);
   const std::int64_t through = database.integer("SELECT indexed_through FROM search_state");
-  return version_at(
-      database,
-      database.integer("SELECT id FROM versions v WHERE id > ? AND NOT opaque AND NOT EXISTS"
-                       " (SELECT 1 FROM search_entries e WHERE e.source = v.source AND"
-                       "  e.format = v.format AND e.encoding = v.encoding) ORDER BY id",
-                       std::max(after, through)));
+  return next_with_text(database, std::max(after, through), [&](const Version& version) {
+    return database.integer(
+               "SELECT 1 FROM search_entries WHERE source = ? AND format = ? AND encoding = ?",
+               version.source, profile_key(version), version.encoding) == 0;
+  });
 }
 
-std::vector<std::string> stale_formats(Database& database, const Engine& engine) {
-  std::vector<std::string> formats;
-  if (!has_index(database)) return formats;
+std::vector<std::string> stale_profiles(Database& database, const Engine& engine) {
+  std::vector<std::string> profiles;
+  if (!has_index(database)) return profiles;
   for (Rows rows = database.query("SELECT format, stamp FROM search_formats"); rows.next();) {
     const std::string stamp = stamp_of(engine, rows.string(0));
-    if (!stamp.empty() && stamp != rows.bytes(1)) formats.push_back(rows.string(0));
+    if (!stamp.empty() && stamp != rows.bytes(1)) profiles.push_back(rows.string(0));
   }
-  return formats;
+  return profiles;
 }
 
 std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row) {

@@ -18,9 +18,10 @@ namespace {
 
 // A document that is in the index was within the limits of that day.
 constexpr std::uint64_t unlimited = std::numeric_limits<std::int64_t>::max();
-constexpr Limits no_limits{unlimited, unlimited, unlimited, unlimited, unlimited};
+constexpr Limits no_limits{.document_bytes = unlimited,
+.depth = unlimited, .nodes = unlimited, .attributes = unlimited, .string_bytes = unlimited, .inflated_bytes = unlimited, .parts = unlimited, .internal_subset_bytes = unlimited};
 
-// Source, format and encoding.
+// Source, profile key and encoding.
 using ReadingKey = std::tuple<std::int64_t, std::string, std::string>;
 
 // The matches in one document, by rank.
@@ -82,7 +83,7 @@ class Search {
       if (!best) break;
       std::optional<IndexedPassage> found = passage_at(database, best->passage);
       if (!found) continue;
-      const ReadingKey key{found->source, found->format, found->encoding};
+      const ReadingKey key{found->source, found->profile, found->encoding};
       if (left_out_.contains(key)) continue;
       const std::optional<Version> version = version_to_show(database, *found);
       if (!version) {
@@ -101,8 +102,8 @@ class Search {
   // Bytes with several names are one hit, under the first name whose latest version they are.
   std::optional<Version> version_to_show(Database& database, const IndexedPassage& found) const {
     std::optional<Version> shown;
-    each_version_read_as(database, found.source, found.format, found.encoding,
-                         [&](Version version) {
+    each_version_of(database, found.source, [&](Version version) {
+if (profile_key(version) != found.profile || version.encoding != found.encoding) return true;
                            const bool latest = is_latest(database, version);
                            const bool is_best = latest && !version.name.empty();
                            if (latest || (options_.all_versions && !shown))
@@ -110,7 +111,7 @@ class Search {
                            return !is_best;
                          });
     if (!shown || !empty_entry(engine_, *shown).stamp.empty()) return shown;
-    problem_(file_.path(), not_searchable(found.format));
+    problem_(file_.path(), not_searchable(shown->format));
     return std::nullopt;
   }
 

@@ -47,6 +47,8 @@ bool Rows::next() {
   return status == SQLITE_ROW;
 }
 
+int Rows::column_count() const { return sqlite3_data_count(statement_.get()); }
+
 std::int64_t Rows::integer(int column) const {
   return sqlite3_column_int64(statement_.get(), column);
 }

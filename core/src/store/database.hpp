@@ -42,6 +42,7 @@ class Rows {
 
   // Moves to the next row, if there is one.
   bool next();
+  [[nodiscard]] int column_count() const;
   [[nodiscard]] std::int64_t integer(int column) const;
 
   // Valid until next().
@@ -99,6 +100,7 @@ class Database {
   // Runs any number of statements.
   void script(const std::string& sql);
 
+  [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] std::int64_t last_row() const;
   [[nodiscard]] bool is_read_only() const;
   // The first bytes of the file, read past all of SQLite's locking and recovery.

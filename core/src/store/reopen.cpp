@@ -48,7 +48,23 @@ Version version_to_follow(const Referent& referent, const ReadOptions& options) 
                             : needs_format  ? "--as or --encoding"
                                             : "--encoding"));
   }
-  return first;
+  Version followed = first;
+  followed.text_profile = first_text_profile(versions, first.format);
+  return followed;
+}
+
+std::uint32_t first_text_profile(const std::vector<Version>& versions, const std::string& format) {
+  const Version* first = nullptr;
+  for (const Version& version : versions) {
+    if (version.format != format) continue;
+    if (first == nullptr || version.ingested_at <= first->ingested_at) first = &version;
+  }
+  return first == nullptr ? 0 : first->text_profile;
+}
+
+bool is_loaded(const Engine& engine, const std::string& format) {
+  return std::any_of(engine.plugins().begin(), engine.plugins().end(),
+                     [&](const PluginInfo& plugin) { return plugin.id == format; });
 }
 
 Document reopen(const Engine& engine, const Source& source, const Version& version,
@@ -56,8 +72,14 @@ Document reopen(const Engine& engine, const Source& source, const Version& versi
   const bool keeps_encoding = options.encoding.empty();
   if (keeps_encoding) options.encoding = version.encoding_option;
   if (options.media_type.empty()) options.media_type = version.media_type_hint;
+  // The number says nothing of another format, except that all was in profile 1 in format 1.
+  const bool has_profile = options.format.empty() || options.format == version.format ||
+                           version.format_origin == FormatOrigin::unknown;
+  if (options.text_profile == 0 && has_profile) options.text_profile = version.text_profile;
 
   if (options.format.empty() && version.opaque) {
+    // Bytes that were not text then may be text today.
+    if (keeps_encoding && version.encoding.empty() && !version.format.empty()) options.encoding = "";
     // Detect again under the old name: for the reason, or for what another encoding brings out.
     const Detection found = engine.open(source.renamed(version.name), options).detection();
     const bool stays_opaque = keeps_encoding && !version.format.empty();

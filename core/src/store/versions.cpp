@@ -3,18 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
+#include "store/format.hpp"
 #include "store/names.hpp"
 
 namespace verbatim {
 namespace {
 
-const std::string select_versions =
-    "SELECT id, name, source, ingested_at, seen_at, format, media_type, encoding, opaque,"
-    " encoding_option, media_type_hint, archive, record_id, record_date FROM versions ";
+const std::string select_versions = "SELECT * FROM versions ";
+constexpr int columns_of_format_1 = 14;
 
 Version version_in(const Rows& rows) {
-  return {.row = rows.integer(0),
+  Version version{.row = rows.integer(0),
           .name = rows.string(1),
           .source = rows.integer(2),
           .ingested_at = rows.integer(3),
@@ -23,9 +24,41 @@ Version version_in(const Rows& rows) {
           .media_type = rows.string(6),
           .encoding = rows.string(7),
           .opaque = rows.integer(8) != 0,
+          .text_profile = 1,
           .encoding_option = rows.string(9),
           .media_type_hint = rows.string(10),
           .provenance = {rows.string(11), rows.string(12), rows.string(13)}};
+  if (rows.column_count() <= columns_of_format_1) return version;
+  version.text_profile = static_cast<std::uint32_t>(rows.integer(14));
+  version.format_origin = static_cast<FormatOrigin>(rows.integer(15));
+  version.refreshed_at = rows.integer(16);
+  version.retired_at = rows.integer(17);
+  version.file_stamp = rows.string(18);
+  version.provenance.http_status = rows.integer(19);
+  version.provenance.truncated = rows.string(20);
+  version.provenance.payload_digest = rows.string(21);
+  return version;
+}
+
+// Over its row, or in a new one if that is 0.
+void write(Database& database, const Version& version) {
+  const Provenance& from = version.provenance;
+  database.run(
+      "REPLACE INTO versions VALUES "
+      "(nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      version.row, version.name, version.source, version.ingested_at, version.seen_at,
+      version.format, version.media_type, version.encoding, version.opaque, version.encoding_option,
+      version.media_type_hint, from.archive, from.record_id, from.date,
+      static_cast<std::int64_t>(version.text_profile),
+      static_cast<std::int64_t>(version.format_origin), version.refreshed_at, version.retired_at,
+      version.file_stamp, from.http_status, from.truncated, from.payload_digest);
+}
+
+// Whether one store that had seen all that two have seen would read a version as `one` does.
+bool has_the_profile(const Version& one, const Version& other) {
+  return one.text_profile != other.text_profile &&
+         std::tie(other.refreshed_at, one.ingested_at, one.text_profile) <
+             std::tie(one.refreshed_at, other.ingested_at, other.text_profile);
 }
 
 std::vector<Version> all_of(Rows rows) {
@@ -44,38 +77,67 @@ Value null_if_empty(const std::string& text) { return text.empty() ? Value() : V
 }  // namespace
 
 Record Provenance::record() const {
-  return {{"name", null_if_empty(archive)},
+  Record record{{"name", null_if_empty(archive)},
           {"recordId", null_if_empty(record_id)},
           {"date", null_if_empty(date)}};
+  if (http_status != 0) record.add("status", http_status);
+  if (!truncated.empty()) record.add("truncated", truncated);
+  return record;
+}
+
+void Version::note(const Detection& detection, const ReadOptions& options) {
+  format = detection.format;
+  media_type = detection.media_type;
+  encoding = detection.encoding;
+  opaque = detection.is_opaque();
+  text_profile = detection.text_profile_number;
+  encoding_option = options.encoding;
+  media_type_hint = options.media_type;
+  format_origin = options.format == format ? FormatOrigin::chosen : FormatOrigin::detected;
+}
+
+void Version::join_history(const Version& other) {
+  if (std::tie(seen_at, file_stamp) < std::tie(other.seen_at, other.file_stamp)) {
+    seen_at = other.seen_at;
+    file_stamp = other.file_stamp;
+  }
+  ingested_at = std::min(ingested_at, other.ingested_at);
+  refreshed_at = std::max(refreshed_at, other.refreshed_at);
+  retired_at = std::max(retired_at, other.retired_at);
+  if (retired_at < seen_at) retired_at = 0;
+  // One of the two may come from format 1, which lacks these.
+  provenance.http_status = std::max(provenance.http_status, other.provenance.http_status);
+  provenance.truncated = std::max(provenance.truncated, other.provenance.truncated);
+  provenance.payload_digest = std::max(provenance.payload_digest, other.provenance.payload_digest);
 }
 
 void put_version(Database& database, Version version) {
-  if (version.ingested_at == 0) {
+  migrate(database);
+  const bool is_fresh = version.ingested_at == 0;
+  if (is_fresh) {
     version.ingested_at = now();
     version.seen_at =
         from_iso_8601(version.provenance.date)
             .value_or(std::max(version.ingested_at, after_all_versions(database, version.name)));
   }
-  const std::vector<Version> alike = all_of(database.query(
-      select_versions + "WHERE source = ? AND name = ? AND record_id = ? ORDER BY seen_at DESC",
-      version.source, version.name, version.provenance.record_id));
-  for (const Version& known : alike) {
+  for (Version& known : versions_like(database, version)) {
     const bool same = known.format == version.format && known.encoding == version.encoding;
     if (!same && !known.opaque && !version.opaque) continue;
-    version.ingested_at = std::min(version.ingested_at, known.ingested_at);
-    version.seen_at = std::max(version.seen_at, known.seen_at);
-    if (same || (version.opaque && !known.format.empty())) {
-      database.run("UPDATE versions SET ingested_at = ?, seen_at = ? WHERE id = ?",
-                   version.ingested_at, version.seen_at, known.row);
-      return;
+    if (same) {
+      known.format_origin = std::max(known.format_origin, version.format_origin);
+      version.format_origin = known.format_origin;
     }
+    if (same ? is_fresh || !has_the_profile(version, known)
+             : version.opaque && !known.format.empty()) {
+      known.join_history(version);
+      return write(database, known);
+    }
+    // A new row, so that the index takes note of it.
+    version.join_history(known);
     drop_version(database, known);
   }
-  database.run("INSERT INTO versions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-               version.name, version.source, version.ingested_at, version.seen_at, version.format,
-               version.media_type, version.encoding, version.opaque, version.encoding_option,
-               version.media_type_hint, version.provenance.archive, version.provenance.record_id,
-               version.provenance.date);
+  version.row = 0;
+  write(database, version);
 }
 
 void drop_version(Database& database, const Version& version) {
@@ -93,11 +155,16 @@ std::vector<Version> versions_of(Database& database, std::int64_t source) {
       source));
 }
 
-void each_version_read_as(Database& database, std::int64_t source, const std::string& format,
-                          const std::string& encoding, const std::function<bool(Version)>& take) {
-  Rows rows = database.query(
-      select_versions + "WHERE source = ? AND format = ? AND encoding = ? ORDER BY name", source,
-      format, encoding);
+std::vector<Version> versions_like(Database& database, const Version& version) {
+  // The plus keeps SQLite from walking all the versions of the name, which come in that order.
+  return all_of(database.query(
+      select_versions + "WHERE source = ? AND name = ? AND record_id = ? ORDER BY +seen_at DESC",
+      version.source, version.name, version.provenance.record_id));
+}
+
+void each_version_of(Database& database, std::int64_t source,
+                     const std::function<bool(Version)>& take) {
+  Rows rows = database.query(select_versions + "WHERE source = ? ORDER BY name", source);
   while (rows.next() && take(version_in(rows))) {
   }
 }
@@ -115,9 +182,13 @@ std::optional<Version> version_at(Database& database, std::int64_t row) {
   return rows.next() ? std::optional(version_in(rows)) : std::nullopt;
 }
 
-std::optional<Version> next_with_text(Database& database, std::int64_t after) {
-  Rows rows = database.query(select_versions + "WHERE id > ? AND NOT opaque ORDER BY id", after);
-  return rows.next() ? std::optional(version_in(rows)) : std::nullopt;
+std::optional<Version> next_with_text(Database& database, std::int64_t after,
+                                      const std::function<bool(const Version&)>& test) {
+  for (Rows rows = database.query(select_versions + "WHERE id > ? AND NOT opaque ORDER BY id", after);
+       rows.next();) {
+    if (Version version = version_in(rows); !test || test(version)) return version;
+  }
+  return std::nullopt;
 }
 
 bool is_named(Database& database, std::int64_t source) {
@@ -167,12 +238,18 @@ Record document_record(const Version& version, const StoredSource& source) {
           {"encoding", null_if_empty(version.encoding)}};
 }
 
+Value text_profile_of(const Version& version) {
+  if (version.opaque || version.text_profile == 0) return {};
+  return fmt::format("{}/{}", version.format, version.text_profile);
+}
+
 Record record_of(Database& database, const Version& version) {
   const StoredSource source = source_of(database, version);
   Record record{{"source", label_of(version, source)},
                 {"document", document_record(version, source)},
                 {"ingestedAt", to_iso_8601(version.ingested_at)},
-                {"latest", is_latest(database, version)}};
+                {"latest", is_latest(database, version)},
+{"textProfile", text_profile_of(version)}};
   const Provenance& provenance = version.provenance;
   if (!provenance.archive.empty()) record.add("archive", provenance.record());
   return record;

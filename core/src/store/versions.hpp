@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <verbatim/engine.hpp>
 #include <verbatim/record.hpp>
 
 #include "store/database.hpp"
@@ -19,9 +20,15 @@ struct Provenance {
   std::string archive = {};
   std::string record_id = {};
   std::string date = {};
+  std::int64_t http_status = 0;
+  std::string truncated = {};       // Why the record lacks the end of its bytes, if it does.
+  std::string payload_digest = {};  // As the record gives it, which is how a revisit names it.
 
   [[nodiscard]] Record record() const;
 };
+
+// How a version came by its format. Of two that are joined, the greater holds.
+enum class FormatOrigin : std::int64_t { unknown = 0, detected = 1, chosen = 2 };
 
 struct Version {
   std::int64_t row = 0;
@@ -31,35 +38,50 @@ struct Version {
   // When the name last had these bytes: the date of a web archive's record, or else of the last
   // ingest. It decides which version is the latest, so the order of merging does not.
   Timestamp seen_at = 0;
+  Timestamp refreshed_at = 0;   // When `refresh` last changed how it is read, if ever.
+  Timestamp retired_at = 0;     // When its file was found gone, unless it has been seen since.
+  std::string file_stamp = {};  // Tells whether its file has changed since `seen_at`.
 
   // What it was found to be. The format is empty if a detector failed.
   std::string format = {};
   std::string media_type = {};
   std::string encoding = {};
   bool opaque = true;
+  std::uint32_t text_profile = 0;  // Its number, or 0 if it has none.
   // What it was read with.
   std::string encoding_option = {};
   std::string media_type_hint = {};
+  FormatOrigin format_origin = FormatOrigin::unknown;
 
   Provenance provenance = {};
+
+  // Sets what it was found to be, and what it was read with.
+  void note(const Detection& detection, const ReadOptions& options);
+  // Takes in all that another row of the same name and bytes knows, apart from how it was read.
+  // The order of the two does not matter.
+  void join_history(const Version& other);
 };
 
 // Adds a version, or notes that it was seen again. Under one name, reading bytes as text takes the
-// place of finding them opaque, whichever came first.
+// place of finding them opaque, whichever came first. The text profile stays that of the last
+// refresh, or else of the first ingest. It migrates the store.
 void put_version(Database& database, Version version);
 void drop_version(Database& database, const Version& version);
 
 // These give the most recently seen first.
 std::vector<Version> versions_named(Database& database, const std::string& name);
 std::vector<Version> versions_of(Database& database, std::int64_t source);
-// Those of one source that were read in one way, by name, for as long as `take` returns true.
-void each_version_read_as(Database& database, std::int64_t source, const std::string& format,
-                          const std::string& encoding, const std::function<bool(Version)>& take);
+// Those with the name, the source and the archive's record of `version`.
+std::vector<Version> versions_like(Database& database, const Version& version);
+// Those of one source, by name, for as long as `take` returns true.
+void each_version_of(Database& database, std::int64_t source,
+                     const std::function<bool(Version)>& take);
 // By name, and the oldest first.
 void each_version(Database& database, const std::function<void(Version)>& take);
 std::optional<Version> version_at(Database& database, std::int64_t row);
-// The first after a row that is not opaque.
-std::optional<Version> next_with_text(Database& database, std::int64_t after);
+// The first after a row that is not opaque and, if there is a test, passes it.
+std::optional<Version> next_with_text(Database& database, std::int64_t after,
+                                      const std::function<bool(const Version&)>& test = {});
 
 // Whether any version stands for a source.
 bool is_named(Database& database, std::int64_t source);
@@ -82,6 +104,8 @@ std::string label_of(const Version& version, const StoredSource& source);
 std::string label_of(Database& database, const StoredSource& source);
 // What the store knows of the `document` of a descriptor.
 Record document_record(const Version& version, const StoredSource& source);
+// Such as "html/2", or null if it has no text profile with a number.
+Value text_profile_of(const Version& version);
 // The record of `list`.
 Record record_of(Database& database, const Version& version);
 

@@ -1,0 +1,218 @@
+// Store::refresh: reads stored versions anew, and keeps the new reading if it has text.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <verbatim/batch.hpp>
+#include <verbatim/store.hpp>
+
+#include "ingest/arrival.hpp"
+#include "search/catch_up.hpp"
+#include "search/index.hpp"
+#include "store/reopen.hpp"
+
+namespace verbatim {
+namespace {
+
+bool is_read_alike(const Version& one, const Version& other) {
+  return one.format == other.format && one.encoding == other.encoding &&
+         one.text_profile == other.text_profile;
+}
+
+// Where format 1 does not say whether a format was chosen, one that gives text is taken to be.
+bool keeps_format(const Version& version) {
+  return version.format_origin == FormatOrigin::chosen ||
+         (version.format_origin == FormatOrigin::unknown && !version.opaque);
+}
+
+// The ways to read a version anew: the most thorough first, and then those that change less.
+std::vector<ReadOptions> ways_to_read(const Version& version, ReadOptions asked) {
+  const bool has_format = !asked.format.empty();
+  const bool has_encoding = !asked.encoding.empty();
+  if (!has_format && keeps_format(version)) asked.format = version.format;
+  if (!has_encoding) asked.encoding = version.encoding_option;
+  if (asked.media_type.empty()) asked.media_type = version.media_type_hint;
+  std::vector<ReadOptions> ways = {asked};
+  if (version.opaque) return ways;
+  if (asked.format.empty()) {
+    asked.format = version.format;
+    ways.push_back(asked);
+  }
+  if (!has_encoding && asked.encoding == "auto") {
+    asked.encoding = version.encoding;
+    ways.push_back(asked);
+  }
+  return ways;
+}
+
+// What a version is to become, if anything, and why the new reading has no text, if it has none.
+struct Renewal {
+  std::optional<Version> version = {};
+  std::optional<Error> decline = {};
+};
+
+Renewal renew(const Engine& engine, const Source& source, const Version& old,
+              const ReadOptions& asked) {
+  std::optional<Error> first_decline;
+  for (const ReadOptions& way : ways_to_read(old, asked)) {
+    Document document = engine.open(source, way);
+    Version version = old;
+    version.note(document.detection(), way);
+    if (asked.format.empty() && keeps_format(old)) version.format_origin = old.format_origin;
+    if (!version.opaque && is_read_alike(version, old)) return {};
+    const std::optional<Error> decline = document.decline();
+    if (!decline || (old.opaque && !version.opaque)) return {std::move(version), decline};
+    if (!first_decline) first_decline = decline;
+  }
+  return {.decline = first_decline};
+}
+
+Record reading_record(const Version& version, const StoredSource& source) {
+  return {{"document", document_record(version, source)},
+          {"textProfile", text_profile_of(version)}};
+}
+
+Record result_record(const Version& old, const Renewal& renewal, const StoredSource& source) {
+  const Version& version = renewal.version ? *renewal.version : old;
+  Record record{{"source", label_of(version, source)},
+                {"status", renewal.version ? "refreshed" : "unchanged"},
+                {"document", document_record(version, source)},
+                {"textProfile", text_profile_of(version)}};
+  if (renewal.version) record.add("previous", reading_record(old, source));
+  if (renewal.decline) record.add("decline", renewal.decline->record());
+  return record;
+}
+
+// Takes the times from the row as it is now: it may have been seen again, or be gone.
+void replace(Database& database, Version version) {
+  const std::optional<Version> current = version_at(database, version.row);
+  if (!current) return;
+  drop_version(database, *current);
+  version.join_history(*current);
+  version.refreshed_at = std::max(now(), version.refreshed_at + 1);
+  put_version(database, version);
+  forget_unused(database, version.source);
+}
+
+class Refresh {
+ public:
+  Refresh(const Engine& engine, StoreFile& file, const RefreshOptions& options,
+          const std::function<void(Record)>& take, const TakeProblem& problem)
+      : engine_(engine), file_(file), options_(options), take_(take), problem_(problem) {}
+
+  void run(Database& database, const std::vector<std::string>& references) {
+    const std::vector<std::int64_t> rows = rows_of(database, references);
+    const bool is_named = !references.empty();
+    Writer writer(database, options_.jobs);
+    auto next = rows.begin();
+    run_in_order(options_.jobs, [&]() -> Task {
+      file_.check_interruption();
+      if (next == rows.end()) return {};
+      return [&, row = *next++](const WaitForTurn& wait_for_turn) {
+        return writer.finish_with(change_for(row, is_named), wait_for_turn);
+      };
+    });
+    writer.flush();
+  }
+
+ private:
+  // All are found beforehand, since a version that is refreshed gets a new row.
+  std::vector<std::int64_t> rows_of(Database& database,
+                                    const std::vector<std::string>& references) const {
+    std::vector<std::int64_t> rows;
+    std::set<std::int64_t> taken;
+    const Transaction snapshot(database, Transaction::Kind::read);
+    if (references.empty()) {
+      each_version(database, [&](const Version& version) { rows.push_back(version.row); });
+    }
+    for (const std::string& reference : references) {
+      try {
+        for (const Version& version : look_up(database, reference).versions) {
+          if (taken.insert(version.row).second) rows.push_back(version.row);
+        }
+      } catch (const StoreFault&) {
+        throw;
+      } catch (const Error& error) {
+        problem_(reference, error);
+      }
+    }
+    return rows;
+  }
+
+  [[nodiscard]] Writer::Change change_for(std::int64_t row, bool is_named) const {
+    std::string label;
+    try {
+      const StoreFile::Connection database = file_.connect();
+      std::optional<Transaction> snapshot(std::in_place, *database, Transaction::Kind::read);
+      const std::optional<Version> old = version_at(*database, row);
+      if (!old) return {};
+      label = old->name;
+      const StoredSource stored = source_of(*database, *old);
+      label = label_of(*old, stored);
+      const Source source =
+          load_source(file_, *database, stored, Check::hash, options_.read.limits.document_bytes);
+      snapshot.reset();
+
+      const Renewal renewal =
+          renew(engine_, source.renamed(old->name), *old, options_for(*old, is_named));
+      Writer::Change change;
+      change.report = [this, record = result_record(*old, renewal, stored)] { take_(record); };
+      if (renewal.version) {
+        change.apply = [version = *renewal.version](Database& into) { replace(into, version); };
+      }
+      return change;
+    } catch (const StoreFault&) {
+      throw;
+    } catch (const Error& error) {
+      return {.report = [this, label, error] { problem_(label, error); }};
+    }
+  }
+
+  [[nodiscard]] ReadOptions options_for(const Version& version, bool is_named) const {
+    ReadOptions options = options_.read;
+    if (version.opaque) return options;
+    if (!is_named) options.encoding.clear();
+    // Otherwise it would go to whichever of the loaded plugins is the next best.
+    if (options.format.empty() && !is_loaded(engine_, version.format)) {
+      throw Error(ErrorKind::usage, "plugin-not-loaded",
+                  fmt::format("it is left as it is, because the plugin {} is not loaded",
+                              version.format));
+    }
+    return options;
+  }
+
+  const Engine& engine_;
+  StoreFile& file_;
+  const RefreshOptions& options_;
+  const std::function<void(Record)>& take_;
+  const TakeProblem& problem_;
+};
+
+}  // namespace
+
+void Store::refresh(const Engine& engine, const std::vector<std::string>& references,
+                    const RefreshOptions& options, const std::function<void(Record)>& take,
+                    const TakeProblem& problem) const {
+  engine.check(options.read);
+  if (references.empty() && !options.read.format.empty()) {
+    throw Error(ErrorKind::usage, "usage", "to choose a format, name the sources to refresh");
+  }
+  bool has_changed = false;
+  const std::function<void(Record)> note_and_take = [&](Record record) {
+    has_changed = has_changed || record.find("previous") != nullptr;
+    take(std::move(record));
+  };
+  const StoreFile::Connection database = file_->connect();
+  Refresh(engine, *file_, options, note_and_take, problem).run(*database, references);
+  if (!has_changed) return;
+  if (options.index) {
+    // A plugin that is not loaded has been named for each source that needed it.
+    catch_up(engine, *file_, *database, {.limits = options.read.limits, .jobs = options.jobs},
+             [&](const std::string& source, const Error& error) {
+               if (error.code() != "plugin-not-loaded") problem(source, error);
+             });
+  }
+  empty_journal(*database);
+}
+
+}  // namespace verbatim
