@@ -29,10 +29,11 @@ void report(StoreSession& session, const Record& record, bool was_named) {
   const Value* decline = record.find("decline");
   if (decline == nullptr || (!was_named && (*decline)["code"] == Value("opaque"))) return;
   flush_output();
-  complain(source, fmt::format("{} ({}): {}",
-                               previous != nullptr ? "refreshed, and declined"
-                                                   : "left as it is, since reading it anew is declined",
-                               (*decline)["code"].string(), (*decline)["message"].string()));
+  complain(source,
+           fmt::format("{} ({}): {}",
+                       previous != nullptr ? "refreshed, and declined"
+                                           : "left as it is, since reading it anew is declined",
+                       (*decline)["code"].string(), (*decline)["message"].string()));
 }
 
 int run(const Arguments& arguments) {

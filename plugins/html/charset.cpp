@@ -1,5 +1,7 @@
 #include "html/charset.hpp"
 
+#include <utility>
+
 #include "markup/find_tag.hpp"
 #include "markup/xml_declaration.hpp"
 
@@ -22,6 +24,10 @@ std::string_view charset_parameter(std::string_view content) {
   return {};
 }
 
+bool can_start_a_page(Tag tag) {
+  return tag == "html"_tag || tag == "head"_tag || tag == "meta"_tag || tag == "title"_tag;
+}
+
 }  // namespace
 
 std::string_view meta_charset(std::string_view html, std::size_t tag_start) {
@@ -35,20 +41,23 @@ std::string_view meta_charset(std::string_view html, std::size_t tag_start) {
 }
 
 std::string_view declared_charset(std::string_view bytes) {
-  if (const std::string_view label = xml_declared_encoding(bytes); !label.empty()) return label;
+  const std::string_view in_declaration = xml_declared_encoding(bytes);
   // The standard asks for 1,024 bytes, but browsers heed a later declaration, and pages rely on it.
   const std::string_view head = bytes.substr(0, std::size_t{1} << 20U);
+  bool is_first = true;
   for (Tokenizer tokenizer(head); !tokenizer.at_end();) {
     const Token token = tokenizer.next();
     if (token.kind != TokenKind::start_tag) continue;
     const Tag tag = find_tag(head, token.inner);
+    // A feed may quote a page, `meta` tags and all.
+    if (std::exchange(is_first, false) && !in_declaration.empty() && !can_start_a_page(tag)) break;
     if (tag == "meta"_tag) {
       if (const auto label = meta_charset(head, token.span.start); !label.empty()) return label;
     } else if (tag == "script"_tag && !token.is_self_closing) {
       tokenizer.skip(tokenizer.content(Content::script, "script"));
     }
   }
-  return {};
+  return in_declaration;
 }
 
 }  // namespace verbatim::html

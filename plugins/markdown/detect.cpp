@@ -5,6 +5,7 @@
 
 #include "markdown/syntax/characters.hpp"
 #include "markdown/walk.hpp"
+#include "markup/ascii.hpp"
 #include "markup/utf8.hpp"
 
 namespace verbatim::markdown {
@@ -58,26 +59,31 @@ std::string_view sample_of(std::string_view source) {
   return source.substr(0, end);
 }
 
+// A site's llms.txt is Markdown by definition, and so are its kin, such as llms-full.txt.
+bool is_named_llms(std::string_view name) {
+  if (name.find("://") != std::string_view::npos) name = name.substr(0, name.find_first_of("?#"));
+  name.remove_prefix(name.rfind('/') + 1);
+  return markup::equals_ignoring_case(name, "llms.txt") ||
+         markup::has_word_at(name, 0, "llms-full") || markup::has_word_at(name, 0, "llms-ctx");
+}
+
 }  // namespace
 
 Verdict detect_name(const plugin::Source& source) {
   const std::string extension = source.extension();
-  for (const std::string_view known : {".md", ".markdown", ".mdown", ".mkd"}) {
+  for (const std::string_view known :
+       {".md", ".markdown", ".mdown", ".mkd", ".mdx", ".rmd", ".qmd"}) {
     if (extension == known) return Verdict::claim();
   }
   if (source.media_type == "text/markdown") return Verdict::claim();
-  return Verdict::pass("it is not named .md, .markdown, .mdown or .mkd");
+  if (extension == ".txt" && is_named_llms(source.name)) return Verdict::claim();
+  return Verdict::pass("it is not named .md, .markdown, .mdx, .Rmd, .qmd, llms.txt or the like");
 }
 
 Verdict detect_structure(const plugin::Source& source) {
-  if (source.media_type.empty()) {
-    const std::string extension = source.extension();
-    if (!extension.empty() && extension != ".txt") {
-      return Verdict::pass("it has the extension of another format");
-    }
-  } else if (source.media_type != "text/plain") {
-    return Verdict::pass("it has the media type of another format");
-  }
+  // Plain text has such marks too, and would lose characters if it were read as Markdown.
+  if (!source.media_type.empty()) return Verdict::pass("it has the media type of another format");
+  if (!source.extension().empty()) return Verdict::pass("it has the extension of another format");
   const std::string_view sample = sample_of(source.bytes);
   if (sample.substr(markup::bom_length(sample)).starts_with("#!")) {
     return Verdict::pass("it starts with #!, as a script does");

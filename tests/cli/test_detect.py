@@ -1,5 +1,8 @@
+import re
+import shutil
+
 import pytest
-from conftest import built_plugins
+from conftest import BINARY, ROOT, built_plugins, zipped
 
 XHTML = "<html xmlns='http://www.w3.org/1999/xhtml'><body><p>x</p></body></html>"
 
@@ -21,7 +24,15 @@ CASES = [
     ("a", "<p>x</p>", "xml/well-formed html/fragment"),
     ("a", "<p>x<br>", "html/fragment"),
     ("a.php", "<p>x<br>", ""),
-    ("a.txt", "# A\n\n- b\n- c\n", "markdown/structure"),
+    ("a", "# A\n\n- b\n- c\n", "markdown/structure"),
+    ("a.rst.txt", "# A\n\n- b\n- c\n", "plain/name"),
+    ("llms.txt", "A", "markdown/name plain/name"),
+    ("LLMS-full.txt", "A", "markdown/name plain/name"),
+    ("llms-notes.txt", "A", "plain/name"),
+    ("a.mdx", "A", "markdown/name"),
+    ("a.Rmd", "A", "markdown/name"),
+    ("a.qmd", "A", "markdown/name"),
+    ("a.log", "<!doctype html>", "html/marker plain/name"),
     ("a.py", "# A\n\n- b\n- c\n", ""),
 ]
 
@@ -41,6 +52,13 @@ def test_detectors_run_by_priority(verbatim, name, content, detectors):
         (b"<a>\n\xe9</a>", "not-utf8", "byte 4 (line 2)"),
         (b"", "empty", "empty"),
         (b"words", "not-recognized", "--as FORMAT"),
+        (b"words", "not-recognized", "--as plain"),
+        (b"a stray \0 in words", "nul-byte", "--encoding auto"),
+        ("wide words".encode("utf-16-le"), "nul-byte", "--encoding utf-16le"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "nul-byte", "JPEG image"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "nul-byte", "legacy Office"),
+        (zipped({"a.txt": "words"}), "nul-byte", "ZIP file"),
+        (b"WARC/1.1\r\n", "not-recognized", "ingest --unpack"),
     ],
 )
 def test_an_opaque_source_has_a_reason_and_advice(verbatim, content, reason, advice):
@@ -73,6 +91,50 @@ def test_the_message_names_a_plugin_that_is_left_out(verbatim):
 )
 def test_a_plugin_that_is_not_loaded_is_a_usage_error(verbatim, words):
     assert "is not loaded" in verbatim("text", "-", *words, code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "gate"),
+    [
+        ("a", b"%PDF-1.7\n%\xe2\xe3\n\0", "VERBATIM_WITH_PDF"),
+        ("a.docx", zipped({"word/document.xml": "<a/>"}), "VERBATIM_WITH_OFFICE"),
+        ("a", b"\n<!DOCTYPE HTML><p>words", "VERBATIM_WITH_HTML"),
+        ("A.MD", b"words", "VERBATIM_WITH_MARKDOWN"),
+    ],
+)
+def test_the_message_names_the_gate_of_an_adapter_that_is_not_built(verbatim, name, content, gate):
+    built, bare = BINARY.parents[1], verbatim.folder / "bare"
+    plugins = "lib/verbatim/plugins"
+    (bare / plugins).mkdir(parents=True)
+    shutil.copy(built / plugins / "raw.so", bare / plugins)
+    for library in built.glob("lib/libverbatim.so.[0-9]"):
+        shutil.copy(library, bare / "lib")
+    verbatim.environment["LD_LIBRARY_PATH"] = str(bare / "lib")
+    (bare / "bin").mkdir()
+    verbatim.binary = shutil.copy(BINARY, bare / "bin")
+    assert f"-D{gate}=ON" in verbatim("text", verbatim.write(name, content), code=3).stderr
+    assert f"option({gate} " in (ROOT / "cmake/VerbatimOptions.cmake").read_text()
+
+
+def test_no_message_names_an_option_or_a_limit_that_does_not_exist(verbatim):
+    code = "".join(
+        path.read_text("utf-8")
+        for folder in ["core/src", "host", "plugins"]
+        for path in (ROOT / folder).rglob("*.[ch]pp")
+    )
+    messages = " ".join(re.findall(r'"((?:[^"\\\n]|\\.)*)"', code))
+    overview = verbatim("--help").text
+    commands = re.findall(r"^  ([a-z]+) ", overview, re.MULTILINE)
+    helps = "".join(verbatim(command, "--help", code=None).text for command in commands)
+    options = set(re.findall(r"^ +(?:-\w, )?(--[a-z-]+)", helps, re.MULTILINE))
+    named = set(re.findall(r"(?<![\w!-])--[a-z]+(?:-[a-z]+)*", messages))
+    assert "--encoding" in named
+    assert named - options <= {"--version"}
+
+    limits = re.findall(r'(?:--limit |over_limit\(\s*"|limit_exceeded\(\s*")([a-z-]+)', code)
+    assert "document-bytes" in limits
+    settings = [f"--limit={limit}=1M" for limit in set(limits)]
+    verbatim("detect", "-", *settings)
 
 
 def test_a_chosen_format_does_not_make_bytes_text(verbatim):

@@ -132,7 +132,9 @@ def test_migration_and_refresh_survive_a_kill(verbatim, tmp_path, opaque_in_form
     verbatim("verify")
     after = formats()
     assert after.keys() == names
-    assert all(after[json.loads(line)["source"]] == "xml" for line in output.read_bytes().split(b"\n")[:-1])
+    assert all(
+        after[json.loads(line)["source"]] == "xml" for line in output.read_bytes().split(b"\n")[:-1]
+    )
     verbatim("refresh")
     assert formats() == dict.fromkeys(names, "xml")
 

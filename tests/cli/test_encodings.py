@@ -31,6 +31,7 @@ SAMPLES = [
     ("iso-8859-13", "iso8859-13", "ą ų"),
     ("iso-8859-14", "iso8859-14", "ŵ ẁ"),
     ("iso-8859-15", "iso8859-15", "œuf €"),
+    ("iso-8859-16", "iso8859-16", bytes(range(0xAE, 0x100)).decode("iso8859-16")),
     ("koi8-r", "koi8-r", "Прилив ё"),
     ("koi8-u", "koi8-u", "їжак є"),
     ("ibm866", "cp866", "Прилив ё"),
@@ -76,6 +77,17 @@ def test_spans_are_those_of_the_original_bytes(verbatim, label, codec, words):
         ("<a>é</a>".encode(), "Latin-1", "windows-1252", "option", "Ã©"),
         ("<a>é</a>".encode("utf-16-be"), "utf-16be", "utf-16be", "option", "é"),
         (b"<a>\xe9</a>", "auto", "windows-1252", "fallback", "é"),
+        ("<a>“CAFÉ”</a>".encode("cp1252"), "auto", "windows-1252", "fallback", "“CAFÉ”"),
+        ("<a>é</a>".encode("utf-16-le"), "auto", "utf-16le", "zero-bytes", "é"),
+        (
+            "<?xml version='1.0'?><a>é</a>".encode("utf-16-be"),
+            "auto",
+            "utf-16be",
+            "zero-bytes",
+            "é",
+        ),
+        (b"<a>\xae\xbe</a>", "koi8-u", "koi8-u", "option", "ўЎ"),
+        (b"<a>5\x80 \x81\x80</a>", "gbk", "gbk", "option", "5€ 亐"),
     ],
 )
 def test_the_descriptor_names_the_encoding_and_why(
@@ -104,6 +116,81 @@ def test_bytes_that_do_not_decode_are_a_warning_and_take_no_markup(verbatim, con
     (warning,) = record["warnings"]
     assert (warning["code"], tuple(warning["span"].values())) == ("undecodable-bytes", span)
     assert "\ufffd" in record["representation"]["canonicalText"]
+
+
+LATIN_1 = b"<?xml version='1.0' encoding='latin1'?>"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reason", "text"),
+    [
+        ("a.txt", "près du café".encode() + b" \xa9", "mostly-utf8", "près du café \ufffd"),
+        ("a.txt", "東京".encode()[:-1], "mostly-utf8", "東\ufffd"),
+        ("a.txt", "café café".encode()[:-1], "mostly-utf8", "café caf\ufffd"),
+        (
+            "a.xml",
+            LATIN_1 + b"<a>%s\xa9</a>" % ("é" * 20).encode(),
+            "mostly-utf8",
+            "é" * 20 + "\ufffd",
+        ),
+        ("a.xml", "<a>ca\0fé</a>".encode(), "valid-utf8", "café"),
+        ("a.xml", LATIN_1 + b"<a>ca\0f\xe9</a>", "declared", "café"),
+        ("a.xml", "<a>ca\0fé</a>".encode("utf-16"), "bom", "café"),
+        ("a.txt", b"a padded note" + bytes(8), "valid-utf8", "a padded note"),
+    ],
+)
+def test_a_few_bad_bytes_cost_only_themselves(verbatim, name, content, reason, text):
+    record = document(verbatim, content, "auto", name)
+    assert record["document"]["encodingReason"] == reason
+    assert record["representation"]["canonicalText"] == text
+    assert [warning["code"] for warning in record["warnings"]] == ["undecodable-bytes"]
+    citation = verbatim("cite", name, text, "--encoding", "auto").stdout
+    assert verbatim("resolve", "-", "--in", name, stdin=citation).record["status"] == "verified"
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding"),
+    [
+        ("<?xml version='1.0' encoding='gbk'?><a>联通</a>".encode("gbk") + b"\n", "gbk"),
+        (
+            LATIN_1 + b"<rss><![CDATA[<br><meta charset=koi8-r>]]><meta charset='gbk'/>\xe9</rss>",
+            "windows-1252",
+        ),
+        pytest.param(
+            LATIN_1 + b"<html><meta charset='koi8-r'/>\xe9</html>",
+            "koi8-r",
+            marks=pytest.mark.needs("html"),
+        ),
+        pytest.param(
+            LATIN_1 + b"<html><meta charset='odd'/>\xe9</html>",
+            "windows-1252",
+            marks=pytest.mark.needs("html"),
+        ),
+    ],
+)
+@pytest.mark.parametrize("options", [[], ["--isolate"]])
+def test_the_right_declaration_is_heeded(verbatim, content, encoding, options):
+    found = verbatim("describe", "-", "--encoding=auto", *options, stdin=content).record["document"]
+    assert (found["encoding"], found["encodingReason"]) == (encoding, "declared")
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        ("<a>東京</a>".encode("iso2022_jp"), "unsupported-encoding"),
+        ("<a>서울</a>".encode("iso2022_kr"), "unsupported-encoding"),
+        ("<a>wide</a>".encode("utf-32"), "utf16-bom"),
+        (bytes(100), "nul-byte"),
+    ],
+)
+def test_what_auto_cannot_decode_is_no_text(verbatim, content, reason):
+    assert document(verbatim, content, "auto", "a.txt", code=3)["decline"]["reason"] == reason
+
+
+@pytest.mark.parametrize("option", ["auto", "windows-1252", "utf-16le"])
+def test_a_known_binary_format_is_never_decoded(verbatim, option):
+    content = b"GIF89a\xe9" + b" and little but letters" * 9
+    assert document(verbatim, content, option, "a.txt", code=3)["document"]["encoding"] is None
 
 
 @pytest.mark.parametrize("option", ["auto", "windows-1252"])

@@ -194,13 +194,14 @@ def test_every_selector_meets_the_same_limits(verbatim, selector, source, limit,
     "name, source, detector",
     [
         ("a.MKD", "plain", "markdown/name"),
-        ("a.txt", "A\n=\n\n- b", "markdown/structure"),
+        ("a", "A\n=\n\n- b", "markdown/structure"),
+        ("a.txt", "A\n=\n\n- b", "plain/name"),
         ("notes", "---\na: b\n---\n```\nc\n```", "markdown/structure"),
         ("notes", "a|b\n-|-\n[c](d)", "markdown/structure"),
         ("notes", "# a\n\n# b", "raw/any"),
         ("notes", "# a\n\nhttp://b.example <c@d.example>\n\n    e", "raw/any"),
         ("notes", "#!/bin/sh\n# a\n- b", "raw/any"),
-        ("a.yaml", "# a\n- b", "raw/any"),
+        ("a.py", "# a\n- b", "raw/any"),
     ],
 )
 def test_detection_needs_the_name_or_two_kinds_of_mark(verbatim, name, source, detector):

@@ -14,7 +14,7 @@ NOTES = {
     "fees.txt": "\ufeffMooring costs 12 €.".encode("utf-16-le"),
 }
 TEXT = "fees.txt\n\nMooring costs 12 €.\n\ntides.txt\n\nHigh water is at noon. The café opens then."
-PAGE = "<!doctype html><h1>Quays</h1>\n<p>The north quay is <b>closed</b>.".encode()
+PAGE = b"<!doctype html><h1>Quays</h1>\n<p>The north quay is <b>closed</b>."
 
 
 def tarred(members):
@@ -53,7 +53,8 @@ def test_parts_are_listed_and_printed(run):
 
 
 @pytest.mark.parametrize(
-    ("quote", "place", "encoding"), [("café", "tides.txt", "utf-8"), ("12 €", "fees.txt", "utf-16-le")]
+    ("quote", "place", "encoding"),
+    [("café", "tides.txt", "utf-8"), ("12 €", "fees.txt", "utf-16-le")],
 )
 def test_a_citation_names_bytes_of_the_part_as_it_is_encoded(run, quote, place, encoding):
     citation = run("cite", "notes.tar", quote).record
@@ -90,7 +91,10 @@ def test_a_hit_has_its_part_and_place(run):
 
 
 def test_the_limit_on_parts_is_a_decline(run):
-    assert run("describe", "notes.tar", "--limit=parts=2", code=3).record["decline"]["limit"] == "parts"
+    assert (
+        run("describe", "notes.tar", "--limit=parts=2", code=3).record["decline"]["limit"]
+        == "parts"
+    )
 
 
 def test_the_example_passes_the_check(verbatim):

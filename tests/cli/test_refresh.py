@@ -22,7 +22,9 @@ def statuses(done):
 
 
 def found(verbatim, query, *options):
-    return [hit["source"] for hit in verbatim("search", query, "--json", *options, code=None).records]
+    return [
+        hit["source"] for hit in verbatim("search", query, "--json", *options, code=None).records
+    ]
 
 
 def test_an_opaque_source_gains_text_and_keeps_its_history(verbatim):
@@ -36,7 +38,10 @@ def test_an_opaque_source_gains_text_and_keeps_its_history(verbatim):
     assert (noise["status"], noise["decline"]["code"]) == ("unchanged", "opaque")
     assert (page["status"], page["previous"]["document"]) == ("refreshed", before["document"])
     after = verbatim("list", "--json").records[1]
-    assert (after["ingestedAt"], after["textProfile"]) == (before["ingestedAt"], page["textProfile"])
+    assert (after["ingestedAt"], after["textProfile"]) == (
+        before["ingestedAt"],
+        page["textProfile"],
+    )
     assert verbatim("text", before["document"]["id"]).text == "Giant kelp shelters otters.\n"
     assert found(verbatim, "kelp") == ["page.xml"]
     assert verbatim("refresh").text == "Refreshed 0 of 2 versions\n"

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <charconv>
 
 #include "archive/header.hpp"
 #include "archive/inflater.hpp"

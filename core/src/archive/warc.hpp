@@ -27,7 +27,7 @@ struct WarcRecord {
   bool is_response = false;
   std::string truncated = {};  // Why the crawler did not keep all of it, if it says so.
   std::string payload_digest = {};
-  std::uint64_t offset = 0;   // In the archive, decompressed.
+  std::uint64_t offset = 0;  // In the archive, decompressed.
   std::optional<Source> block = {};
   std::optional<Error> damage = {};  // In place of the block.
 

@@ -4,11 +4,17 @@
 
 #include <algorithm>
 
+#include "document/appearance.hpp"
+#include "encoding/evidence.hpp"
 #include "source/state.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
+
+using Rules = DecodedSource::Rules;
+
+constexpr int most_labels_tried = 8;
 
 struct Choice {
   const Encoding* encoding = nullptr;  // Null if the bytes are to be left as they are.
@@ -31,15 +37,6 @@ std::string_view charset_parameter(std::string_view content_type) {
   return content_type.substr(0, content_type.find(';'));
 }
 
-// A legacy encoding decodes anything, so this keeps binary files from passing for text.
-bool looks_binary(std::string_view bytes) {
-  const auto controls = std::count_if(bytes.begin(), bytes.end(), [](unsigned char byte) {
-    return byte < '\t' || (byte > '\r' && byte < ' ' && byte != 0x1A && byte != 0x1B);
-  });
-  return bytes.find('\0') != std::string_view::npos ||
-         static_cast<std::size_t>(controls) > 1 + bytes.size() / 50;
-}
-
 // The bytes that adapters get: all, or of a source over the limit a start that cuts no character.
 std::string_view visible_bytes(const Source& source, bool is_truncated) {
   std::string_view bytes = source.bytes();
@@ -49,36 +46,72 @@ std::string_view visible_bytes(const Source& source, bool is_truncated) {
   return bytes.substr(0, end);
 }
 
-// A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-Choice declared(const SourceView& raw, const Registry& registry, std::string& unknown_label) {
-  std::vector<const Adapter*> asked;
-  for (const RankedDetector& detector : registry.detectors()) {
-    if (std::count(asked.begin(), asked.end(), detector.adapter) != 0) continue;
-    const std::string label = asked.emplace_back(detector.adapter)->declared_encoding(raw);
-    if (const Encoding* encoding = find_encoding(label)) {
-      return {encoding->is_utf16() ? find_encoding("utf-8") : encoding, "declared"};
-    }
+// An unknown label does not end the search: the adapter is asked about the bytes after it.
+const Encoding* declared_to(const Adapter& adapter, SourceView rest, int tries,
+                            std::string& unknown_label) {
+  for (; tries > 0; --tries) {
+    const std::string label = adapter.declared_encoding(rest);
+    if (const Encoding* encoding = find_encoding(label)) return encoding;
     if (unknown_label.empty() && is_text(label)) unknown_label = label;
+    const std::size_t at = rest.bytes.find(label);
+    if (label.empty() || at == std::string_view::npos) break;
+    const std::string_view after = rest.bytes.substr(at + label.size());
+    rest = {after, rest.name, rest.media_type, after.size()};
   }
-  return {};
+  return nullptr;
+}
+
+const Encoding* declared(const SourceView& raw, const Registry& registry, Rules rules,
+                         std::string& unknown_label) {
+  std::vector<const Adapter*> adapters;
+  for (const RankedDetector& detector : registry.detectors()) {
+    if (std::count(adapters.begin(), adapters.end(), detector.adapter) == 0) {
+      adapters.push_back(detector.adapter);
+    }
+  }
+  if (rules == Rules::first) {  // The XML declaration came before any other.
+    std::stable_partition(adapters.begin(), adapters.end(),
+                          [](const Adapter* adapter) { return adapter->info().id == "xml"; });
+  }
+  const int tries = rules == Rules::first ? 1 : most_labels_tried;
+  for (const Adapter* adapter : adapters) {
+    // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+    if (const Encoding* encoding = declared_to(*adapter, raw, tries, unknown_label)) {
+      return encoding->is_utf16() ? find_encoding("utf-8") : encoding;
+    }
+  }
+  return nullptr;
 }
 
 Choice choose(const SourceView& raw, std::string_view option, std::string_view charset,
-              const Registry& registry, std::vector<Warning>& warnings) {
-  if (option.empty()) return {};
+              const Registry& registry, Rules rules, std::vector<Warning>& warnings) {
+  if (option.empty() || has_binary_signature(raw.bytes)) return {};
   if (has_utf16_bom(raw.bytes)) return {encoding_of_bom(raw.bytes), "bom"};
   const bool is_auto = option == "auto";
   const bool has_bom = raw.bytes.starts_with(utf8_bom);
   const Encoding* given = find_encoding(has_bom ? "utf-8" : is_auto ? charset : option);
   if (raw.is_text && (is_auto || given->is_utf8())) return {};
-  if ((given == nullptr || !given->is_utf16()) && !raw.is_text && looks_binary(raw.bytes))
-    return {};
-  if (given != nullptr) return {given, has_bom ? "bom" : is_auto ? "media-type" : "option"};
-
-  std::string unknown_label;
-  if (const Choice choice = declared(raw, registry, unknown_label); choice.encoding != nullptr) {
-    return choice;
+  const std::string_view why_given = has_bom ? "bom" : is_auto ? "media-type" : "option";
+  if (given != nullptr && given->is_utf16()) return {given, why_given};
+  if (const Encoding* wide = utf16_of_markup(raw.bytes); wide != nullptr && is_auto) {
+    return {wide, "zero-bytes"};
   }
+  if (!raw.is_text && looks_binary(raw.bytes)) return {};
+  if (has_bom || !is_auto) return {given, why_given};
+
+  const Encoding* utf8 = find_encoding("utf-8");
+  if (find_invalid_utf8(raw.bytes) == raw.bytes.size()) return {utf8, "valid-utf8"};
+  std::string unknown_label;
+  const Choice named = given != nullptr
+                           ? Choice{given, why_given}
+                           : Choice{declared(raw, registry, rules, unknown_label), "declared"};
+  if (rules == Rules::newest && named.encoding != utf8) {
+    // Two-byte encodings spell a valid character now and then, so a name takes more to overrule.
+    const auto [valid, broken] = count_utf8(raw.bytes);
+    if (valid > (named.encoding == nullptr ? broken : 8 * (broken + 1)))
+      return {utf8, "mostly-utf8"};
+  }
+  if (named.encoding != nullptr) return named;
   const std::size_t first = find_invalid_utf8(raw.bytes);
   warnings.push_back(
       {"encoding-guessed",
@@ -100,7 +133,8 @@ void check_encoding_option(std::string_view option) {
                           option));
 }
 
-DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Registry& registry)
+DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Registry& registry,
+                             Rules rules)
     : source_(std::move(source)), media_type_(lower_without_spaces(options.media_type)) {
   view_.is_truncated = !source_.is_whole() || source_.size() > options.limits.document_bytes;
   view_.bytes = visible_bytes(source_, view_.is_truncated);
@@ -110,15 +144,31 @@ DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Re
   view_.is_text = is_text(view_.bytes);
 
   const Choice choice =
-      choose(view_, options.encoding, charset_parameter(media_type_), registry, warnings_);
+      choose(view_, options.encoding, charset_parameter(media_type_), registry, rules, warnings_);
   if (choice.encoding != nullptr) {
-    view_.bytes = transcoding_.emplace(view_.bytes, *choice.encoding, warnings_).text();
-    view_.is_text = view_.bytes.find('\0') == std::string_view::npos;
-    if (!view_.is_text) warnings_.clear();
+    Encoding encoding = *choice.encoding;
+    // That encoding is nothing but corrections, and the first rules did not have it.
+    if (rules == Rules::first && encoding.name != "iso-8859-16") encoding.corrections = {};
+    transcode(encoding);
+  } else if (view_.is_text && options.encoding == "auto" && rules == Rules::newest) {
+    view_.is_text = !has_iso_2022_escape(view_.bytes);
   }
   if (!view_.is_text) return;
   encoding_ = transcoding_ ? choice.encoding->name : "utf-8";
   reason_ = transcoding_ ? choice.reason : view_.bytes.starts_with(utf8_bom) ? "bom" : "valid-utf8";
+}
+
+void DecodedSource::transcode(const Encoding& encoding) {
+  const std::string_view original = view_.bytes;
+  const std::vector<Warning> earlier = warnings_;
+  view_.bytes = transcoding_.emplace(original, encoding, warnings_).text();
+  const bool has_nul = view_.bytes.find('\0') != std::string_view::npos;
+  view_.is_text = !has_nul || !looks_binary(view_.bytes);
+  if (!view_.is_text) return warnings_.clear();
+  if (!has_nul) return;
+  warnings_ = earlier;
+  view_.bytes =
+      transcoding_.emplace(original, encoding, warnings_, Transcoding::Nul::ignored).text();
 }
 
 }  // namespace verbatim

@@ -15,7 +15,11 @@ void check_encoding_option(std::string_view option);
 // A source as adapters see it: UTF-8, if it is text in an encoding that the options allow.
 class DecodedSource {
  public:
-  DecodedSource(Source source, const ReadOptions& options, const Registry& registry);
+  // A text profile that has a successor keeps its text, and so the `first` rules of decoding.
+  enum class Rules { first, newest };
+
+  DecodedSource(Source source, const ReadOptions& options, const Registry& registry,
+                Rules rules = Rules::newest);
   DecodedSource(const DecodedSource&) = delete;
   DecodedSource& operator=(const DecodedSource&) = delete;
 
@@ -27,8 +31,8 @@ class DecodedSource {
   }
   [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }
 
-  // Both are empty if the source is not text. The reason is "bom", "valid-utf8", "option",
-  // "media-type", "declared" or "fallback".
+  // Both are empty if the source is not text. The reason is "bom", "valid-utf8", "mostly-utf8",
+  // "option", "media-type", "zero-bytes", "declared" or "fallback".
   [[nodiscard]] std::string_view encoding() const { return encoding_; }
   [[nodiscard]] std::string_view encoding_reason() const { return reason_; }
 
@@ -37,6 +41,8 @@ class DecodedSource {
   }
 
  private:
+  void transcode(const Encoding& encoding);
+
   Source source_;
   std::string media_type_;
   std::vector<Warning> warnings_;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "document/appearance.hpp"
+#include "encoding/evidence.hpp"
 #include "text/offset_index.hpp"
 #include "text/utf8.hpp"
 
@@ -40,8 +42,11 @@ std::string not_recognized(const Registry& registry, const std::vector<std::stri
     if (plugin.id != last_resort) formats.push_back(plugin.id);
   }
   if (formats.empty()) return message;
-  return message + fmt::format("; try --as FORMAT ({}), or load a plugin for it with --plugin-dir",
-                               fmt::join(formats, ", "));
+  const bool has_plain = std::count(formats.begin(), formats.end(), "plain") != 0;
+  return message +
+         fmt::format("; try {}--as FORMAT ({}), or load a plugin for it with --plugin-dir",
+                     has_plain ? "--as plain for text as it is written, or " : "",
+                     fmt::join(formats, ", "));
 }
 
 void give_reason(Detection& detection, const DecodedSource& source, std::string unrecognized) {
@@ -56,9 +61,16 @@ void give_reason(Detection& detection, const DecodedSource& source, std::string 
     return say("utf16-bom", "it starts with a UTF-16 byte order mark; try --encoding auto");
   }
   if (const std::size_t nul = bytes.find('\0'); nul != std::string_view::npos) {
-    return say("nul-byte", fmt::format("it has a NUL at {}, so it is not text; if it is UTF-16, "
-                                       "try --encoding utf-16le or utf-16be",
-                                       place_of(source, nul)));
+    const bool auto_helps = !looks_binary(bytes) || utf16_of_markup(bytes) != nullptr;
+    return say("nul-byte",
+               fmt::format("it has a NUL at {}, so it is not text; {}", place_of(source, nul),
+                           auto_helps ? "if it is, try --encoding auto"
+                                      : "if it is UTF-16, try --encoding utf-16le or utf-16be"));
+  }
+  if (is_text(bytes)) {
+    return say("unsupported-encoding",
+               "it is in ISO-2022-JP or another ISO-2022 encoding, which cannot be read; convert "
+               "it first, as with iconv -f ISO-2022-JP -t UTF-8");
   }
   say("not-utf8", fmt::format("it is not UTF-8 at {}; if it is text, try --encoding auto",
                               place_of(source, find_invalid_utf8(bytes))));
@@ -73,7 +85,7 @@ Detection detect(const DecodedSource& source, const Registry& registry, std::str
   if (!format.empty()) {
     const PluginInfo& chosen = registry.adapter(format).info();
     if (accepts(chosen, source.view())) plugin = &chosen;
-    near_misses.push_back(fmt::format("it is read as {}", last_resort));
+    if (format == last_resort) near_misses.push_back(fmt::format("it is read as {}", last_resort));
   } else {
     for (const RankedDetector& detector : registry.detectors()) {
       Verdict verdict = ask(detector, source.view());
@@ -89,6 +101,13 @@ Detection detect(const DecodedSource& source, const Registry& registry, std::str
                       std::string(source.encoding())};
   if (plugin->id == last_resort) {
     give_reason(detection, source, not_recognized(registry, near_misses));
+    // What an adapter says of a source, or the user's own choice, says more than its looks.
+    if (!near_misses.empty() && !source.view().is_text &&
+        has_binary_signature(source.view().bytes)) {
+      detection.message = fmt::format("{}", fmt::join(near_misses, "; "));
+    } else if (format != last_resort && !source.view().bytes.empty()) {
+      detection.message = describe_appearance(source.view(), registry).value_or(detection.message);
+    }
   }
   return detection;
 }

@@ -11,10 +11,21 @@
 namespace verbatim {
 namespace {
 
-Identification as_it_is(Source source, const ReadOptions& options, const Registry& registry) {
-  auto decoded = std::make_unique<DecodedSource>(std::move(source), options, registry);
+Identification decoded_by(DecodedSource::Rules rules, Source source, const ReadOptions& options,
+                          const Registry& registry) {
+  auto decoded = std::make_unique<DecodedSource>(std::move(source), options, registry, rules);
   Detection detection = detect(*decoded, registry, options.format);
   return {std::move(decoded), std::move(detection)};
+}
+
+Identification as_it_is(Source source, const ReadOptions& options, const Registry& registry) {
+  const std::uint32_t profile =
+      options.text_profile != 0 ? options.text_profile : registry.usual_text_profile();
+  if (profile == 1 && !options.encoding.empty()) {
+    Identification first = decoded_by(DecodedSource::Rules::first, source, options, registry);
+    if (!registry.adapter(first.detection.format).info().older_text_profiles.empty()) return first;
+  }
+  return decoded_by(DecodedSource::Rules::newest, std::move(source), options, registry);
 }
 
 std::string name_of_content(std::string name) {

@@ -24,7 +24,7 @@ constexpr auto encodings = std::to_array<Encoding>({
     {"windows-1253", "ibm-5349", "cp1253 x-cp1253"},
     {"windows-1254", "ibm-5350",
      "cp1254 x-cp1254 iso-8859-9 iso_8859-9:1989 iso-ir-148 latin5 l5 csisolatin5"},
-    {"windows-1255", "ibm-9447", "cp1255 x-cp1255"},
+    {"windows-1255", "ibm-9447", "cp1255 x-cp1255", u"\xCA\u05BA"},
     {"windows-1256", "ibm-9448", "cp1256 x-cp1256"},
     {"windows-1257", "ibm-9449", "cp1257 x-cp1257"},
     {"windows-1258", "ibm-5354", "cp1258 x-cp1258"},
@@ -34,18 +34,22 @@ constexpr auto encodings = std::to_array<Encoding>({
     {"iso-8859-5", "ISO-8859-5", "iso_8859-5:1988 iso-ir-144 cyrillic csisolatincyrillic"},
     {"iso-8859-6", "ISO-8859-6",
      "iso_8859-6:1987 iso-8859-6-e iso-8859-6-i iso-ir-127 arabic asmo-708 ecma-114 "
-     "csisolatinarabic"},
+     "csisolatinarabic csiso88596e csiso88596i"},
     {"iso-8859-7", "ISO-8859-7",
      "iso_8859-7:1987 iso-ir-126 greek greek8 ecma-118 elot_928 sun_eu_greek csisolatingreek"},
     {"iso-8859-8", "ISO-8859-8",
      "iso_8859-8:1988 iso-8859-8-e iso-8859-8-i iso-ir-138 hebrew visual logical "
-     "csisolatinhebrew"},
+     "csisolatinhebrew csiso88598e csiso88598i"},
     {"iso-8859-10", "ISO-8859-10", "iso-ir-157 latin6 l6 csisolatin6"},
     {"iso-8859-13", "ISO-8859-13", "latin7"},
     {"iso-8859-14", "ISO-8859-14", "latin8"},
     {"iso-8859-15", "ISO-8859-15", "latin9 l9 csisolatin9"},
+    {"iso-8859-16", "ISO-8859-1", "",
+     u"\xA1Ą\xA2ą\xA3Ł\xA4€\xA5„\xA6Š\xA8š\xAAȘ\xACŹ\xAEź\xAFŻ\xB2Č\xB3ł\xB4Ž"
+     u"\xB5”\xB8ž\xB9č\xBAș\xBCŒ\xBDœ\xBEŸ\xBFż\xC3Ă\xC5Ć\xD0Đ\xD1Ń\xD5Ő\xD7Ś"
+     u"\xD8Ű\xDDĘ\xDEȚ\xE3ă\xE5ć\xF0đ\xF1ń\xF5ő\xF7ś\xF8ű\xFDę\xFEț"},
     {"koi8-r", "KOI8-R", "koi koi8 cskoi8r"},
-    {"koi8-u", "KOI8-U", "koi8-ru"},
+    {"koi8-u", "KOI8-U", "koi8-ru", u"\xAEў\xBEЎ"},
     {"ibm866", "IBM866", "866 cp866 csibm866"},
     {"macintosh", "macintosh", "mac mac-roman x-mac-roman csmacintosh"},
     {"x-mac-cyrillic", "x-mac-cyrillic", "mac-cyrillic x-mac-ukrainian"},
@@ -54,8 +58,9 @@ constexpr auto encodings = std::to_array<Encoding>({
     {"euc-kr", "windows-949-2000",
      "windows-949 cp949 korean ksc5601 ks_c_5601-1987 ks_c_5601-1989 iso-ir-149 cseuckr "
      "csksc56011987"},
-    {"gbk", "gb18030", "x-gbk cp936 gb2312 gb_2312-80 iso-ir-58 chinese csgb2312 csiso58gb231280"},
-    {"gb18030", "gb18030", ""},
+    {"gbk", "gb18030", "x-gbk cp936 gb2312 gb_2312-80 iso-ir-58 chinese csgb2312 csiso58gb231280",
+     u"\x80€"},
+    {"gb18030", "gb18030", "", u"\x80€"},
     {"big5", "Big5-HKSCS", "big5-hkscs cp950 cn-big5 x-x-big5 csbig5"},
 });
 

@@ -8,6 +8,9 @@ struct Encoding {
   std::string_view name;    // As in the WHATWG Encoding Standard, in lower case.
   const char* converter;    // ICU's name for the converter that comes closest to it.
   std::string_view labels;  // Its other labels, between spaces.
+  // Where that converter differs from the standard: a byte, its character, the next byte, and so
+  // on.
+  std::u16string_view corrections = {};
 
   [[nodiscard]] bool is_utf8() const { return name == "utf-8"; }
   [[nodiscard]] bool is_utf16() const { return name.starts_with("utf-16"); }

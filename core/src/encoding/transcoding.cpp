@@ -15,11 +15,13 @@ namespace verbatim {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
+constexpr char32_t delete_character = 0x7F;
 
 // Decodes one character at a time, which is what gives each its place in the source.
 class Decoder {
  public:
-  explicit Decoder(const Encoding& encoding) : keeps_ascii_(!encoding.is_utf16()) {
+  explicit Decoder(const Encoding& encoding)
+      : keeps_ascii_(!encoding.is_utf16()), corrections_(encoding.corrections) {
     UErrorCode status = U_ZERO_ERROR;
     converter_.adoptInstead(ucnv_open(encoding.converter, &status));
     ucnv_setToUCallBack(converter_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
@@ -39,6 +41,9 @@ class Decoder {
 
   Step next(std::string_view rest) {
     if (keeps_ascii_ && (rest.front() & 0x80) == 0) return {char32_t(rest.front()), 1, true};
+    for (std::size_t at = 0; at < corrections_.size(); at += 2) {
+      if (corrections_[at] == (rest.front() & 0xFF)) return {corrections_[at + 1], 1, true};
+    }
     constexpr std::size_t longest_character = 4;
     const char* end = rest.data();
     UErrorCode status = U_ZERO_ERROR;
@@ -58,6 +63,7 @@ class Decoder {
  private:
   icu::LocalUConverterPointer converter_;
   bool keeps_ascii_;
+  std::u16string_view corrections_;
 };
 
 }  // namespace
@@ -67,7 +73,7 @@ Transcoding::Transcoding(std::string_view original, const Encoding& encoding,
   text_.reserve(original.size());
   widths_.reserve(original.size());
   Decoder decoder(encoding);
-  const std::string message = fmt::format("these bytes are not {}", encoding.name);
+  const std::string message = fmt::format("these bytes are not text in {}", encoding.name);
   std::size_t broken_from = 0;
   const auto end_broken_stretch = [&](std::size_t at) {
     if (broken_from < at) add_warning(warnings, {"undecodable-bytes", message, {broken_from, at}});
@@ -75,7 +81,8 @@ Transcoding::Transcoding(std::string_view original, const Encoding& encoding,
   for (std::size_t at = 0; at < original.size();) {
     const auto [code, width, decodes] = decoder.next(original.substr(at));
     const bool is_valid = decodes && (code != 0 || nul == Nul::kept);
-    append(is_valid ? code : replacement_character, width);
+    const bool is_ignored = code == 0 && nul == Nul::ignored;
+    append(is_valid ? code : is_ignored ? delete_character : replacement_character, width);
     if (is_valid) {
       end_broken_stretch(at);
       broken_from = at + width;

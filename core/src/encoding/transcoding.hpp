@@ -15,7 +15,8 @@ namespace verbatim {
 // order mark stays, as U+FEFF, so that every byte of the original is accounted for.
 class Transcoding {
  public:
-  enum class Nul { kept, undecodable };
+  // One that is `ignored` becomes U+007F, which adapters take and canonical text leaves out.
+  enum class Nul { kept, undecodable, ignored };
 
   // Bytes that do not decode become U+FFFD, and a warning whose span counts the original.
   Transcoding(std::string_view original, const Encoding& encoding, std::vector<Warning>& warnings,

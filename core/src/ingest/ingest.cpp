@@ -98,8 +98,12 @@ class Ingestion {
     const std::string archive = archive_.name.empty() ? archive_.given_name : archive_.name;
     return task_for(archive_.given_name, [this, record, archive] {
       const Payload payload = payload_of(*record, options_.read.limits);
-      const Provenance provenance{.archive = archive, .record_id = record->id, .date = record->date,
- .http_status = payload.http_status, .truncated = record->truncated, .payload_digest = record->payload_digest};
+      const Provenance provenance{.archive = archive,
+                                  .record_id = record->id,
+                                  .date = record->date,
+                                  .http_status = payload.http_status,
+                                  .truncated = record->truncated,
+                                  .payload_digest = record->payload_digest};
       return Candidate{payload.source.renamed(record->url), record->url, payload.media_type,
                        provenance, payload.decline};
     });

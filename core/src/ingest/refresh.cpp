@@ -174,9 +174,9 @@ class Refresh {
     if (!is_named) options.encoding.clear();
     // Otherwise it would go to whichever of the loaded plugins is the next best.
     if (options.format.empty() && !is_loaded(engine_, version.format)) {
-      throw Error(ErrorKind::usage, "plugin-not-loaded",
-                  fmt::format("it is left as it is, because the plugin {} is not loaded",
-                              version.format));
+      throw Error(
+          ErrorKind::usage, "plugin-not-loaded",
+          fmt::format("it is left as it is, because the plugin {} is not loaded", version.format));
     }
     return options;
   }

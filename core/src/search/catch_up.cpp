@@ -78,7 +78,8 @@ void catch_up(const Engine& engine, StoreFile& file, Database& database,
       while (true) {
         file.check_interruption();
         const Transaction snapshot(*reader, Transaction::Kind::read);
-        const std::optional<Version> version = is_temporary ? next_with_text(*reader, row) : next_unindexed(*reader, row);
+        const std::optional<Version> version =
+            is_temporary ? next_with_text(*reader, row) : next_unindexed(*reader, row);
         if (!version) return {};
         row = version->row;
         if (empty_entry(engine, *version).stamp.empty()) {

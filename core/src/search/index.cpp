@@ -54,8 +54,8 @@ std::string stamp_of(const Engine& engine, std::string_view key) {
   for (const PluginInfo& plugin : engine.plugins()) {
     if (plugin.id != key.substr(0, key.find('/'))) continue;
     const std::uint32_t number = std::max(profile_number(key), 1U);
-    return fmt::format("{} passages/{} {}", profile_up_to(plugin, number),
-                       passage_rules_version, word_rules_version());
+    return fmt::format("{} passages/{} {}", profile_up_to(plugin, number), passage_rules_version,
+                       word_rules_version());
   }
   return {};
 }

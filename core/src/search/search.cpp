@@ -19,7 +19,13 @@ namespace {
 // A document that is in the index was within the limits of that day.
 constexpr std::uint64_t unlimited = std::numeric_limits<std::int64_t>::max();
 constexpr Limits no_limits{.document_bytes = unlimited,
-.depth = unlimited, .nodes = unlimited, .attributes = unlimited, .string_bytes = unlimited, .inflated_bytes = unlimited, .parts = unlimited, .internal_subset_bytes = unlimited};
+                           .depth = unlimited,
+                           .nodes = unlimited,
+                           .attributes = unlimited,
+                           .string_bytes = unlimited,
+                           .inflated_bytes = unlimited,
+                           .parts = unlimited,
+                           .internal_subset_bytes = unlimited};
 
 // Source, profile key and encoding.
 using ReadingKey = std::tuple<std::int64_t, std::string, std::string>;
@@ -103,13 +109,12 @@ class Search {
   std::optional<Version> version_to_show(Database& database, const IndexedPassage& found) const {
     std::optional<Version> shown;
     each_version_of(database, found.source, [&](Version version) {
-if (profile_key(version) != found.profile || version.encoding != found.encoding) return true;
-                           const bool latest = is_latest(database, version);
-                           const bool is_best = latest && !version.name.empty();
-                           if (latest || (options_.all_versions && !shown))
-                             shown = std::move(version);
-                           return !is_best;
-                         });
+      if (profile_key(version) != found.profile || version.encoding != found.encoding) return true;
+      const bool latest = is_latest(database, version);
+      const bool is_best = latest && !version.name.empty();
+      if (latest || (options_.all_versions && !shown)) shown = std::move(version);
+      return !is_best;
+    });
     if (!shown || !empty_entry(engine_, *shown).stamp.empty()) return shown;
     problem_(file_.path(), not_searchable(shown->format));
     return std::nullopt;

@@ -79,7 +79,8 @@ Document reopen(const Engine& engine, const Source& source, const Version& versi
 
   if (options.format.empty() && version.opaque) {
     // Bytes that were not text then may be text today.
-    if (keeps_encoding && version.encoding.empty() && !version.format.empty()) options.encoding = "";
+    if (keeps_encoding && version.encoding.empty() && !version.format.empty())
+      options.encoding = "";
     // Detect again under the old name: for the reason, or for what another encoding brings out.
     const Detection found = engine.open(source.renamed(version.name), options).detection();
     const bool stays_opaque = keeps_encoding && !version.format.empty();

@@ -16,18 +16,18 @@ constexpr int columns_of_format_1 = 14;
 
 Version version_in(const Rows& rows) {
   Version version{.row = rows.integer(0),
-          .name = rows.string(1),
-          .source = rows.integer(2),
-          .ingested_at = rows.integer(3),
-          .seen_at = rows.integer(4),
-          .format = rows.string(5),
-          .media_type = rows.string(6),
-          .encoding = rows.string(7),
-          .opaque = rows.integer(8) != 0,
-          .text_profile = 1,
-          .encoding_option = rows.string(9),
-          .media_type_hint = rows.string(10),
-          .provenance = {rows.string(11), rows.string(12), rows.string(13)}};
+                  .name = rows.string(1),
+                  .source = rows.integer(2),
+                  .ingested_at = rows.integer(3),
+                  .seen_at = rows.integer(4),
+                  .format = rows.string(5),
+                  .media_type = rows.string(6),
+                  .encoding = rows.string(7),
+                  .opaque = rows.integer(8) != 0,
+                  .text_profile = 1,
+                  .encoding_option = rows.string(9),
+                  .media_type_hint = rows.string(10),
+                  .provenance = {rows.string(11), rows.string(12), rows.string(13)}};
   if (rows.column_count() <= columns_of_format_1) return version;
   version.text_profile = static_cast<std::uint32_t>(rows.integer(14));
   version.format_origin = static_cast<FormatOrigin>(rows.integer(15));
@@ -78,8 +78,8 @@ Value null_if_empty(const std::string& text) { return text.empty() ? Value() : V
 
 Record Provenance::record() const {
   Record record{{"name", null_if_empty(archive)},
-          {"recordId", null_if_empty(record_id)},
-          {"date", null_if_empty(date)}};
+                {"recordId", null_if_empty(record_id)},
+                {"date", null_if_empty(date)}};
   if (http_status != 0) record.add("status", http_status);
   if (!truncated.empty()) record.add("truncated", truncated);
   return record;
@@ -184,7 +184,8 @@ std::optional<Version> version_at(Database& database, std::int64_t row) {
 
 std::optional<Version> next_with_text(Database& database, std::int64_t after,
                                       const std::function<bool(const Version&)>& test) {
-  for (Rows rows = database.query(select_versions + "WHERE id > ? AND NOT opaque ORDER BY id", after);
+  for (Rows rows =
+           database.query(select_versions + "WHERE id > ? AND NOT opaque ORDER BY id", after);
        rows.next();) {
     if (Version version = version_in(rows); !test || test(version)) return version;
   }
@@ -249,7 +250,7 @@ Record record_of(Database& database, const Version& version) {
                 {"document", document_record(version, source)},
                 {"ingestedAt", to_iso_8601(version.ingested_at)},
                 {"latest", is_latest(database, version)},
-{"textProfile", text_profile_of(version)}};
+                {"textProfile", text_profile_of(version)}};
   const Provenance& provenance = version.provenance;
   if (!provenance.archive.empty()) record.add("archive", provenance.record());
   return record;

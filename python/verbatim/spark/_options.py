@@ -34,7 +34,11 @@ class Options:
     def check(self) -> None:
         """Raises a UsageError now, for what would otherwise fail every task."""
         empty = self.engine().open(
-            b"", format=self.format, encoding=self.encoding, limits=self.limits, text_profile=self.text_profile
+            b"",
+            format=self.format,
+            encoding=self.encoding,
+            limits=self.limits,
+            text_profile=self.text_profile,
         )
         with suppress(verbatim.Decline):
             empty.chunks(self.max_chars, overlap=self.overlap)

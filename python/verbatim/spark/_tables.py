@@ -13,7 +13,9 @@ _ROWS_IN_GROUP = 16_384
 _INTERVAL = pa.struct([("start", pa.int64()), ("end", pa.int64())])
 _ARCHIVE = pa.struct([("name", pa.string()), ("recordId", pa.string()), ("date", pa.string())])
 _PART = pa.struct([("name", pa.string()), *_INTERVAL])
-_BOX = pa.struct([("page", pa.int64()), *((side, pa.float64()) for side in ("x0", "y0", "x1", "y1"))])
+_BOX = pa.struct(
+    [("page", pa.int64()), *((side, pa.float64()) for side in ("x0", "y0", "x1", "y1"))]
+)
 _PROBLEM = pa.struct([("code", pa.string()), ("message", pa.string())])
 
 CHUNKS = pa.schema(
@@ -51,7 +53,10 @@ SOURCES = pa.schema(
         ("title", pa.string()),
         ("chunks", pa.int64()),
         ("archive", _ARCHIVE),
-        ("warnings", pa.list_(pa.struct([*_PROBLEM, ("span", _INTERVAL), ("parts", pa.list_(_PART))]))),
+        (
+            "warnings",
+            pa.list_(pa.struct([*_PROBLEM, ("span", _INTERVAL), ("parts", pa.list_(_PART))])),
+        ),
         ("decline", _PROBLEM),
         ("error", _PROBLEM),
     ]

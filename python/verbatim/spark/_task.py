@@ -102,7 +102,9 @@ def _chunks_of(store: verbatim.Store, source: Record, options: Options) -> list[
             encoding=source["encoding"],
             limits=options.limits,
         )
-        chunks = document.chunks(options.max_chars, overlap=options.overlap, main=options.main, markdown=options.markdown)
+        chunks = document.chunks(
+            options.max_chars, overlap=options.overlap, main=options.main, markdown=options.markdown
+        )
         source["chunks"] = len(chunks)
         return chunks
     except verbatim.Decline as decline:

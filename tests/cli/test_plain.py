@@ -1,0 +1,56 @@
+"""Plain text is read as it is written."""
+
+import random
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("One line", "One line"),
+        ("two  spaces\nand a\ttab\n", "two  spaces\nand a\ttab"),
+        ("\n\n  indented\n \t\n\n\n    again\n\n", "  indented\n\n    again"),
+        ("\ufeffa\r\nb\r\n\r\nc\rd", "a\nb\n\nc\nd"),
+        ("page 1\f2 pages", "page 1\n\n2 pages"),
+        ("12\x1f34", "12 34"),
+        ("*a* &amp; <script>b\n\n[c]: d", "*a* &amp; <script>b\n\n[c]: d"),
+        ("a\t\tc\n\t\t3\n", "a\t\tc\n\t\t3"),
+    ],
+)
+def test_the_text_is_as_written(verbatim, source, text):
+    assert verbatim("text", verbatim.write("a.txt", source)).text == text + "\n"
+
+
+@pytest.mark.parametrize("name", ["a.TXT", "a.text", "a.log", "a.rst", "a.csv", "a.tsv", "a.json"])
+def test_the_name_says_that_it_is_plain(verbatim, name):
+    document = verbatim("describe", verbatim.write(name, "# A\n\n- b\n")).record["document"]
+    assert (document["format"], document["mediaType"]) == ("plain", "text/plain")
+
+
+@pytest.mark.parametrize(
+    ("media_type", "format"),
+    [("text/plain; charset=utf-8", "plain"), ("application/ld+json", "plain"), ("text/css", "raw")],
+)
+def test_so_does_the_media_type(verbatim, media_type, format):
+    header = f"WARC-Target-URI: http://a.test/\r\nContent-Type: {media_type}\r\nContent-Length: 5"
+    archive = f"WARC/1.1\r\nWARC-Type: resource\r\n{header}\r\n\r\nwords\r\n\r\n"
+    record = verbatim("ingest", "--unpack", "-", "--json", stdin=archive).record
+    assert record["document"]["format"] == format
+
+
+def test_chunks_end_at_paragraphs(verbatim):
+    paragraphs = ["Kelp sways. It is\nbrown.", "Otters float. They\nsleep."]
+    name = verbatim.write("a.txt", "\n\n".join(paragraphs))
+    assert [c["text"] for c in verbatim("chunk", name, "--max-chars", "40").records] == paragraphs
+
+
+def test_every_word_is_kept_and_leads_to_its_bytes(verbatim):
+    generator = random.Random(12)
+    gaps = [" ", "  ", "\t", "\n", "\r\n", "\r", "\n\n", "\f", "\v", "\x01", "\x7f", "\u00a0"]
+    words = [f"wé{number}" for number in range(2000)]
+    source = "".join(w + "".join(generator.choices(gaps, k=generator.randint(1, 3))) for w in words)
+    name = verbatim.write("a.txt", source)
+    assert verbatim("text", name).text.split() == words
+    items = verbatim("observe", name, "--find", "wé[0-9]+", "--regex", "--json").records
+    assert [item["literal"] for item in items] == words
