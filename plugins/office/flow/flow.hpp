@@ -1,0 +1,176 @@
+// What office formats have in common: paragraphs of formatted runs, one after another. Flow makes
+// text and nested blocks of them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <verbatim/plugin/content.hpp>
+
+#include "markup/raised_text.hpp"
+#include "office/flow/symbol_fonts.hpp"
+#include "package/parts.hpp"
+
+namespace verbatim::office {
+
+using markup::Script;
+using package::Element;
+using package::Member;
+using package::Name;
+using plugin::Block;
+using plugin::Mark;
+using plugin::Span;
+
+// How a run is shown.
+struct Look {
+  bool is_bold = false;
+  bool is_italic = false;
+  bool is_code = false;
+  bool is_struck = false;
+  bool is_hidden = false;
+  bool is_label = false;
+  Font font = Font::usual;
+  Font private_font = Font::usual;  // Serves only the characters from U+F000, if `font` is usual.
+  std::optional<Script> script = {};
+  std::uint32_t link = 0;      // From Flow::link, or 0.
+  std::uint32_t note_ref = 0;  // From Flow::note_ref, or 0.
+  Span cause = {};             // The markup that makes it a script.
+};
+
+struct ListItem {
+  int level = 0;
+  std::optional<std::int64_t> number = {};  // None after a bullet.
+  bool continues = false;                   // A later paragraph of the item before.
+};
+
+struct Paragraph {
+  std::optional<Span> span = {};
+  Block block = Block::paragraph;  // Or a heading, quote, code or caption.
+  int heading_level = 0;
+  std::optional<ListItem> item = {};
+  std::string label = {};  // Its number as it is shown.
+  Span label_cause = {};
+};
+
+class Flow {
+ public:
+  Flow(package::Parts& parts, plugin::Content& content) : parts_(parts), content_(content) {}
+
+  [[nodiscard]] package::Parts& parts() const { return parts_; }
+
+  // ---- Within a paragraph. All of it waits for the paragraph's end, which says what it is. ----
+
+  void text(Element element, const Look& look = {});
+  void attribute(Element element, std::string_view name, const Look& look = {});
+  // `text` is the bytes of `span`, or else stands for them.
+  void stretch(Span span, std::string_view text, bool is_verbatim, const Look& look = {});
+  void replacement(Span span, std::string_view text, const Look& look = {});
+  void generated(Span cause, std::string_view text, const Look& look = {});
+  void mark(Mark mark);
+  // A space, if words or numbers would otherwise touch.
+  void keep_apart();
+  void image(Span span, std::string source, std::string description, const Look& look = {});
+
+  // Each gives a number for a Look. Runs that follow each other with that number are one block.
+  std::uint32_t link(Span span, std::string target, std::optional<Span> target_span);
+  std::uint32_t note_ref() { return ++note_refs_; }
+
+  [[nodiscard]] bool has_text() const;
+  void end_paragraph(const Paragraph& paragraph = {});
+  // The same with no block of its own, as for the value of a cell.
+  void end_bare();
+
+  // ---- Between paragraphs. Each ends the paragraph and the lists that are open. ----
+
+  void open(Block block, std::optional<Span> span = {}, plugin::Content::Fields fields = {});
+  // Opens a note that is labelled as a comment.
+  void open_comment(Span span, std::string_view author);
+  void close();
+  void page(Span span);
+  void place(std::string_view name);
+  void set_main(bool is_main);
+  // For code that writes to Content itself.
+  plugin::Content& content();
+
+  // ---- Anywhere ----
+
+  void warn(std::string_view code, std::string_view message, Span span) {
+    content_.warn(code, message, span);
+  }
+  // The root of a member that should be given once: none if it has been read, and none with a
+  // warning if it is missing. `what` names it in the warning, and `reference` refers to it.
+  Element read_once(const Member* member, const package::Vocabulary& vocabulary,
+                    std::string_view what, Span reference);
+
+ private:
+  enum class Kind : std::uint8_t { verbatim, replacement, generated, mark, gap, image };
+
+  struct Piece {
+    Kind kind;
+    Mark mark;
+    std::size_t start;  // Of its text in `line_`. For an image, `end` is the same.
+    std::size_t end;
+    Span span;
+    Look look;
+  };
+
+  struct Link {
+    Span span;
+    std::string target;
+    std::optional<Span> target_span;
+  };
+
+  struct Image {
+    std::string source;
+    std::string description;
+  };
+
+  // An open block. Lists, items, quotes and code are implied by their paragraphs.
+  struct Frame {
+    Block block;
+    bool is_implied;
+    ListItem item = {};
+  };
+
+  // For each kind of inline block, outermost first: which one is open, or 0.
+  using Layers = std::array<std::uint32_t, 6>;
+
+  void add(Kind kind, Span span, std::string_view text, const Look& look);
+  void add_symbols(Span span, std::string_view text, bool is_verbatim, const Look& look);
+  bool is_shown(Span span, std::string_view text, const Look& look);
+  void spend(std::size_t bytes);
+
+  void settle();
+  void push_frame(const Frame& frame, std::optional<Span> span, plugin::Content::Fields fields);
+  void pop_frame();
+  void close_implied();
+  [[nodiscard]] bool is_in_implied(Block block) const;
+  bool enter_item(const ListItem& item, std::optional<Span> span);
+
+  void write_label(const Paragraph& paragraph);
+  void write_line();
+  std::size_t write_script(std::size_t first);
+  void write_piece(const Piece& piece);
+  void write_script_mark(std::string_view mark, const Piece& piece);
+  void set_layers(const Look& look);
+  [[nodiscard]] std::string_view text_of(const Piece& piece) const;
+
+  package::Parts& parts_;
+  plugin::Content& content_;
+  std::string line_;
+  std::vector<Piece> pieces_;
+  std::vector<Image> images_;
+  std::size_t images_written_ = 0;
+  std::vector<Link> links_;
+  std::vector<Frame> frames_;
+  Layers layers_{};
+  std::uint32_t note_refs_ = 0;
+  std::uint64_t spent_ = 0;
+  bool has_warned_of_struck_ = false;
+  bool has_warned_of_hidden_ = false;
+};
+
+}  // namespace verbatim::office

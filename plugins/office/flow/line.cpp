@@ -1,0 +1,224 @@
+// The part of Flow that gathers the runs of a paragraph, and writes them.
+#include "markup/ascii.hpp"
+#include "markup/utf8.hpp"
+#include "office/flow/flow.hpp"
+
+namespace verbatim::office {
+namespace {
+
+constexpr std::array inline_blocks{Block::label,  Block::note_ref, Block::link,
+                                   Block::strong, Block::emphasis, Block::inline_code};
+
+bool may_be_of_word(char byte) { return markup::is_alphanumeric(byte) || (byte & 0x80) != 0; }
+
+}  // namespace
+
+// ---- Gathering ----
+
+void Flow::text(Element element, const Look& look) {
+  element.for_each_stretch([&](Span span, std::string_view text, bool is_verbatim) {
+    stretch(span, text, is_verbatim, look);
+  });
+}
+
+void Flow::attribute(Element element, std::string_view name, const Look& look) {
+  const std::optional<Span> span = element.attribute_span(name);
+  if (!span) return;
+  // A reference is always longer than what it stands for.
+  const std::string value = *element.attribute(name);
+  stretch(*span, value, value.size() == markup::length(*span), look);
+}
+
+void Flow::stretch(Span span, std::string_view text, bool is_verbatim, const Look& look) {
+  if (!is_shown(span, text, look)) return;
+  if (look.font != Font::usual || look.private_font != Font::usual) {
+    return add_symbols(span, text, is_verbatim, look);
+  }
+  if (!is_verbatim) return add(Kind::replacement, span, text, look);
+  if (!look.script || markup::is_blank(text)) return add(Kind::verbatim, span, text, look);
+
+  // The spaces around a script stay outside its marks.
+  const std::array<std::size_t, 4> cuts{0, markup::skip_space(text, 0),
+                                        text.find_last_not_of(" \t\r\n\f") + 1, text.size()};
+  for (std::size_t next = 1; next < cuts.size(); ++next) {
+    add(Kind::verbatim, {span.start + cuts[next - 1], span.start + cuts[next]},
+        text.substr(cuts[next - 1], cuts[next] - cuts[next - 1]), look);
+  }
+}
+
+void Flow::replacement(Span span, std::string_view text, const Look& look) {
+  if (is_shown(span, text, look)) add(Kind::replacement, span, text, look);
+}
+
+void Flow::generated(Span cause, std::string_view text, const Look& look) {
+  if (is_shown(cause, text, look)) add(Kind::generated, cause, text, look);
+}
+
+void Flow::mark(Mark mark) {
+  add(Kind::mark, {}, " ", {});
+  pieces_.back().mark = mark;
+}
+
+void Flow::keep_apart() {
+  if (!line_.empty()) pieces_.push_back({Kind::gap, {}, line_.size(), line_.size(), {}, {}});
+}
+
+void Flow::image(Span span, std::string source, std::string description, const Look& look) {
+  if (look.is_hidden) return;
+  spend(source.size() + description.size());
+  images_.push_back({std::move(source), markup::collapse_space(description)});
+  pieces_.push_back({Kind::image, {}, line_.size(), line_.size(), span, {.link = look.link}});
+}
+
+std::uint32_t Flow::link(Span span, std::string target, std::optional<Span> target_span) {
+  spend(target.size());
+  links_.push_back({span, std::move(target), target_span});
+  return static_cast<std::uint32_t>(links_.size());
+}
+
+bool Flow::has_text() const { return !images_.empty() || !markup::is_blank(line_); }
+
+void Flow::add(Kind kind, Span span, std::string_view text, const Look& look) {
+  if (text.empty()) return;
+  spend(text.size());
+  pieces_.push_back({kind, {}, line_.size(), line_.size() + text.size(), span, look});
+  line_ += text;
+}
+
+void Flow::add_symbols(Span span, std::string_view text, bool is_verbatim, const Look& look) {
+  for (std::size_t at = 0; at < text.size();) {
+    const auto [code, size] = markup::first_character(text.substr(at));
+    const Span own = is_verbatim ? Span{span.start + at, span.start + at + size} : span;
+    const bool is_private = look.font == Font::usual && code >= first_private_symbol;
+    const char32_t shown = character_in(is_private ? look.private_font : look.font, code);
+    add(is_verbatim && shown == code ? Kind::verbatim : Kind::replacement, own,
+        markup::Utf8Character(shown).view(), look);
+    at += size;
+  }
+}
+
+bool Flow::is_shown(Span span, std::string_view text, const Look& look) {
+  if (!look.is_hidden && !look.is_struck) return true;
+  // What is struck out still takes room, so the words on its two sides do not touch.
+  if (!look.is_hidden && text.find(' ') != std::string_view::npos) keep_apart();
+  if (markup::is_blank(text)) return false;
+  if (look.is_hidden) {
+    if (!std::exchange(has_warned_of_hidden_, true)) {
+      warn("hidden-text", "text that is formatted as hidden is left out, first here", span);
+    }
+    return false;
+  }
+  if (!line_.empty() && markup::is_digit(line_.back())) keep_apart();
+  if (!std::exchange(has_warned_of_struck_, true)) {
+    warn("struck-text", "text that is struck out is left out, first here", span);
+  }
+  return false;
+}
+
+// A few bytes can ask for a long string again, so the text needs a bound of its own.
+void Flow::spend(std::size_t bytes) {
+  const std::uint64_t allowance = parts_.limits().inflated_bytes / 8;
+  spent_ += bytes;
+  if (spent_ <= parts_.bytes_read() + allowance) return;
+  throw plugin::Decline::over_limit("inflated-bytes", "it repeats more than " +
+                                                          std::to_string(allowance) +
+                                                          " bytes of text, an eighth of the limit");
+}
+
+// ---- Writing ----
+
+std::string_view Flow::text_of(const Piece& piece) const {
+  return std::string_view(line_).substr(piece.start, piece.end - piece.start);
+}
+
+void Flow::write_line() {
+  for (std::size_t next = 0; next < pieces_.size();) {
+    if (pieces_[next].look.script && !markup::is_blank(text_of(pieces_[next]))) {
+      next = write_script(next);
+    } else {
+      write_piece(pieces_[next++]);
+    }
+  }
+  set_layers({});
+  line_.clear();
+  pieces_.clear();
+  images_.clear();
+  images_written_ = 0;
+}
+
+// Writes the script that starts at the piece `first`, and returns the piece after it.
+std::size_t Flow::write_script(std::size_t first) {
+  const Look& look = pieces_[first].look;
+  std::size_t last = first;
+  for (std::size_t next = first; next < pieces_.size(); ++next) {
+    const Look& other = pieces_[next].look;
+    if (other.script != look.script || other.note_ref != look.note_ref) break;
+    if (!markup::is_blank(text_of(pieces_[next]))) last = next;
+  }
+  const std::string_view line = line_;
+  const std::size_t start = pieces_[first].start;
+  const std::size_t end = pieces_[last].end;
+  // A line that is raised as a whole is raised above nothing.
+  const markup::ScriptMarks marks =
+      end - start == line.size()
+          ? markup::ScriptMarks{}
+          : markup::script_marks(*look.script, line.substr(start, end - start),
+                                 line.substr(0, start), end < line.size() ? line.substr(end) : " ");
+  write_script_mark(marks.before, pieces_[first]);
+  for (std::size_t next = first; next <= last; ++next) write_piece(pieces_[next]);
+  write_script_mark(marks.after, pieces_[last]);
+  return last + 1;
+}
+
+void Flow::write_script_mark(std::string_view mark, const Piece& piece) {
+  if (mark.empty()) return;
+  set_layers(piece.look);
+  content_.generated(markup::length(piece.look.cause) != 0 ? piece.look.cause : piece.span, mark);
+}
+
+void Flow::write_piece(const Piece& piece) {
+  if (piece.kind == Kind::mark) return content_.mark(piece.mark);
+  if (piece.kind == Kind::gap) {
+    const char before = line_[piece.start - 1];
+    const char after = line_[piece.start];
+    if ((may_be_of_word(before) || before == ')') && (may_be_of_word(after) || after == '(')) {
+      content_.mark(Mark::space);
+    }
+    return;
+  }
+  set_layers(piece.look);
+  if (piece.kind == Kind::verbatim) return content_.verbatim(piece.span);
+  if (piece.kind == Kind::replacement) return content_.replacement(piece.span, text_of(piece));
+  if (piece.kind == Kind::generated) return content_.generated(piece.span, text_of(piece));
+  const Image& image = images_[images_written_++];
+  content_.open(Block::image, piece.span, {{"src", image.source}, {"alt", image.description}});
+  content_.close();
+}
+
+void Flow::set_layers(const Look& look) {
+  // A raised link within the document is the marker of a note, too.
+  const bool is_raised_link = look.link != 0 && look.script == Script::superscript &&
+                              links_[look.link - 1].target.starts_with('#');
+  const Layers wanted{look.is_label,  is_raised_link ? ~look.link : look.note_ref,
+                      look.link,      look.is_bold,
+                      look.is_italic, look.is_code};
+  if (wanted == layers_) return;
+  std::size_t kept = 0;
+  while (wanted[kept] == layers_[kept]) ++kept;
+  for (std::size_t layer = kept; layer < layers_.size(); ++layer) {
+    if (layers_[layer] != 0) content_.close();
+  }
+  for (std::size_t layer = kept; layer < layers_.size(); ++layer) {
+    if (wanted[layer] == 0) continue;
+    if (inline_blocks[layer] != Block::link) {
+      content_.open(inline_blocks[layer]);
+      continue;
+    }
+    const Link& link = links_[look.link - 1];
+    spend(link.target.size());
+    content_.open(Block::link, link.span, {{"href", link.target}, {"hrefSpan", link.target_span}});
+  }
+  layers_ = wanted;
+}
+
+}  // namespace verbatim::office

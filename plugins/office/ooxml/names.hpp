@@ -1,0 +1,48 @@
+// The elements of Office Open XML that are read. The formats embed each other's markup, so they
+// share one vocabulary.
+#pragma once
+
+#include "package/vocabulary.hpp"
+
+namespace verbatim::office::ooxml {
+
+inline constexpr package::Vocabulary names(
+    "mc:AlternateContent mc:Fallback "
+    // Word: stories
+    "w:document w:body w:p w:pPr w:r w:rPr w:t w:tab w:ptab w:br w:cr w:noBreakHyphen w:sym w:del "
+    "w:moveFrom w:hyperlink w:fldSimple w:fldChar w:instrText w:ffData w:checkBox w:checked "
+    "w:default w:ddList w:result w:listEntry w:rt w:sdtPr w:txbxContent w:altChunk w:subDoc "
+    "w:footnoteReference w:endnoteReference w:footnote w:endnote w:comment w:tbl w:tblPr w:tblLook "
+    "w:tr w:trPr w:tblHeader w:gridBefore w:tc w:tcPr w:gridSpan w:vMerge w:hMerge w:cellDel "
+    "w:sectPr w:headerReference w:footerReference w:titlePg w:evenAndOddHeaders w:footnotePr "
+    "w:endnotePr w:numStart w:numRestart w:objectEmbed wp:docPr pic:cNvPr v:shape v:imagedata "
+    "v:textpath o:OLEObject "
+    // Word: styles and numbering
+    "w:style w:name w:basedOn w:pStyle w:rStyle w:outlineLvl w:b w:i w:strike w:dstrike w:vanish "
+    "w:vertAlign w:position w:rFonts w:numPr w:numId w:ilvl w:abstractNum w:abstractNumId w:num "
+    "w:lvl w:lvlOverride w:startOverride w:start w:numFmt w:lvlText w:lvlRestart w:isLgl "
+    "w:styleLink w:numStyleLink "
+    // Equations
+    "m:oMath m:oMathPara m:r m:t m:e m:f m:fPr m:type m:num m:den m:sub m:sup m:sSub m:sSup "
+    "m:sSubSup m:sPre m:rad m:deg m:d m:dPr m:begChr m:sepChr m:endChr m:nary m:naryPr m:chr "
+    "m:func "
+    "m:fName m:limLow m:limUpp m:lim m:acc m:accPr m:bar m:m m:mr m:eqArr m:phant m:phantPr m:show "
+    "m:ctrlPr m:argPr "
+    // Drawings, charts and SmartArt
+    "a:p a:pPr a:r a:rPr a:t a:br a:fld a:latin a:sym a:hlinkClick a:lstStyle a:buNone a:buChar "
+    "a:buBlip a:buAutoNum a:lvl1pPr a:lvl2pPr a:lvl3pPr a:lvl4pPr a:lvl5pPr a:lvl6pPr a:lvl7pPr "
+    "a:lvl8pPr a:lvl9pPr a:tbl a:tblPr a:tr a:tc a:txBody a:blip a14:m c:chart cx:chart c:title "
+    "c:tx c:rich c:ser c:cat c:val c:xVal c:yVal c:lvl c:pt c:v c:formatCode c:date1904 dgm:relIds "
+    "dgm:pt dgm:t dgm:cxn "
+    // PowerPoint
+    "p:presentation p:sldIdLst p:sldId p:cSld p:spTree p:sp p:pic p:cNvPr p:ph p:txBody p:oleObj "
+    "p:txStyles p:bodyStyle p:cm p:text p:cmAuthor p188:cm p188:reply p188:txBody p188:author "
+    // Excel
+    "x:workbook x:workbookPr x:sheets x:sheet x:sheetData x:row x:c x:v x:f x:is x:si x:r x:rPr "
+    "x:t "
+    "x:b x:i x:strike x:vertAlign x:rFont x:name x:numFmts x:numFmt x:cellXfs x:xf x:fonts x:font "
+    "x:mergeCells x:mergeCell x:hyperlinks x:hyperlink x:drawing x:oleObjects x:headerFooter "
+    "x:oddHeader x:oddFooter x:evenHeader x:evenFooter x:firstHeader x:firstFooter x:author "
+    "x:comment x:text tc:threadedComment tc:text tc:person xdr:sp xdr:pic xdr:cNvPr xdr:txBody");
+
+}  // namespace verbatim::office::ooxml

@@ -1,0 +1,109 @@
+#include "package/opc.hpp"
+
+#include "markup/ascii.hpp"
+#include "package/metadata.hpp"
+#include "package/reference.hpp"
+
+namespace verbatim::package {
+namespace {
+
+constexpr Vocabulary names(
+    "rel:Relationship types:Override dc:title dc:creator dc:subject dc:description dc:language "
+    "dc:identifier dcterms:created dcterms:modified cp:keywords cp:category cp:lastModifiedBy "
+    "cp:revision cp:contentStatus cp:version");
+
+constexpr auto properties = std::to_array<Property>({
+    {names["dc:title"], "title"},
+    {names["dc:creator"], "author"},
+    {names["dc:subject"], "subject"},
+    {names["dc:description"], "description"},
+    {names["dc:language"], "language"},
+    {names["dc:identifier"], "identifier"},
+    {names["dcterms:created"], "created"},
+    {names["dcterms:modified"], "modified"},
+    {names["cp:keywords"], "keywords"},
+    {names["cp:category"], "category"},
+    {names["cp:lastModifiedBy"], "lastModifiedBy"},
+    {names["cp:revision"], "revision"},
+    {names["cp:contentStatus"], "status"},
+    {names["cp:version"], "version"},
+});
+
+bool is_understood(Element choice) {
+  const std::string required = markup::collapse_space(choice.attribute("Requires").value_or(""));
+  for (std::size_t at = 0; at < required.size();) {
+    const std::size_t end = std::min(required.find(' ', at), required.size());
+    if (choice.resolve(std::string_view(required).substr(at, end - at)).value_or("?") == "?") {
+      return false;
+    }
+    at = end + 1;
+  }
+  return true;
+}
+
+}  // namespace
+
+Relationships::Relationships(Parts& parts, std::string_view source) {
+  const std::size_t file = source.rfind('/') + 1;
+  const std::string name =
+      std::string(source.substr(0, file)) + "_rels/" + std::string(source.substr(file)) + ".rels";
+  for (const Element entry : parts.read_xml(parts.archive().find(name), names).children()) {
+    if (entry.name() != names["rel:Relationship"]) continue;
+    const std::string type = entry.attribute("Type").value_or("");
+    std::string target = entry.attribute("Target").value_or("");
+    const bool is_external = entry.attribute("TargetMode") == "External";
+    const Member* member = is_external ? nullptr : find_target(parts.archive(), source, target);
+    by_id_.emplace(entry.attribute("Id").value_or(""), all_.size());
+    all_.push_back({type.substr(type.rfind('/') + 1), std::move(target),
+                    entry.attribute_span("Target"), member});
+  }
+}
+
+const Relationship* Relationships::with_id(const std::optional<std::string>& id) const {
+  const auto found = id ? by_id_.find(*id) : by_id_.end();
+  return found == by_id_.end() ? nullptr : &all_[found->second];
+}
+
+const Member* Relationships::member_with_id(const std::optional<std::string>& id) const {
+  const Relationship* relationship = with_id(id);
+  return relationship == nullptr ? nullptr : relationship->member;
+}
+
+const Member* Relationships::member_of_type(std::string_view type) const {
+  for (const Relationship& relationship : all_) {
+    if (relationship.type == type) return relationship.member;
+  }
+  return nullptr;
+}
+
+const Member& main_member(Parts& parts) {
+  if (const Member* named = Relationships(parts, "").member_of_type("officeDocument"))
+    return *named;
+
+  const Archive& archive = parts.archive();
+  for (const Element entry :
+       parts.read_xml(archive.find("[Content_Types].xml"), names).children()) {
+    if (entry.name() != names["types:Override"]) continue;
+    if (!entry.attribute("ContentType").value_or("").ends_with(".main+xml")) continue;
+    const Member* member = find_target(archive, "", entry.attribute("PartName").value_or(""));
+    if (member != nullptr) return *member;
+  }
+  throw plugin::Decline("malformed", "it is a ZIP file without a main document");
+}
+
+void answer_core_properties(Parts& parts, plugin::Items& items) {
+  const Member* core = Relationships(parts, "").member_of_type("core-properties");
+  push_metadata(parts.read_xml(core, names), properties, items);
+}
+
+Element chosen_alternative(Element alternatives, Name fallback) {
+  Element first;
+  for (const Element child : alternatives.children()) {
+    if (child.name() == Name::text) continue;
+    if (child.name() == fallback || is_understood(child)) return child;
+    if (!first) first = child;
+  }
+  return first;
+}
+
+}  // namespace verbatim::package

@@ -1,0 +1,52 @@
+// The members of an archive as parts that the engine knows, within the limits.
+#pragma once
+
+#include <deque>
+#include <unordered_set>
+#include <verbatim/plugin/items.hpp>
+
+#include "package/archive.hpp"
+#include "package/xml_tree.hpp"
+
+namespace verbatim::package {
+
+// Owns what one answer reads, and holds the sum to the limits. An answer must not depend on those
+// before it, so each has a Parts of its own.
+class Parts {
+ public:
+  Parts(const Archive& archive, const plugin::Limits& limits, plugin::Output& output)
+      : archive_(archive), limits_(limits), output_(output) {}
+
+  [[nodiscard]] const Archive& archive() const { return archive_; }
+  [[nodiscard]] const plugin::Limits& limits() const { return limits_; }
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_; }
+  // So that a member which many others refer to is given once.
+  [[nodiscard]] bool has_read(const Member& member) const { return read_.contains(member.number); }
+
+  // Inflates and declares a member. It is text if it starts with markup.
+  plugin::Part read(const Member& member);
+
+  // The same, and gives its root element; or none for no member.
+  Element read_xml(const Member* member, const Vocabulary& vocabulary);
+
+  // Adds to the nodes of the whole document.
+  void count_nodes(std::uint64_t nodes);
+
+ private:
+  void allow(const Member& member);
+
+  const Archive& archive_;
+  plugin::Limits limits_;
+  plugin::Output& output_;
+  std::uint64_t bytes_ = 0;
+  std::uint64_t tightly_packed_bytes_ = 0;
+  std::uint64_t nodes_ = 0;
+  std::unordered_set<std::uint32_t> read_;
+  std::deque<MemberBytes> members_;
+  std::deque<XmlTree> trees_;
+};
+
+// Answers the selector `part`.
+void answer_part(Parts& parts, plugin::Items& items);
+
+}  // namespace verbatim::package

@@ -1,0 +1,92 @@
+#include "package/vocabulary.hpp"
+
+#include <span>
+
+namespace verbatim::package {
+namespace {
+
+struct Namespace {
+  std::string_view prefix;
+  std::string_view rest;  // Of its name, after what its family shares.
+};
+
+constexpr auto transitional = std::to_array<Namespace>({
+    {"a", "drawingml/2006/main"},
+    {"c", "drawingml/2006/chart"},
+    {"cp", "package/2006/metadata/core-properties"},
+    {"dgm", "drawingml/2006/diagram"},
+    {"m", "officeDocument/2006/math"},
+    {"mc", "markup-compatibility/2006"},
+    {"p", "presentationml/2006/main"},
+    {"pic", "drawingml/2006/picture"},
+    {"r", "officeDocument/2006/relationships"},
+    {"rel", "package/2006/relationships"},
+    {"types", "package/2006/content-types"},
+    {"w", "wordprocessingml/2006/main"},
+    {"wp", "drawingml/2006/wordprocessingDrawing"},
+    {"x", "spreadsheetml/2006/main"},
+    {"xdr", "drawingml/2006/spreadsheetDrawing"},
+});
+
+constexpr auto strict = std::to_array<Namespace>({
+    {"a", "drawingml/main"},
+    {"c", "drawingml/chart"},
+    {"dgm", "drawingml/diagram"},
+    {"m", "officeDocument/math"},
+    {"p", "presentationml/main"},
+    {"pic", "drawingml/picture"},
+    {"r", "officeDocument/relationships"},
+    {"w", "wordprocessingml/main"},
+    {"wp", "drawingml/wordprocessingDrawing"},
+    {"x", "spreadsheetml/main"},
+    {"xdr", "drawingml/spreadsheetDrawing"},
+});
+
+constexpr auto microsoft = std::to_array<Namespace>({
+    {"a14", "drawing/2010/main"},
+    {"cx", "drawing/2014/chartex"},
+    {"cx", "drawing/2015/9/8/chartex"},
+    {"cx", "drawing/2015/10/21/chartex"},
+    {"cx", "drawing/2016/5/10/chartex"},
+    {"p188", "powerpoint/2018/8/main"},
+    {"tc", "spreadsheetml/2018/threadedcomments"},
+    {"w14", "word/2010/wordml"},
+    {"wpc", "word/2010/wordprocessingCanvas"},
+    {"wpg", "word/2010/wordprocessingGroup"},
+    {"wps", "word/2010/wordprocessingShape"},
+});
+
+constexpr auto others = std::to_array<Namespace>({
+    {"", ""},
+    {"dc", "http://purl.org/dc/elements/1.1/"},
+    {"dcterms", "http://purl.org/dc/terms/"},
+    {"o", "urn:schemas-microsoft-com:office:office"},
+    {"v", "urn:schemas-microsoft-com:vml"},
+    {"xml", "http://www.w3.org/XML/1998/namespace"},
+});
+
+struct Family {
+  std::string_view start;
+  std::span<const Namespace> namespaces;
+};
+
+constexpr auto families = std::to_array<Family>({
+    {"http://schemas.openxmlformats.org/", transitional},
+    {"http://purl.oclc.org/ooxml/", strict},
+    {"http://schemas.microsoft.com/office/", microsoft},
+    {"", others},
+});
+
+}  // namespace
+
+std::string_view usual_prefix(std::string_view namespace_name) {
+  for (const auto& [start, namespaces] : families) {
+    if (!namespace_name.starts_with(start)) continue;
+    for (const auto& [prefix, rest] : namespaces) {
+      if (namespace_name.substr(start.size()) == rest) return prefix;
+    }
+  }
+  return "?";
+}
+
+}  // namespace verbatim::package

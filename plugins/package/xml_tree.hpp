@@ -1,0 +1,189 @@
+// The XML of one part as a flat tree, with namespaces resolved and a span for every node.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+#include <verbatim/plugin/output.hpp>
+
+#include "markup/xml_references.hpp"
+#include "package/vocabulary.hpp"
+
+namespace verbatim::package {
+
+using plugin::Span;
+
+class Element;
+
+// An element that is empty and not in the vocabulary is left out, as are comments and instructions.
+class XmlTree {
+ public:
+  // Declines if tags do not nest, or a prefix or reference is not defined. Nothing is expanded.
+  XmlTree(std::string_view member_name, const plugin::Part& part, const Vocabulary& vocabulary,
+          const plugin::Limits& limits);
+  XmlTree(const XmlTree&) = delete;
+  XmlTree& operator=(const XmlTree&) = delete;
+
+  [[nodiscard]] Element root() const;
+  [[nodiscard]] std::uint64_t nodes_read() const { return nodes_read_; }
+
+ private:
+  friend class Element;
+  class Builder;
+
+  // Nodes stand in the order of their bytes, so a node's descendants are those up to `after`.
+  struct Node {
+    Name name;
+    std::uint32_t after;
+    std::uint32_t start;
+    std::uint32_t end;
+  };
+
+  // What a prefix means from one position on.
+  struct Binding {
+    std::size_t from;
+    std::optional<std::string_view> usual_prefix;
+  };
+
+  [[nodiscard]] std::optional<std::string_view> resolve(std::string_view prefix,
+                                                        std::size_t at) const;
+  [[noreturn]] void refuse(std::size_t at, const std::string& cause) const;
+
+  std::string_view member_name_;
+  plugin::Part part_;
+  std::vector<Node> nodes_;
+  std::unordered_map<std::string_view, std::vector<Binding>> bindings_;
+  std::uint64_t nodes_read_ = 0;
+};
+
+// A node of a tree, which may be text, or none. None has no children, attributes or text, so that a
+// chain of calls needs no checks. Spans are positions in the part, as the engine takes them.
+class Element {
+ public:
+  class Range;
+
+  Element() = default;
+  explicit operator bool() const { return tree_ != nullptr; }
+
+  [[nodiscard]] Name name() const { return *this ? node().name : Name::other; }
+  [[nodiscard]] Span span() const { return tree_->part_.span({node().start, node().end}); }
+  // Its bytes as they are written.
+  [[nodiscard]] std::string_view markup() const {
+    return tree_->part_.content.substr(node().start, node().end - node().start);
+  }
+
+  [[nodiscard]] Range children() const;
+  // In the order of their bytes.
+  [[nodiscard]] Range descendants() const;
+  // Each gives the first of that name.
+  [[nodiscard]] Element child(Name name) const;
+  [[nodiscard]] Element descendant(Name name) const;
+
+  // `name` has its usual prefix, as "w:val" has, or none.
+  [[nodiscard]] std::optional<std::string> attribute(std::string_view name) const;
+  [[nodiscard]] std::optional<Span> attribute_span(std::string_view name) const;
+  // Nothing unless the whole value is a decimal integer.
+  [[nodiscard]] std::optional<std::int32_t> integer(std::string_view name) const;
+  // Nothing unless the attribute is there. XML Schema says "1" or "true", and Word also "on".
+  [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
+  // The usual prefix of the namespace that `prefix` stands for here.
+  [[nodiscard]] std::optional<std::string_view> resolve(std::string_view prefix) const {
+    return tree_->resolve(prefix, node().start);
+  }
+
+  // Its own text, without that of its child elements. That of a text node is itself.
+  [[nodiscard]] std::string text() const;
+  // From the start of that text to its end. It must have some.
+  [[nodiscard]] Span text_span() const;
+  // Its text for `take(Span, std::string_view text, bool is_verbatim)`, a stretch at a time. Text
+  // that is not verbatim lasts only for the call.
+  template <class Take>
+  void for_each_stretch(Take take) const;
+
+ private:
+  friend class XmlTree;
+
+  Element(const XmlTree* tree, std::uint32_t index) : tree_(tree), index_(index) {}
+  [[nodiscard]] const XmlTree::Node& node() const { return tree_->nodes_[index_]; }
+  [[nodiscard]] std::optional<Span> find_value(std::string_view name) const;
+
+  const XmlTree* tree_ = nullptr;
+  std::uint32_t index_ = 0;
+};
+
+// Nodes that are yet to be visited. It serves in a `for`, or as an entry of a walk's own stack.
+class Element::Range {
+ public:
+  struct End {};
+
+  Range() = default;
+
+  [[nodiscard]] bool empty() const { return next_.index_ == end_; }
+  Element take() {
+    const Element taken = next_;
+    ++*this;
+    return taken;
+  }
+  // In a range of descendants: goes on after `taken` and all within it.
+  void skip(Element taken) { next_.index_ = taken.node().after; }
+
+  [[nodiscard]] Range begin() const { return *this; }
+  [[nodiscard]] static End end() { return {}; }
+  bool operator==(End /*end*/) const { return empty(); }
+  Element operator*() const { return next_; }
+  void operator++() { next_.index_ = descends_ ? next_.index_ + 1 : next_.node().after; }
+
+ private:
+  friend class Element;
+
+  Range(Element parent, bool descends)
+      : next_(parent.tree_, parent.index_ + 1), end_(parent.node().after), descends_(descends) {}
+
+  Element next_;
+  std::uint32_t end_ = 0;
+  bool descends_ = false;
+};
+
+inline Element XmlTree::root() const { return {this, 0}; }
+inline Element::Range Element::children() const { return *this ? Range(*this, false) : Range(); }
+inline Element::Range Element::descendants() const { return *this ? Range(*this, true) : Range(); }
+
+inline Element Element::child(Name name) const {
+  for (const Element candidate : children()) {
+    if (candidate.node().name == name) return candidate;
+  }
+  return {};
+}
+
+inline Element Element::descendant(Name name) const {
+  for (const Element candidate : descendants()) {
+    if (candidate.node().name == name) return candidate;
+  }
+  return {};
+}
+
+template <class Take>
+void Element::for_each_stretch(Take take) const {
+  struct {
+    const XmlTree* tree;
+    Take& take;
+    void verbatim(Span own) {
+      take(tree->part_.span(own), markup::slice(tree->part_.content, own), true);
+    }
+    void replacement(Span own, std::string_view text) { take(tree->part_.span(own), text, false); }
+  } runs{tree_, take};
+
+  const auto take_from = [&](const XmlTree::Node& text) {
+    if (text.name == Name::cdata) runs.verbatim({text.start, text.end});
+    if (text.name != Name::text) return;
+    markup::push_with_references(runs, tree_->part_.content, {text.start, text.end},
+                                 &xml::read_reference);
+  };
+  if (*this) take_from(node());
+  for (const Element child : children()) take_from(child.node());
+}
+
+}  // namespace verbatim::package
