@@ -29,12 +29,11 @@ def rows_of(
 
 def rows(setup: Setup) -> Iterator[list[str]]:
     docs, few, many = setup.python_docs, setup.rounds, 5 * setup.rounds
-    yield from rows_of(
-        "html-text", docs, few, ("HTML text, Python docs", "verbatim", "libxml2", "8x")
-    )
-    if setup.pages:
-        pair = ("HTML text, web pages", "verbatim", "libxml2", "8x")
-        yield from rows_of("html-text", setup.pages, many, pair)
+    for name, pages, rounds in [("Python docs", docs, few), ("web pages", setup.pages, many)]:
+        if pages:
+            title = f"HTML text, {name}"
+            pairs = (title, "verbatim", "libxml2", "8x"), (title, "verbatim", "profile 1", "0.85x")
+            yield from rows_of("html-text", pages, rounds, *pairs)
     yield from rows_of(
         "html-tree", docs, few, ("HTML tree, Python docs", "verbatim", "gumbo", "15x")
     )
@@ -44,6 +43,7 @@ def rows(setup: Setup) -> Iterator[list[str]]:
         many,
         ("Markdown text", "verbatim", "md4c", "1x"),
         ("Markdown text", "verbatim", "cmark-gfm", "1x"),
+        ("Markdown text", "verbatim", "profile 1", "0.85x"),
     )
     yield from rows_of(
         "xml-text",

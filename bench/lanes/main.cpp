@@ -21,11 +21,16 @@ struct Job {
 
 const std::map<std::string, Job>& jobs() {
   static const std::map<std::string, Job> all{
-      {"html-text", {".html", {{"verbatim", &verbatim_text_with_map}, {"libxml2", &libxml2_text}}}},
+      {"html-text",
+       {".html",
+        {{"verbatim", &verbatim_text_with_map},
+         {"profile 1", &verbatim_first_profile},
+         {"libxml2", &libxml2_text}}}},
       {"html-tree", {".html", {{"verbatim", &verbatim_html_tree}, {"gumbo", &gumbo_tree}}}},
       {"markdown-text",
        {".md",
         {{"verbatim", &verbatim_text_with_map},
+         {"profile 1", &verbatim_first_profile},
          {"md4c", &md4c_text},
          {"cmark-gfm", &cmark_gfm_text}}}},
       {"xml-text",

@@ -1,7 +1,6 @@
+#include "html/answers.hpp"
 #include "html/charset.hpp"
 #include "html/detect.hpp"
-#include "html/outline.hpp"
-#include "html/page.hpp"
 #include "markup/tree_selectors.hpp"
 
 namespace verbatim::html {
@@ -12,7 +11,8 @@ using namespace plugin;
 class Html {
  public:
   Html(const Source& source, const Limits& limits)
-      : page_{source.bytes, dialect_of(source.bytes), limits} {}
+      : page_{source.bytes, dialect_of(source.bytes), limits,
+              static_cast<markup::Profile>(source.text_profile)} {}
 
   static std::string_view declared_encoding(const Source& raw) {
     return declared_charset(raw.bytes);
@@ -31,11 +31,13 @@ class Html {
     Answer(*tree_, items);
   }
 
+  static constexpr std::array<std::string_view, 1> older_profiles{"html/1"};
   static constexpr Identity identity{.id = "html",
                                      .version = VERBATIM_VERSION,
-                                     .text_profile = "html/1",
+                                     .text_profile = "html/2",
                                      .media_type = "text/html",
-                                     .representation_type = "html-dom"};
+                                     .representation_type = "html-dom",
+                                     .older_text_profiles = older_profiles};
 
   static constexpr std::array detectors{
       Detector{"marker", 900, &detect_marker},
@@ -45,8 +47,10 @@ class Html {
 
   static constexpr auto selectors = std::to_array<Selector<Html>>({
       {"metadata", &Html::streamed<push_metadata>},
-      {"heading", &Html::streamed<push_headings>},
-      {"link", &Html::streamed<push_links>},
+      {"heading", &Html::streamed<markup::push_headings>},
+      {"link", &Html::streamed<markup::push_links>},
+      {"image", &Html::streamed<markup::push_blocks>},
+      {"block", &Html::streamed<markup::push_blocks>},
       {"html-tree", &Html::from_tree<markup::answer_tree>, "Every node, with its depth"},
       {"html-element", &Html::from_tree<markup::answer_element>,
        "Elements, with the spans of their tags", Argument::optional("NAME")},
@@ -54,7 +58,8 @@ class Html {
        Argument::optional("NAME")},
       {"html-path", &Html::from_tree<markup::answer_path>,
        "Nodes at a path such as //a[@rel=\"next\"]/@href", Argument::required("PATH")},
-      {"html-scripts", &Html::streamed<push_scripts>, "The raw content of scripts and styles"},
+      {"html-scripts", &Html::streamed<markup::push_scripts>,
+       "The raw content of scripts and styles"},
       {"html-find", &Html::from_tree<markup::answer_find>,
        "Matches in text nodes as they are written", Argument::required("PATTERN")},
   });

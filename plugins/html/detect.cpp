@@ -50,7 +50,17 @@ bool is_html_element(std::string_view html, const Token& tag) {
 bool has_html_name(const plugin::Source& source) {
   const std::string extension = source.extension();
   return extension == ".html" || extension == ".htm" || extension == ".xhtml" ||
-         source.media_type == "text/html" || source.media_type == "application/xhtml+xml";
+         extension == ".shtml" || source.media_type == "text/html" ||
+         source.media_type == "application/xhtml+xml";
+}
+
+// A saved page keeps the name of the program that made it. That program itself is not a page.
+bool is_served_page(const plugin::Source& source) {
+  constexpr auto extensions =
+      std::to_array<std::string_view>({".php", ".asp", ".aspx", ".jsp", ".cfm", ".cgi", ".phtml"});
+  const std::string_view start = source.bytes.substr(0, 1024);
+  return std::ranges::count(extensions, source.extension()) != 0 && !start.starts_with("#!") &&
+         start.find("<?php") == start.npos && start.find("<%") == start.npos;
 }
 
 std::optional<Token> next_start_tag(Tokenizer& tokenizer) {
@@ -84,6 +94,16 @@ bool holds_html_element(std::string_view html, const Token& root) {
   return false;
 }
 
+// Whether it has an element that XML of other kinds is unlikely to have.
+bool has_html_element(std::string_view html) {
+  Tokenizer tokenizer(html);
+  while (const auto tag = next_start_tag(tokenizer)) {
+    const Tag known = find_tag(html, tag->inner);
+    if (known == "html"_tag || rules_of(known).has(trait::breaks_out)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Verdict detect_marker(const plugin::Source& source) {
@@ -102,7 +122,9 @@ Verdict detect_marker(const plugin::Source& source) {
 }
 
 Verdict detect_name(const plugin::Source& source) {
-  if (!has_html_name(source)) return Verdict::pass("it is not named .html, .htm or .xhtml");
+  if (!has_html_name(source) && !is_served_page(source)) {
+    return Verdict::pass("it is not named .html, .htm, .php or the like");
+  }
   Tokenizer tokenizer(source.bytes);
   const auto first = next_start_tag(tokenizer);
   if (!first) return Verdict::near_miss("it is named as HTML but has no element");
@@ -116,7 +138,10 @@ Verdict detect_name(const plugin::Source& source) {
 }
 
 Verdict detect_fragment(const plugin::Source& source) {
-  if (!source.extension().empty() && !has_html_name(source)) {
+  if (has_html_name(source) || is_served_page(source)) {
+    // It is not XML, so what stands before its HTML is a wrapper, such as that of a filing.
+    if (has_html_element(source.bytes)) return Verdict::claim();
+  } else if (!source.extension().empty()) {
     return Verdict::pass("it has the extension of another format");
   }
   const auto first = Prolog(source.bytes).next_tag();

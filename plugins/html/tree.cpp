@@ -1,4 +1,4 @@
-#include "html/page.hpp"
+#include "html/answers.hpp"
 
 namespace verbatim::html {
 namespace {

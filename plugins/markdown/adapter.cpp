@@ -11,10 +11,15 @@ using plugin::Argument;
 using plugin::Detector;
 using plugin::Items;
 
+Dialect dialect_of(const plugin::Source& source) {
+  if (source.text_profile == 1) return Dialect::github;
+  return source.extension() == ".mdx" ? Dialect::mdx : Dialect::extended;
+}
+
 class Markdown {
  public:
   Markdown(const plugin::Source& source, const plugin::Limits& limits)
-      : source_(source.bytes), limits_(limits) {}
+      : source_(source.bytes), dialect_(dialect_of(source)), limits_(limits) {}
 
   void text(plugin::Runs& runs) {
     push_text(document(), runs);
@@ -38,12 +43,14 @@ class Markdown {
     Answer(document(), items);
   }
 
+  static constexpr std::array<std::string_view, 1> older_profiles{"markdown/1"};
   static constexpr plugin::Identity identity{.id = "markdown",
                                              .version = VERBATIM_VERSION,
-                                             .text_profile = "markdown/1",
+                                             .text_profile = "markdown/2",
                                              .media_type = "text/markdown",
                                              .representation_type = "markdown-rendered",
-                                             .selector_prefix = "md"};
+                                             .selector_prefix = "md",
+                                             .older_text_profiles = older_profiles};
 
   static constexpr std::array detectors{
       Detector{"name", 700, &detect_name},
@@ -54,6 +61,8 @@ class Markdown {
       {"metadata", &Markdown::checked<push_metadata>},
       {"heading", &Markdown::rendered<push_headings>},
       {"link", &Markdown::rendered<push_links>},
+      {"image", &Markdown::rendered<push_blocks>},
+      {"block", &Markdown::rendered<push_blocks>},
       {"md-tree", &Markdown::checked<push_tree>, "Every node, with its depth"},
       {"md-code", &Markdown::checked<push_code>, "Code blocks, with their language",
        Argument::optional("LANG")},
@@ -63,11 +72,12 @@ class Markdown {
 
  private:
   Document document() {
-    if (!blocks_) blocks_ = parse_blocks(source_, Dialect::github, limits_);
+    if (!blocks_) blocks_ = parse_blocks(source_, dialect_, limits_);
     return {*blocks_, limits_};
   }
 
   std::string_view source_;
+  Dialect dialect_;
   plugin::Limits limits_;
   std::optional<Blocks> blocks_;
   bool is_within_limits_ = false;

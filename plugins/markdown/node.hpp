@@ -17,6 +17,7 @@ enum class Kind : std::uint8_t {
   list,
   item,
   footnote_definition,
+  box,
   table,
   row,
   // Blocks that hold inlines.
@@ -29,6 +30,7 @@ enum class Kind : std::uint8_t {
   rule,
   definition,
   front_matter,
+  directive,  // Code or a component's tag, in MDX.
   // Inlines.
   emphasis,
   strong,
@@ -42,7 +44,7 @@ enum class Kind : std::uint8_t {
   // Inlines that are a part of the text around them, and never a node.
   escape,
   character_reference,
-  trailing_space,
+  omitted,  // A space at the end of a line, or a component's tag.
 };
 
 constexpr bool is_block(Kind kind) { return kind < Kind::emphasis; }
@@ -63,7 +65,8 @@ struct Traits {
   bool is_bare : 1 = false;               // A link that is only an address in the text.
 };
 
-// The adapter reads GitHub's dialect. The CommonMark examples are stated for the plain one.
-enum class Dialect : std::uint8_t { commonmark, github };
+// Each adds to the one before. The CommonMark examples are stated for the first. Text profile 1
+// reads GitHub's, and profile 2 one of the last two.
+enum class Dialect : std::uint8_t { commonmark, github, extended, mdx };
 
 }  // namespace verbatim::markdown

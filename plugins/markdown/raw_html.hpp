@@ -2,14 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "markdown/block/blocks.hpp"
-#include "markup/elements.hpp"
+#include "markdown/node.hpp"
 
 namespace verbatim::markdown {
 
@@ -43,9 +41,5 @@ class RawHtml {
   std::vector<Span> pieces_;
   std::string unquoted_;  // A copy of the source, made only if a quote marker has to go.
 };
-
-// For each element, where its last end tag in raw HTML starts, or 0. One in code does not count.
-using LastEndTags = std::array<std::size_t, markup::element_table.size()>;
-LastEndTags find_last_end_tags(const Blocks& blocks, const plugin::Limits& limits);
 
 }  // namespace verbatim::markdown

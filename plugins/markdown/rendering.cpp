@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "markdown/placeholders.hpp"
 #include "markdown/raw_html.hpp"
 #include "markdown/walker.hpp"
 #include "markup/text_rules.hpp"
@@ -66,7 +67,7 @@ class Elements {
 
   void close(const markup::OpenElement& element, Span tag) {
     if (element.effect == TextEffect::hidden) --hidden_;
-    reader_.close({element.tag, element.effect}, tag);
+    reader_.close({element.tag, element.effect, element.start}, tag);
   }
 
   void text(const Token& token) {
@@ -104,18 +105,22 @@ class Rendering final : public Visitor {
   void finish() { events_.finish(blocks_.source.size()); }
 
   [[gnu::always_inline]] void enter(const Node& node) override {
-    if (node.kind == Kind::image) ++images_;
     if (is_raw_html(node.kind)) {
       is_gathering_ = true;
       raw_.clear();
     }
-    if (node.kind == Kind::link) enter_link(node);
-    if (node.kind == Kind::hard_break) start("br"_tag, node.span.start);
     if (is_block(node.kind)) enter_block(node);
+    if (node.kind == Kind::hard_break) start("br"_tag, node.span.start);
+    if (node.kind == Kind::strikethrough) reader_.strike(true);
+    const bool is_seen =
+        (node.kind != Kind::link || enter_link(node)) && is_visible() && !is_inert();
+    if (is_seen) reader_.node(node);
+    if (node.kind == Kind::image && images_++ == 0) is_describing_ = is_seen;
   }
 
   [[gnu::always_inline]] void leave(Kind kind, Span span) override {
     if (kind == Kind::image) --images_;
+    if (kind == Kind::strikethrough) reader_.strike(false);
     if (is_raw_html(kind)) {
       is_gathering_ = false;
       if (images_ == 0) read_raw_html(kind);
@@ -125,11 +130,13 @@ class Rendering final : public Visitor {
 
   [[gnu::always_inline]] void text(Span span) override {
     if (is_gathering_) return raw_.add(span);
-    if (is_visible()) reader_.verbatim(span);
+    if (is_visible()) return reader_.verbatim(span);
+    if (images_ > 0 && is_describing_) reader_.description(slice(blocks_.source, span));
   }
 
   void replacement(Span span, std::string_view text) override {
-    if (is_visible()) reader_.replacement(span, text);
+    if (is_visible()) return reader_.replacement(span, text);
+    if (images_ > 0 && is_describing_) reader_.description(text);
   }
 
  private:
@@ -186,7 +193,6 @@ class Rendering final : public Visitor {
       start(tag, node.span.start);
       stacked_blocks_ = open_blocks_.size();
     }
-    if (node.kind == Kind::heading && is_visible() && !is_inert()) reader_.heading_or_link(node);
   }
 
   void leave_block(Kind kind, Span span) {
@@ -203,18 +209,18 @@ class Rendering final : public Visitor {
     if (is_open("pre"_tag) && is_visible()) reader_.mark(plugin::Mark::hard_line);
   }
 
-  void enter_link(const Node& node) {
-    if (is_inert()) return;
-    if (is_open("a"_tag)) {
-      if (node.traits.is_bare) return;
-      events_.end_element("a"_tag, node.span.start);
-    }
-    if (is_visible()) reader_.heading_or_link(node);
+  // Returns whether it is a link here.
+  bool enter_link(const Node& node) {
+    if (is_inert() || !is_open("a"_tag)) return true;
+    if (!node.traits.is_bare) events_.end_element("a"_tag, node.span.start);
+    return !node.traits.is_bare;
   }
 
   void read_raw_html(Kind kind) {
     stack_open_blocks();
-    const std::optional<std::size_t> from = resume();
+    std::optional<std::size_t> from = resume();
+    if (from == raw_.start() && blocks_.dialect >= Dialect::extended)
+      from = write_placeholder(kind);
     if (!from || (kind == Kind::html && is_never_closed(*from))) return;
     events_.feed(raw_.html(), *from);
     const markup::OpenElement& current = events_.elements().current();
@@ -242,6 +248,21 @@ class Rendering final : public Visitor {
     return content.span.end;
   }
 
+  // Gives the first tag of the raw HTML as text, if it is meant so. Returns where markup starts.
+  std::size_t write_placeholder(Kind kind) {
+    const std::string_view html = raw_.html();
+    const std::size_t at = markup::skip_space(html, raw_.start());
+    if (at == html.size() || events_.elements().current().is_foreign || is_in_raw_text_)
+      return raw_.start();
+    const Token tag = markup::Tokenizer(html, at).next();
+    if (!placeholders_.is_text(html, tag, kind == Kind::html_block)) return raw_.start();
+    budget_.check_tag(html, tag.span);
+    if (!is_visible()) return tag.span.end;
+    if (kind == Kind::html_block) reader_.mark(plugin::Mark::paragraph);
+    raw_.each_part(tag.span, [&](Span part) { reader_.verbatim(part); });
+    return tag.span.end;
+  }
+
   // Prose that mentions "<script>" without backticks must not lose all that follows. Warns if so.
   bool is_never_closed(std::size_t at) {
     const std::string_view html = raw_.html();
@@ -257,8 +278,7 @@ class Rendering final : public Visitor {
         (token.is_self_closing && (is_raw_text || events_.elements().current().is_foreign));
     if (ends_by_itself || (!is_raw_text && rules.effect != TextEffect::hidden)) return false;
 
-    if (!last_end_tags_) last_end_tags_ = find_last_end_tags(blocks_, limits_);
-    if ((*last_end_tags_)[static_cast<std::size_t>(tag)] > at) return false;
+    if (placeholders_.is_closed(rules.name, at)) return false;
     budget_.check_tag(html, token.span);
     reader_.warn("unclosed-element",
                  "<" + std::string(rules.name) + "> has no end tag, so it hides nothing",
@@ -280,7 +300,8 @@ class Rendering final : public Visitor {
   std::size_t images_ = 0;
   bool is_gathering_ = false;  // The pieces of `raw_`.
   bool is_in_raw_text_ = false;
-  std::optional<LastEndTags> last_end_tags_;
+  bool is_describing_ = false;  // An image that is seen.
+  Placeholders placeholders_{blocks_, limits_};
 };
 
 }  // namespace

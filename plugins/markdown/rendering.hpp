@@ -7,13 +7,24 @@
 
 #include "markdown/walk.hpp"
 #include "markup/elements.hpp"
+#include "markup/start_tag.hpp"
 
 namespace verbatim::markdown {
 
 struct Element {
   markup::Tag tag;
   markup::TextEffect effect;
+  std::size_t start = 0;
 };
+
+constexpr markup::Profile profile_of(Dialect dialect) {
+  return dialect >= Dialect::extended ? markup::Profile::second : markup::Profile::first;
+}
+
+// The tag that Reader::open is given, with no attributes if those cannot be read.
+inline markup::StartTag start_tag(std::string_view html, Span tag) {
+  return {html, html.empty() ? Span{} : tag};
+}
 
 // Hears of every element, but only of the text and the nodes that a reader sees.
 class Reader {
@@ -26,7 +37,12 @@ class Reader {
   virtual void close(Element /*element*/, Span /*tag*/) {}
   virtual void stray_end_tag(markup::Tag /*tag*/) {}
 
-  virtual void heading_or_link(const Node& /*node*/) {}
+  // A node that is written as Markdown. That of a block comes just after its element opens.
+  virtual void node(const Node& /*node*/) {}
+  // Some of the description of the last image.
+  virtual void description(std::string_view /*text*/) {}
+  // The two edges of a strikethrough, even of one that is not seen.
+  virtual void strike(bool /*starts*/) {}
 
   virtual void verbatim(Span /*span*/) {}
   virtual void replacement(Span /*span*/, std::string_view /*text*/) {}

@@ -23,6 +23,20 @@ std::string info_of(std::string_view source, const Node& code_block) {
   return unescape(slice(line, scan_fence(line)->info));
 }
 
+std::string language_of(std::string_view source, const Node& code_block) {
+  const std::string info = info_of(source, code_block);
+  return info.substr(0, info.find_first_of(" \t"));
+}
+
+Span marker_of(std::string_view source, const Node& item) {
+  return {item.span.start, item.span.start + scan_list_marker(slice(source, item.span))->size};
+}
+
+Span task_box_of(std::string_view source, const Node& item) {
+  const std::size_t start = source.find('[', item.span.start);
+  return {start, start + 3};
+}
+
 std::uint32_t start_of(std::string_view source, const Node& list) {
   return *scan_list_marker(slice(source, list.span))->number;
 }

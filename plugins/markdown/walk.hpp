@@ -52,6 +52,13 @@ void walk(const Blocks& blocks, const plugin::Limits& limits, Visitor& visitor);
 // What follows the opening fence of a code block, decoded; empty if it has none.
 std::string info_of(std::string_view source, const Node& code_block);
 
+// The first word of that.
+std::string language_of(std::string_view source, const Node& code_block);
+
+// The bullet or number of an item, and the `[x]` of one that is a task.
+Span marker_of(std::string_view source, const Node& item);
+Span task_box_of(std::string_view source, const Node& item);
+
 // The number of an ordered list's first item.
 std::uint32_t start_of(std::string_view source, const Node& list);
 

@@ -98,7 +98,7 @@ class Walker {
     const std::string_view text = content_.text();
     Node node{current.kind, content_.to_source(current.span)};
     switch (current.kind) {
-      case Kind::trailing_space:
+      case Kind::omitted:
         return;
       case Kind::escape:
         count_text(node.span);

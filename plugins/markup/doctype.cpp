@@ -1,10 +1,15 @@
 #include "markup/doctype.hpp"
 
+#include <utility>
+
 #include "markup/ascii.hpp"
 #include "markup/scan.hpp"
 
 namespace verbatim::markup {
 namespace {
+
+constexpr const char* has_subset =
+    "the DOCTYPE has an internal subset, whose declarations are never read or expanded";
 
 bool is_quote(char c) { return c == '"' || c == '\''; }
 
@@ -53,14 +58,39 @@ void refuse_internal_subset(std::string_view token) {
     } else if (is_quote(c)) {
       quote = c;
     } else if (c == '[') {
-      throw internal_subset_decline();
+      throw plugin::Decline("doctype-internal-subset", has_subset);
     }
   }
 }
 
-plugin::Decline internal_subset_decline() {
-  return {"doctype-internal-subset",
-          "the DOCTYPE has an internal subset, whose declarations are never read or expanded"};
+XmlDoctype scan_xml_doctype(std::string_view xml, std::size_t start) {
+  const auto after = [&](std::string_view closer, std::size_t from) {
+    return std::min(xml.find(closer, from), xml.size() - closer.size()) + closer.size();
+  };
+  Span subset{};
+  bool is_in_subset = false;
+  std::size_t at = start + 1;
+  while ((at = find_any<'>', '<', '"', '\'', '[', ']'>(xml, at)) < xml.size()) {
+    const std::string_view rest = xml.substr(at++);
+    if (is_quote(rest.front())) at = after(rest.substr(0, 1), at);
+    if (rest.starts_with("<!--")) at = after("-->", at);
+    if (rest.starts_with("<?")) at = after("?>", at);
+    if (rest.front() == '[' && !std::exchange(is_in_subset, true)) subset = {at - 1, xml.size()};
+    if (rest.front() == ']' && std::exchange(is_in_subset, false)) subset.end = at;
+    if (rest.front() == '>' && !is_in_subset) break;
+  }
+  return {{start, at}, subset};
+}
+
+void check_internal_subset(std::string_view xml, Span subset, std::uint64_t limit) {
+  if (length(subset) <= 2) return;
+  const std::string_view declarations = slice(xml, {subset.start + 1, subset.end - 1});
+  if (is_blank(declarations) || declarations.size() <= limit) return;
+  throw plugin::Decline("doctype-internal-subset",
+                        has_subset +
+                            std::string("; to read the rest without them, try --limit "
+                                        "internal-subset-bytes=") +
+                            std::to_string(declarations.size()));
 }
 
 }  // namespace verbatim::markup

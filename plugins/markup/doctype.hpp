@@ -20,6 +20,16 @@ Doctype read_doctype(std::string_view token);
 // Declines a doctype that opens an internal subset: it may declare entities, and text read without
 // expanding them would be wrong.
 void refuse_internal_subset(std::string_view token);
-plugin::Decline internal_subset_decline();
+
+// An XML doctype, which unlike one of HTML may hold a `>`.
+struct XmlDoctype {
+  Span whole;
+  Span subset;  // With its brackets. Empty if there is none.
+};
+
+// `start` is where its `<!DOCTYPE` is.
+XmlDoctype scan_xml_doctype(std::string_view xml, std::size_t start);
+// Declines if the subset has more than white space, and more bytes than the limit.
+void check_internal_subset(std::string_view xml, Span subset, std::uint64_t limit);
 
 }  // namespace verbatim::markup

@@ -71,7 +71,7 @@ class OpenElements {
   // Whether a block that needs an end tag is open inside the element at `depth`.
   [[nodiscard]] bool has_open_block_within(Depth depth) const;
 
-  [[gnu::always_inline]] const OpenElement& push(Tag tag, NameId name, std::size_t start) {
+  [[gnu::always_inline]] OpenElement& push(Tag tag, NameId name, std::size_t start) {
     if (++depth_ == stack_.size()) stack_.emplace_back();
     OpenElement& element = stack_[depth_];
     const OpenElement& parent = stack_[depth_ - 1];

@@ -31,6 +31,20 @@ constexpr std::size_t find_space_or(std::string_view text, std::size_t from) {
   return find_any<' ', '\n', '\t', '\r', '\f', Bytes...>(text, from);
 }
 
+constexpr std::size_t end_of_indentation(std::string_view text, std::size_t from) {
+  return std::min(text.find_first_not_of(" \t\n", from), text.size());
+}
+
+template <char A, char B, char C, char D>
+constexpr bool has_letter_pair(std::string_view text, std::size_t from, std::size_t to) {
+  for (; from + 1 < to; ++from) {
+    const int first = text[from] | 0x20;
+    const int second = text[from + 1] | 0x20;
+    if ((first == A && second == B) || (first == C && second == D)) return true;
+  }
+  return false;
+}
+
 }  // namespace portable
 
 #ifdef __SSE2__
@@ -77,10 +91,39 @@ template <char... Bytes>
   return find_any<' ', '\n', '\t', '\r', '\f', Bytes...>(text, from);
 }
 
+// Finds what is neither a space, a tab nor a line feed.
+[[gnu::always_inline]] inline std::size_t end_of_indentation(std::string_view text,
+                                                             std::size_t from) {
+  for (; from + 16 <= text.size(); from += 16) {
+    const unsigned others =
+        0xFFFFU ^ sse2::bits(sse2::equals_any<' ', '\t', '\n'>(sse2::load(text.data() + from)));
+    if (others != 0) return from + std::countr_zero(others);
+  }
+  return portable::end_of_indentation(text, from);
+}
+
+// Whether the letters AB or CD, in any case, stand from `from` to `to`.
+template <char A, char B, char C, char D>
+[[gnu::always_inline]] inline bool has_letter_pair(std::string_view text, std::size_t from,
+                                                   std::size_t to) {
+  if (to + 16 > text.size()) return portable::has_letter_pair<A, B, C, D>(text, from, to);
+  for (; from + 1 < to; from += 16) {
+    const __m128i first = _mm_or_si128(sse2::load(text.data() + from), _mm_set1_epi8(0x20));
+    const __m128i second = _mm_or_si128(sse2::load(text.data() + from + 1), _mm_set1_epi8(0x20));
+    const unsigned found = sse2::bits(
+        _mm_or_si128(_mm_and_si128(sse2::equals_any<A>(first), sse2::equals_any<B>(second)),
+                     _mm_and_si128(sse2::equals_any<C>(first), sse2::equals_any<D>(second))));
+    if (found != 0) return from + std::countr_zero(found) + 1 < to;
+  }
+  return false;
+}
+
 #else
 
+using portable::end_of_indentation;
 using portable::find_any;
 using portable::find_space_or;
+using portable::has_letter_pair;
 
 #endif
 

@@ -34,8 +34,12 @@ std::size_t last_body_end_tag(std::string_view html);
 template <class Handler>
 class TreeEvents {
  public:
-  TreeEvents(Handler& handler, Budget& budget, Dialect dialect = Dialect::html)
-      : handler_(handler), budget_(budget), is_xhtml_(dialect == Dialect::xhtml) {}
+  TreeEvents(Handler& handler, Budget& budget, Dialect dialect = Dialect::html,
+             Profile profile = Profile::first)
+      : handler_(handler),
+        budget_(budget),
+        is_xhtml_(dialect == Dialect::xhtml),
+        profile_(profile) {}
 
   // Reads `html` from `from` to its end. Elements stay open from one call to the next, and the
   // spans of the events are spans of `html`.
@@ -96,9 +100,15 @@ class TreeEvents {
     budget_.count_node();
     budget_.check_depth(elements_.depth() + 1);
     const NameId name = elements_.name_id(tag, slice(html_, token.inner));
-    const OpenElement& element = elements_.push(tag, name, token.span.start);
+    OpenElement& element = elements_.push(tag, name, token.span.start);
+    if (tag == "template"_tag && is_shadow_root(token)) element.effect = TextEffect::none;
     handler_.open(element, token);
     return element;
+  }
+
+  // Unlike any other template, it is shown.
+  [[nodiscard]] bool is_shadow_root(const Token& token) const {
+    return profile_ == Profile::second && find_attribute(html_, token.span.start, "shadowrootmode");
   }
 
   [[gnu::always_inline]] void start_tag(const Token& token, Tokenizer& tokenizer) {
@@ -181,7 +191,7 @@ class TreeEvents {
   void close_unended(std::size_t at) {
     const OpenElement& element = elements_.current();
     const ElementRules& rules = rules_of(element.tag);
-    const bool swallows = rules.effect == TextEffect::hidden || rules.content != Content::markup;
+    const bool swallows = element.effect == TextEffect::hidden || rules.content != Content::markup;
     if (swallows && rules.closes != Closes::ruby_text) [[unlikely]] {
       handler_.warn("unclosed-element",
                     "<" + std::string(rules.name) + "> has no end tag, and takes in what follows",
@@ -198,6 +208,7 @@ class TreeEvents {
   Handler& handler_;
   Budget& budget_;
   bool is_xhtml_;
+  Profile profile_;
   OpenElements elements_;
   std::string_view html_;
   std::bitset<element_table.size()> never_ends_;

@@ -29,7 +29,10 @@ template <class Handler>
 class Scanner {
  public:
   Scanner(std::string_view xml, const plugin::Limits& limits, Handler& handler)
-      : xml_(xml), budget_(limits), handler_(handler) {}
+      : xml_(xml),
+        budget_(limits),
+        subset_bytes_(limits.internal_subset_bytes),
+        handler_(handler) {}
 
   // Returns the number of nodes.
   std::uint64_t run() {
@@ -97,8 +100,9 @@ class Scanner {
     if (rest.starts_with("<!--")) return enclosed(NodeKind::comment, "<!--", "-->");
     if (rest.starts_with("<![CDATA[")) return enclosed(NodeKind::text, "<![CDATA[", "]]>");
     if (rest.starts_with("<?")) return enclosed(NodeKind::instruction, "<?", "?>");
-    const Span span = advance_to(end_of_markup());
-    if (rest.starts_with("<!DOCTYPE")) markup::refuse_internal_subset(markup::slice(xml_, span));
+    const auto [whole, subset] = markup::scan_xml_doctype(xml_, at_);
+    if (rest.starts_with("<!DOCTYPE")) markup::check_internal_subset(xml_, subset, subset_bytes_);
+    const Span span = advance_to(whole.end);
     other(NodeKind::doctype, span, span);
   }
 
@@ -116,6 +120,7 @@ class Scanner {
 
   std::string_view xml_;
   markup::Budget budget_;
+  std::uint64_t subset_bytes_;
   Handler& handler_;
   std::size_t at_ = 0;
   std::uint64_t depth_ = 0;

@@ -23,7 +23,8 @@ bool is_too_costly_to_check(std::string_view xml) {
   constexpr plugin::Limits generous{.depth = 1'000'000,
                                     .nodes = UINT64_MAX,
                                     .attributes = 1'000'000,
-                                    .string_bytes = std::uint64_t{64} << 20U};
+                                    .string_bytes = std::uint64_t{64} << 20U,
+                                    .internal_subset_bytes = UINT64_MAX};
   // What is malformed near its start is not XML, however it goes on.
   if (find_fault(xml.substr(0, std::size_t{1} << 16U), false)) return false;
   try {

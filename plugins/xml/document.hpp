@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "markup/elements.hpp"
 #include "markup/tree.hpp"
 
 namespace verbatim::xml {
@@ -19,7 +20,7 @@ struct Document {
   std::vector<char> has_text;
 };
 
-void push_text(const Document& document, plugin::Runs& runs);
+void push_text(const Document& document, markup::Profile profile, plugin::Runs& runs);
 void push_metadata(const Document& document, plugin::Items& items);
 markup::Tree build_tree(const Document& document);
 

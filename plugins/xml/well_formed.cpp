@@ -6,21 +6,50 @@
 #include <memory>
 #include <new>
 
+#include "markup/doctype.hpp"
+#include "markup/xml_declaration.hpp"
+
 namespace verbatim::xml {
 namespace {
+
+using markup::Span;
 
 struct FreeParser {
   void operator()(XML_Parser parser) const { XML_ParserFree(parser); }
 };
 
-void stop_at_internal_subset(void* parser, const XML_Char* /*name*/, const XML_Char* /*system_id*/,
-                             const XML_Char* /*public_id*/, int has_internal_subset) {
-  if (has_internal_subset != 0) XML_StopParser(static_cast<XML_Parser>(parser), XML_FALSE);
+// The internal subset, if the source has one.
+Span find_subset(std::string_view xml) {
+  for (std::size_t at = 0; (at = xml.find('<', at)) != std::string_view::npos;) {
+    const std::string_view rest = xml.substr(at);
+    if (rest.starts_with("<!DOCTYPE")) return markup::scan_xml_doctype(xml, at).subset;
+    if (!rest.starts_with("<?") && !rest.starts_with("<!--")) break;
+    at = xml.find(rest[1] == '?' ? "?>" : "-->", at);
+  }
+  return {};
+}
+
+// What expat is to see in place of the start of a source, if that has a declaration after white
+// space, or an internal subset. Those become spaces, so no entity is ever declared, and every line
+// and column stays.
+std::string blanked_start(std::string_view xml, Span subset) {
+  Span declaration{};
+  if (const auto at = markup::find_xml_declaration(xml);
+      at && (*at > markup::bom_length(xml) || subset.end != 0)) {
+    const std::size_t end = xml.find("?>", *at);
+    if (end != std::string_view::npos) declaration = {*at, end + 2};
+  }
+  std::string start(xml.substr(0, std::max(declaration.end, subset.end)));
+  for (const Span blanked : {declaration, subset}) {
+    std::replace_if(
+        start.begin() + blanked.start, start.begin() + blanked.end,
+        [](char byte) { return !markup::is_space(byte); }, ' ');
+  }
+  return start;
 }
 
 std::optional<std::string> fault_of(XML_Parser parser) {
   const XML_Error error = XML_GetErrorCode(parser);
-  if (error == XML_ERROR_ABORTED) return std::nullopt;
   if (error == XML_ERROR_NO_MEMORY) throw std::bad_alloc();
   const char* cause = error == XML_ERROR_NO_ELEMENTS     ? "it ends before its root element does"
                       : error == XML_ERROR_INVALID_TOKEN ? "this character is not allowed here"
@@ -36,8 +65,10 @@ std::optional<std::string> find_fault(std::string_view xml, bool is_whole) {
   const std::unique_ptr<XML_ParserStruct, FreeParser> owner(XML_ParserCreate("UTF-8"));
   XML_Parser parser = owner.get();
   if (parser == nullptr) throw std::bad_alloc();
-  XML_UseParserAsHandlerArg(parser);
-  XML_SetStartDoctypeDeclHandler(parser, &stop_at_internal_subset);
+  const Span subset = find_subset(xml);
+  const std::string start = blanked_start(xml, subset);
+  // The subset may have declared any entity, so a reference to an unknown one is no fault.
+  if (subset.end != 0) XML_UseForeignDTD(parser, XML_TRUE);
 
   // Expat copies what it is fed, so it gets pieces. It reads an unfinished token again with each
   // piece, so a piece is at least as long as that token is so far.
@@ -48,7 +79,8 @@ std::optional<std::string> find_fault(std::string_view xml, bool is_whole) {
     const auto consumed =
         static_cast<std::size_t>(std::max<XML_Index>(XML_GetCurrentByteIndex(parser), 0));
     const std::string_view piece =
-        xml.substr(fed, std::clamp(fed - consumed, smallest_piece, largest_piece));
+        (fed < start.size() ? std::string_view(start) : xml)
+            .substr(fed, std::clamp(fed - consumed, smallest_piece, largest_piece));
     fed += piece.size();
     const int is_last = is_whole && fed == xml.size() ? 1 : 0;
     if (XML_Parse(parser, piece.data(), static_cast<int>(piece.size()), is_last) != XML_STATUS_OK) {

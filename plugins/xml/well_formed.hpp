@@ -6,9 +6,8 @@
 
 namespace verbatim::xml {
 
-// Where and why a source is not well-formed, or nothing. No DTD is read and no entity expanded: the
-// check ends, with no fault, at an internal subset. If the source is not whole, it may end
-// anywhere.
+// Where and why a source is not well-formed, or nothing. No DTD is read and no entity expanded.
+// White space before the declaration is no fault. If the source is not whole, it may end anywhere.
 std::optional<std::string> find_fault(std::string_view xml, bool is_whole = true);
 
 }  // namespace verbatim::xml

@@ -15,13 +15,20 @@ def check(verbatim, path, *words, **options):
     return {record["check"]: record for record in records}
 
 
+SUFFIXES = {"markdown": ".md", "plain": ".txt", "raw": ".xml"}
+
+
 def first_failure(results):
     return next(result for result in results.values() if result["status"] == "failed")
 
 
 @pytest.mark.parametrize("plugin", sorted(built_plugins()))
 def test_the_shipped_adapters_pass(verbatim, plugin):
-    samples = [EXAMPLES / name for name in ("tides.html", "field-log.md", "harbour.xml")]
+    samples = [
+        path
+        for path in sorted(EXAMPLES.iterdir())
+        if path.suffix == SUFFIXES.get(plugin, f".{plugin}")
+    ]
     results = check(verbatim, BINARY.parents[1] / f"lib/verbatim/plugins/{plugin}.so", *samples)
     assert {result["status"] for result in results.values()} == {"passed"}
     assert "claims 0" not in results["detection"]["message"]

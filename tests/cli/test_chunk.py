@@ -78,7 +78,7 @@ def test_a_chunk_names_its_document_and_its_bytes(verbatim):
         "text": "Café\n\nau lait",
         "range": {"start": 0, "end": 13},
         "span": {"start": 2, "end": 24},
-        "textProfile": "markdown/1",
+        "textProfile": "markdown/2",
         "textHash": described["representation"]["textHash"],
         "offsetUnit": "codepoint",
         "headings": ["Café"],

@@ -117,7 +117,7 @@ def test_descriptor(verbatim):
             "representationType": "xml-tree",
             "contentHash": digest,
             "canonicalText": text,
-            "textProfile": "xml/1",
+            "textProfile": "xml/2",
             "textHash": hashlib.sha256(text.encode()).hexdigest(),
             "offsetUnit": "codepoint",
             "offsetMap": [{"page": 1, "start": 0, "end": 32}],

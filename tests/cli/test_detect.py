@@ -23,7 +23,7 @@ CASES = [
     ("a.html", "<div><html><br></div>", "html/fragment"),
     ("a", "<p>x</p>", "xml/well-formed html/fragment"),
     ("a", "<p>x<br>", "html/fragment"),
-    ("a.php", "<p>x<br>", ""),
+    ("a.vue", "<p>x<br>", ""),
     ("a", "# A\n\n- b\n- c\n", "markdown/structure"),
     ("a.rst.txt", "# A\n\n- b\n- c\n", "plain/name"),
     ("llms.txt", "A", "markdown/name plain/name"),
@@ -131,7 +131,8 @@ def test_no_message_names_an_option_or_a_limit_that_does_not_exist(verbatim):
     assert "--encoding" in named
     assert named - options <= {"--version"}
 
-    limits = re.findall(r'(?:--limit |over_limit\(\s*"|limit_exceeded\(\s*")([a-z-]+)', code)
+    limits = re.findall(r'over_limit\(\s*"([a-z-]+)', code)
+    limits += re.findall(r"--limit +([a-z-]+)=", messages)
     assert "document-bytes" in limits
     settings = [f"--limit={limit}=1M" for limit in set(limits)]
     verbatim("detect", "-", *settings)

@@ -179,7 +179,7 @@ def test_the_right_declaration_is_heeded(verbatim, content, encoding, options):
     [
         ("<a>東京</a>".encode("iso2022_jp"), "unsupported-encoding"),
         ("<a>서울</a>".encode("iso2022_kr"), "unsupported-encoding"),
-        ("<a>wide</a>".encode("utf-32"), "utf16-bom"),
+        ("<a>wide</a>".encode("utf-32"), "nul-byte"),
         (bytes(100), "nul-byte"),
     ],
 )

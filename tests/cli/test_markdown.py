@@ -49,6 +49,7 @@ TEXTS = {
 
 
 @pytest.mark.parametrize("source, text", TEXTS.values(), ids=TEXTS)
+@pytest.mark.first_profile
 def test_text_is_that_of_the_rendering(verbatim, source, text):
     described = describe(verbatim, source)
     assert described["representation"]["canonicalText"] == text
@@ -64,6 +65,7 @@ def test_text_is_that_of_the_rendering(verbatim, source, text):
         ("<div id=a\n\nb", "b", "unclosed-tag", "<div id=a\n"),
     ],
 )
+@pytest.mark.first_profile
 def test_html_that_is_left_open_is_a_warning(verbatim, source, text, code, literal):
     described = describe(verbatim, source)
     assert described["representation"]["canonicalText"] == text
@@ -126,6 +128,7 @@ def test_a_link_has_its_target_and_where_that_is_written(verbatim, source, href,
         ("# a: b", {}),
     ],
 )
+@pytest.mark.first_profile
 def test_metadata_is_the_scalars_of_the_front_matter(verbatim, source, scalars):
     assert {m["name"]: m["value"] for m in observe(verbatim, source, "--metadata")} == scalars
 

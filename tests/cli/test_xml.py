@@ -23,6 +23,7 @@ def observe(verbatim, *words):
         ("<a/>", ""),
     ],
 )
+@pytest.mark.first_profile
 def test_text(verbatim, xml, text):
     assert verbatim("text", "-", "--name", "a.xml", stdin=xml).text == text + "\n"
 

@@ -14,6 +14,8 @@ struct Document {
 void push_text(const Document& document, plugin::Runs& runs);
 void push_headings(const Document& document, plugin::Items& items);
 void push_links(const Document& document, plugin::Items& items);
+// Answers `block` or `image`.
+void push_blocks(const Document& document, plugin::Items& items);
 
 // These do not look inside raw HTML.
 void push_metadata(const Document& document, plugin::Items& items);

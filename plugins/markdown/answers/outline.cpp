@@ -5,7 +5,7 @@
 
 #include "markdown/answers/answers.hpp"
 #include "markdown/rendering.hpp"
-#include "markup/attributes.hpp"
+#include "markup/block_list.hpp"
 
 namespace verbatim::markdown {
 namespace {
@@ -24,12 +24,12 @@ struct Entry {
 class Outline final : public Reader {
  public:
   static std::vector<Entry> collect(const Document& document, Kind kind) {
-    Outline outline(document.blocks.source, kind);
+    Outline outline(document.blocks, kind);
     render(document.blocks, document.limits, outline);
     return std::move(outline.entries_);
   }
 
-  void heading_or_link(const Node& node) override {
+  void node(const Node& node) override {
     if (node.kind != kind_) return;
     Entry& entry = entries_.emplace_back(Entry{node.span, node.traits.level});
     if (node.target == nullptr) return;
@@ -41,7 +41,7 @@ class Outline final : public Reader {
   void open(Element element, Span tag, std::string_view html) override {
     ++depth_;
     if (html.empty()) return;
-    Entry entry{tag, markup::heading_level(element.tag)};
+    Entry entry{tag, markup::heading_level(element.tag, {html, tag}, profile_)};
     if (kind_ == Kind::link) {
       if (element.tag != "a"_tag && element.tag != "area"_tag) return;
       const auto href = markup::find_attribute(html, tag.start, "href");
@@ -69,9 +69,11 @@ class Outline final : public Reader {
     std::size_t depth;
   };
 
-  Outline(std::string_view source, Kind kind) : source_(source), kind_(kind) {}
+  Outline(const Blocks& blocks, Kind kind)
+      : source_(blocks.source), profile_(profile_of(blocks.dialect)), kind_(kind) {}
 
   std::string_view source_;
+  markup::Profile profile_;
   Kind kind_;
   std::vector<Entry> entries_;
   std::vector<Open> open_;

@@ -19,6 +19,7 @@ constexpr auto kind_names = std::to_array<std::string_view>({"quote",
                                                              "list",
                                                              "item",
                                                              "footnote-definition",
+                                                             "box",
                                                              "table",
                                                              "row",
                                                              "paragraph",
@@ -29,6 +30,7 @@ constexpr auto kind_names = std::to_array<std::string_view>({"quote",
                                                              "rule",
                                                              "definition",
                                                              "front-matter",
+                                                             "directive",
                                                              "emphasis",
                                                              "strong",
                                                              "strikethrough",
@@ -44,10 +46,6 @@ constexpr auto alignment_names = std::to_array<std::string_view>({"", "left", "c
 
 Field text_or_null(std::string_view name, std::string_view text) {
   return text.empty() ? Field(name, nullptr) : Field(name, text);
-}
-
-std::string_view language_in(std::string_view info) {
-  return info.substr(0, info.find_first_of(" \t"));
 }
 
 bool is_literal(Kind kind) {
@@ -126,8 +124,8 @@ class TreePusher final : public Visitor {
             text_or_null("align", alignment_names[static_cast<std::size_t>(traits.alignment)]));
         break;
       case Kind::code_block:
-        info_ = info_of(source_, node);
-        fields_.push_back(text_or_null("language", language_in(info_)));
+        language_ = language_of(source_, node);
+        fields_.push_back(text_or_null("language", language_));
         break;
       default:
         break;
@@ -153,7 +151,7 @@ class TreePusher final : public Visitor {
   std::string label_;
   std::string href_;
   std::string title_;
-  std::string info_;
+  std::string language_;
 };
 
 }  // namespace
@@ -169,8 +167,9 @@ void push_code(const Document& document, plugin::Items& items) {
   for (std::size_t index = 0; index < blocks.nodes.size(); ++index) {
     const Block& block = blocks.nodes[index];
     if (block.kind != Kind::code_block) continue;
-    const std::string info = info_of(blocks.source, {block.kind, block.span, block.traits});
-    const std::string_view language = language_in(info);
+    const Node node{block.kind, block.span, block.traits};
+    const std::string info = info_of(blocks.source, node);
+    const std::string language = language_of(blocks.source, node);
     if (wanted && !markup::equals_ignoring_case(language, *wanted)) continue;
 
     std::optional<Span> content;

@@ -82,7 +82,7 @@ bool BlockParser::start_item() {
 }
 
 bool BlockParser::start_footnote_definition() {
-  if (blocks_.dialect != Dialect::github) return false;
+  if (blocks_.dialect == Dialect::commonmark) return false;
   const std::string_view text = line_.text();
   const std::optional<Part> label = scan_footnote_label(text, 0);
   if (!label || peek(text, label->end) != ':') return false;

@@ -19,7 +19,7 @@ bool BlockParser::continue_literal() {
 
 void BlockParser::continue_fenced_code() {
   blocks_.nodes.back().span.end = line_.span().end;
-  if (line_.first() == fence_.mark && line_.indent() < code_indent &&
+  if (line_.first() == fence_.mark && line_.indent() < code_indent_ &&
       closes_fence(fence_, line_.text())) {
     return close_leaf();
   }
@@ -58,7 +58,8 @@ bool BlockParser::start_atx_heading() {
   if (!heading) return false;
   const Span line = line_.span();
   open_leaf(Leaf::none, Kind::heading, line, {.level = heading->level});
-  append({line.start + heading->content.start, line.start + heading->content.end});
+  const Span content{line.start + heading->content.start, line.start + heading->content.end};
+  append(blocks_.dialect >= Dialect::extended ? without_attributes(source_, content) : content);
   return true;
 }
 

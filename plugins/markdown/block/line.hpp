@@ -49,6 +49,9 @@ class Line {
     return {start, next_};
   }
 
+  // Passes over all the lines before the one that starts at `start`.
+  void skip_to(std::size_t start) { next_ = start; }
+
   // Takes that many columns of indentation, or all that there is.
   void take_indent(std::size_t columns) {
     const std::size_t goal = column_ + std::min(columns, indent());

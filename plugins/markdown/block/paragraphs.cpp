@@ -25,6 +25,8 @@ bool BlockParser::underline_paragraph() {
   leaf_ = Leaf::none;
   if (!finish_content()) return false;
   Block& heading = blocks_.nodes.back();
+  if (blocks_.dialect >= Dialect::extended)
+    drop_content_from(without_attributes(source_, heading.span).end);
   heading.kind = Kind::heading;
   heading.traits.level = *level;
   heading.span.end = line_.span().end;
@@ -76,7 +78,7 @@ void BlockParser::take_definitions() {
 }
 
 void BlockParser::take_task_marker() {
-  if (blocks_.dialect != Dialect::github || containers_.empty()) return;
+  if (blocks_.dialect == Dialect::commonmark || containers_.empty()) return;
   const Container& parent = containers_.back();
   if (parent.kind != Kind::item || parent.block + 2 != blocks_.nodes.size()) return;
 

@@ -16,6 +16,7 @@ BlockParser::BlockParser(std::string_view source, Dialect dialect, const plugin:
       blocks_{source, dialect},
       most_kept_(most_kept),
       watcher_(std::move(watcher)),
+      code_indent_(dialect == Dialect::mdx ? SIZE_MAX : code_indent),
       line_(source) {
   constexpr std::size_t bytes_per_block = 48;  // Dense prose; a guess that saves regrowing.
   blocks_.nodes.reserve(std::min(source.size() / bytes_per_block, most_kept));
@@ -24,7 +25,7 @@ BlockParser::BlockParser(std::string_view source, Dialect dialect, const plugin:
 
 Blocks BlockParser::parse() {
   std::size_t at = markup::bom_length(source_);
-  if (blocks_.dialect == Dialect::github) {
+  if (blocks_.dialect != Dialect::commonmark) {
     if (const std::optional<FrontMatter> front_matter = find_front_matter(source_)) {
       add(Kind::front_matter, front_matter->span);
       at = next_line(source_, front_matter->span.end);
@@ -59,16 +60,18 @@ Blocks BlockParser::parse() {
 }
 
 [[gnu::always_inline]] inline void BlockParser::read_text_line() {
+  const bool is_extended = blocks_.dialect >= Dialect::extended;
+  if (is_extended && read_extended_line()) return;
   // No block starts with a letter, and most lines do.
-  while (line_.indent() < code_indent && !markup::is_alpha(line_.first())) {
+  while (line_.indent() < code_indent_ && !markup::is_alpha(line_.first())) {
     if (start_leaf()) return;
     if (!start_container()) {
       if (start_table()) return;
       break;
     }
-    if (line_.is_blank()) return;
+    if (line_.is_blank() || (is_extended && read_extended_line())) return;
   }
-  if (leaf_ != Leaf::paragraph && line_.indent() >= code_indent) {
+  if (leaf_ != Leaf::paragraph && line_.indent() >= code_indent_) {
     start_indented_code();
   } else if (leaf_ == Leaf::table && is_all_matched()) {
     add_row(line_.span(), false);
@@ -92,7 +95,8 @@ void BlockParser::prepare_for(Kind kind) {
 
   Container& parent = containers_.back();
   const bool follows_blank = blank_below_ && *blank_below_ < containers_.size();
-  if (follows_blank && parent.has_child && parent.kind != Kind::footnote_definition) {
+  if (follows_blank && parent.has_child &&
+      (parent.kind == Kind::list || parent.kind == Kind::item)) {
     const Container& list = parent.kind == Kind::item ? containers_.end()[-2] : parent;
     blocks_.nodes[list.block].traits.is_loose = true;
   }

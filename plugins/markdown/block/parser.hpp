@@ -11,6 +11,7 @@
 #include "markdown/block/blocks.hpp"
 #include "markdown/block/content.hpp"
 #include "markdown/block/line.hpp"
+#include "markdown/syntax/extensions.hpp"
 #include "markdown/syntax/html.hpp"
 #include "markdown/syntax/markers.hpp"
 #include "markup/budget.hpp"
@@ -35,12 +36,12 @@ class BlockParser {
  private:
   static constexpr std::size_t code_indent = 4;
 
-  // An open quote, list, item or footnote definition.
+  // An open quote, list, item, box or footnote definition.
   struct Container {
     std::size_t block;
     std::size_t indent;  // What a line needs to continue an item or a footnote definition.
     Kind kind;
-    char mark;  // Of a list.
+    char mark;  // Of a list, or of a box with colons.
     bool has_child = false;
   };
 
@@ -97,6 +98,15 @@ class BlockParser {
   void take_definitions();
   void take_task_marker();
 
+  // extensions.cpp
+  bool read_extended_line();
+  bool start_math();
+  bool start_box();
+  bool end_box();
+  bool start_module_code();
+  bool start_component();
+  void add_directive(std::size_t end);
+
   // tables.cpp
   bool start_table();
   void add_row(Span row, bool is_header);
@@ -109,7 +119,10 @@ class BlockParser {
   bool is_only_counting_ = false;
   std::size_t definitions_ = 0;
 
+  std::size_t code_indent_;  // MDX has no indented code.
   Line line_;
+  std::size_t math_end_ = 0;
+  ComponentScanner components_;
   std::size_t no_rule_before_ = 0;
 
   std::vector<Container> containers_;

@@ -8,7 +8,7 @@ namespace verbatim::markdown {
 bool BlockParser::start_table() {
   const char first = line_.first();
   if (first != '|' && first != ':' && first != '-') return false;
-  if (blocks_.dialect != Dialect::github || !is_in_paragraph()) return false;
+  if (blocks_.dialect == Dialect::commonmark || !is_in_paragraph()) return false;
   if (!scan_delimiter_row(line_.text(), columns_)) return false;
 
   const Span header{last_paragraph_line_, blocks_.nodes.back().span.end};

@@ -14,6 +14,7 @@ namespace verbatim::markdown {
 struct Entry {
   Span key;  // With its quotes, if it has any.
   Span value;
+  bool is_collection = false;  // Of YAML, on lines of its own.
 };
 
 // A scalar that has been read from the start of some text.
@@ -25,6 +26,9 @@ struct Value {
 // The entries from `start` to the end of `text`, or nothing if that is not keys and values.
 std::optional<std::vector<Entry>> yaml_entries(std::string_view text, std::size_t start);
 std::optional<std::vector<Entry>> toml_entries(std::string_view text, std::size_t start);
+
+// The items of a list that has a `-` before each.
+std::vector<Span> yaml_items(std::string_view text, Span value);
 
 // The scalar that a key or a value is, if it is one. `written` is not empty.
 std::optional<Value> yaml_scalar(std::string_view written);

@@ -25,6 +25,23 @@ std::optional<std::vector<Entry>> entries_of(std::string_view source, Language l
   return read(source.substr(0, body.end), body.start);
 }
 
+// The items of `[a, "b"]`, which both languages have. None if it holds a list or a map.
+std::vector<Span> bracketed_items(std::string_view source, Span list) {
+  source = source.substr(0, list.end);
+  std::vector<Span> items;
+  for (std::size_t at = list.start; peek(source, at) != ']' && at < list.end;) {
+    const std::size_t start = at = skip_white(source, at + 1);
+    if (const char first = peek(source, start); is_quote(first)) {
+      for (++at; at < list.end && source[at] != first;)
+        at += source[at] == '\\' && first == '"' ? 2 : 1;
+    }
+    at = markup::find_any<',', ']', '[', '{'>(source, std::min(at, list.end));
+    if (peek(source, at) != ',' && peek(source, at) != ']') return {};
+    if (at > start) items.push_back(trim(source, {start, at}));
+  }
+  return items;
+}
+
 }  // namespace
 
 std::optional<FrontMatter> find_front_matter(std::string_view source) {
@@ -50,12 +67,21 @@ std::vector<Scalar> scalars_of(std::string_view source, const FrontMatter& front
   for (const Entry& entry : *entries) {
     const Span written = trim(source, entry.value);
     if (length(written) == 0) continue;
-    std::optional<Value> key = read(slice(source, entry.key));
-    std::optional<Value> value = read(slice(source, written));
-    if (!key || !value) continue;
-    scalars.push_back({std::move(key->text),
-                       std::move(value->text),
-                       {entry.key.start, written.start + value->size}});
+    const std::optional<Value> key = read(slice(source, entry.key));
+    if (!key) continue;
+    const bool is_list = entry.is_collection || source[written.start] == '[';
+    const std::vector<Span> items = entry.is_collection ? yaml_items(source, entry.value)
+                                    : is_list           ? bracketed_items(source, written)
+                                                        : std::vector{written};
+    // Each item has the key again.
+    constexpr std::size_t longest_key_of_list = 256;
+    if (is_list && key->text.size() > longest_key_of_list) continue;
+    for (const Span item : items) {
+      std::optional<Value> value = read(slice(source, item));
+      if (!value) continue;
+      const Span span{is_list ? item.start : entry.key.start, item.start + value->size};
+      scalars.push_back({key->text, std::move(value->text), span, is_list});
+    }
   }
   return scalars;
 }

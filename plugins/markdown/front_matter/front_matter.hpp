@@ -1,4 +1,4 @@
-// YAML or TOML at the top of a document. Only its keys and scalar values are read.
+// YAML or TOML at the top of a document. Only its keys, scalars and lists of scalars are read.
 #pragma once
 
 #include <optional>
@@ -24,10 +24,11 @@ std::optional<FrontMatter> find_front_matter(std::string_view source);
 struct Scalar {
   std::string name;
   std::string value;
-  Span span;  // From the key to the end of the value.
+  Span span;  // From the key to the end of the value; in a list, just the item.
+  bool is_in_list = false;
 };
 
-// The top-level keys that have a scalar value, in source order.
+// The scalars of the top-level keys, in source order.
 std::vector<Scalar> scalars_of(std::string_view source, const FrontMatter& front_matter);
 
 }  // namespace verbatim::markdown

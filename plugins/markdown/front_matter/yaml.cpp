@@ -137,8 +137,26 @@ std::optional<std::vector<Entry>> yaml_entries(std::string_view text, std::size_
   const bool stands_apart = is_line_ending(peek(text, skip_blanks(text, start)));
   if (one_word_keys < (stands_apart ? 2 : 1)) return std::nullopt;
 
-  std::erase_if(entries, [&](const Entry& entry) { return is_collection(text, entry.value); });
+  for (Entry& entry : entries) entry.is_collection = is_collection(text, entry.value);
   return entries;
+}
+
+std::vector<Span> yaml_items(std::string_view text, Span value) {
+  std::vector<Span> items;
+  std::optional<std::size_t> indent;
+  for (std::size_t at = value.start, end = 0; at < value.end; at = next_line(text, end)) {
+    end = line_end(text, at);
+    const Span line = trim(text, {at, end});
+    if (length(line) == 0 || text[line.start] == '#') continue;
+    if (!indent) indent = line.start - at;
+    if (line.start - at != indent) continue;
+    if (!slice(text, line).starts_with("- ")) break;
+    Span item = trim(text, {line.start + 1, end});
+    // An author is often a map, whose first key is the name.
+    if (slice(text, item).starts_with("name: ")) item = trim(text, {item.start + 5, end});
+    if (length(item) != 0 && key_end(slice(text, item)) == 0) items.push_back(item);
+  }
+  return items;
 }
 
 std::optional<Value> yaml_scalar(std::string_view written) {

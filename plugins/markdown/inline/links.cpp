@@ -16,6 +16,11 @@ std::size_t InlineParser::read_open_bracket(std::size_t at) {
     return add(Kind::footnote_reference, {at, footnote->end}, footnote->inner);
   }
   const bool is_image = at > plain_from_ && text_[at - 1] == '!';
+  const auto wiki = dialect_ >= Dialect::extended ? scan_wiki_link(text_, at) : std::nullopt;
+  if (wiki && brackets_.empty() && definitions_.find_link(slice(text_, wiki->page)) == nullptr) {
+    return add_link(is_image ? Kind::image : Kind::link, {is_image ? at - 1 : at, wiki->end},
+                    wiki->label, {.form = Form::bracketed_address, .destination = wiki->page});
+  }
   brackets_.emplace_back(is_image ? at - 1 : at, delimiters_.size(), is_image);
   return plain_from_ = at + 1;
 }
@@ -54,7 +59,7 @@ std::optional<InlineParser::Tail> InlineParser::scan_tail(const Bracket& bracket
 }
 
 std::size_t InlineParser::read_bare_address(std::size_t at) {
-  if (dialect_ != Dialect::github || !brackets_.empty()) return at + 1;
+  if (dialect_ == Dialect::commonmark || !brackets_.empty()) return at + 1;
   const std::optional<Autolink> link =
       scan_bare_autolink(text_, plain_from_, at, delimiters_.last_mark());
   if (!link) return at + 1;

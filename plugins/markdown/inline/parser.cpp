@@ -14,6 +14,7 @@ const Inlines& InlineParser::parse(const Content& content) {
   brackets_.clear();
   code_spans_.reset();
   html_ = {};
+  components_ = {};
 
   Specials specials(content.readable(), text_.size());
   for (std::size_t at = 0; (at = specials.find(at)) < text_.size();) at = read(at);
@@ -30,6 +31,8 @@ std::size_t InlineParser::read(std::size_t at) {
       return read_ampersand(at);
     case ' ':
       return read_trailing_space(at);
+    case '$':
+      return read_dollar(at);
     case '`':
       return read_backticks(at);
     case '*':
@@ -62,7 +65,7 @@ std::size_t InlineParser::read_ampersand(std::size_t at) {
 std::size_t InlineParser::read_trailing_space(std::size_t at) {
   std::size_t start = at;
   while (start > plain_from_ && text_[start - 1] == ' ') --start;
-  if (start == at) return add(Kind::trailing_space, {at, at + 1});
+  if (start == at) return add(Kind::omitted, {at, at + 1});
   return add(Kind::hard_break, {start, next_line(text_, at + 1)});
 }
 
@@ -73,10 +76,24 @@ std::size_t InlineParser::read_backticks(std::size_t at) {
   return add(Kind::code, {at, closer.end}, without_padding(text_, {opener.end, closer.start}));
 }
 
+// Math is text as it is written, so the scan passes over it.
+std::size_t InlineParser::read_dollar(std::size_t at) {
+  const auto end = dialect_ >= Dialect::extended ? scan_math(text_, at) : std::nullopt;
+  return end ? plain_from_ = *end : skip_run(text_, at, '$');
+}
+
+bool InlineParser::is_markup(Span run) const {
+  const bool is_tilde = text_[run.start] == '~';
+  if (dialect_ < Dialect::extended) return !is_tilde || dialect_ == Dialect::github;
+  // Otherwise "2*3*4" and "3~5 or 7~9" would lose their signs, and become other numbers.
+  const bool joins_digits = run.start > 0 && markup::is_digit(text_[run.start - 1]) &&
+                            markup::is_digit(peek(text_, run.end));
+  return is_tilde ? length(run) == 2 : !joins_digits;
+}
+
 std::size_t InlineParser::read_delimiters(std::size_t at) {
   const Span run{at, skip_run(text_, at, text_[at])};
-  const bool is_markup = text_[at] != '~' || dialect_ == Dialect::github;
-  if (is_markup && delimiters_.add(text_, run)) plain_from_ = run.end;
+  if (is_markup(run) && delimiters_.add(text_, run)) plain_from_ = run.end;
   return run.end;
 }
 
@@ -86,6 +103,9 @@ std::size_t InlineParser::read_angle_bracket(std::size_t at) {
                     {.form = InlineTarget::Form::bracketed_address,
                      .destination = link->address,
                      .implied_scheme = link->implied_scheme});
+  }
+  if (dialect_ == Dialect::mdx) {
+    if (const auto end = components_.scan(text_, at)) return add(Kind::omitted, {at, *end});
   }
   const std::optional<std::size_t> end = html_.scan(text_, at);
   return end ? add(Kind::html, {at, *end}, {at, *end}) : at + 1;

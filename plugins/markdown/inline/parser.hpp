@@ -12,6 +12,7 @@
 #include "markdown/inline/emphasis.hpp"
 #include "markdown/inline/inlines.hpp"
 #include "markdown/inline/source_order.hpp"
+#include "markdown/syntax/extensions.hpp"
 #include "markdown/syntax/html.hpp"
 
 namespace verbatim::markdown {
@@ -39,11 +40,14 @@ class InlineParser {
   std::size_t read_ampersand(std::size_t at);
   std::size_t read_trailing_space(std::size_t at);
   std::size_t read_backticks(std::size_t at);
+  std::size_t read_dollar(std::size_t at);
   std::size_t read_delimiters(std::size_t at);
   std::size_t read_angle_bracket(std::size_t at);
   std::size_t read_open_bracket(std::size_t at);
   std::size_t read_close_bracket(std::size_t at);
   std::size_t read_bare_address(std::size_t at);
+
+  [[nodiscard]] bool is_markup(Span run) const;
 
   struct Tail {
     InlineTarget target;
@@ -64,6 +68,7 @@ class InlineParser {
   Delimiters delimiters_;
   CodeSpans code_spans_;
   InlineHtmlScanner html_;
+  ComponentScanner components_;
   SourceOrder order_;
   std::vector<Bracket> brackets_;
   std::size_t last_link_start_ = 0;  // Links do not nest, so no '[' before this starts one.

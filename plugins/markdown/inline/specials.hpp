@@ -38,7 +38,7 @@ class Specials {
   [[gnu::always_inline]] static auto is_special(Bytes c, Bytes next) {
     // '[', '\\' and ']' are neighbours, and so are '_' and '`'.
     return ((c >= '[') & (c <= '`') & (c != '^')) | (c == '*') | (c == '~') | (c == '<') |
-           (c == '&') | (c == '@') | ((c == ' ') & ((next == '\n') | (next == '\r'))) |
+           (c == '&') | (c == '@') | (c == '$') | ((c == ' ') & ((next == '\n') | (next == '\r'))) |
            ((c == ':') & (next == '/')) | ((c == 'w') & (next == '.'));
   }
 

@@ -3,11 +3,13 @@
 #include <array>
 
 #include "markup/ascii.hpp"
+#include "markup/numerals.hpp"
 #include "markup/utf8.hpp"
 
 namespace verbatim::office {
 namespace {
 
+using markup::roman;
 using markup::Utf8Character;
 
 // After its last sign, a series starts again with each sign doubled, starts again as it is, or
@@ -62,17 +64,6 @@ std::string in_series(const Series& series, std::size_t number) {
   return text;
 }
 
-std::string roman(std::int64_t number) {
-  constexpr auto values = std::to_array({1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1});
-  constexpr auto signs =
-      std::to_array({"M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"});
-  std::string text;
-  for (std::size_t index = 0; index < values.size(); ++index) {
-    for (; number >= values[index]; number -= values[index]) text += signs[index];
-  }
-  return text;
-}
-
 // From 1 to 99, which Chinese and Japanese write alike.
 std::string counted_in_ideographs(std::size_t number) {
   std::string text;
@@ -116,11 +107,10 @@ const char* ordinal_ending(std::int64_t number) {
 }  // namespace
 
 std::string numeral(std::int64_t number, std::string_view format) {
-  constexpr std::int64_t largest_in_signs = 3999;
   std::string digits = std::to_string(number);
   if (format == "none") return {};
   if (format == "decimalZero" && digits.size() == 1) return '0' + digits;
-  if (format == "decimal" || number < 1 || number > largest_in_signs) return digits;
+  if (format == "decimal" || number < 1 || number > markup::largest_roman) return digits;
 
   if (format == "upperRoman") return roman(number);
   if (format == "lowerRoman") return markup::to_lower(roman(number));
@@ -140,14 +130,6 @@ std::string numeral(std::int64_t number, std::string_view format) {
     return text;
   }
   return digits;
-}
-
-std::string column_letters(std::int64_t number) {
-  std::string letters;
-  for (; number > 0; number = (number - 1) / 26) {
-    letters.insert(letters.begin(), static_cast<char>('A' + (number - 1) % 26));
-  }
-  return letters;
 }
 
 }  // namespace verbatim::office

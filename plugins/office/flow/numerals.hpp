@@ -11,7 +11,4 @@ namespace verbatim::office {
 // way to write the number, gives decimal digits.
 std::string numeral(std::int64_t number, std::string_view format);
 
-// As spreadsheets name columns, from 1: A to Z, then AA, AB and so on.
-std::string column_letters(std::int64_t number);
-
 }  // namespace verbatim::office

@@ -1,0 +1,73 @@
+// The part of BlockList that makes items of its entries.
+#include "markup/block_list.hpp"
+
+namespace verbatim::markup {
+
+using plugin::Block;
+
+void BlockList::push(plugin::Items& items) const {
+  if (items.selector() == "image") {
+    for (const Entry& entry : entries_) {
+      if (entry.type != Block::image) continue;
+      items.push({"image", entry.span}, {{"src", strings_[entry.string]},
+                                         {"alt", collapse_space(strings_[entry.string + 1])}});
+    }
+    return;
+  }
+  std::vector<std::uint64_t> ends;  // Of the blocks around the next one.
+  for (Entry entry : entries_) {
+    // An empty cell may stand at the very end of its row.
+    const std::uint64_t reach = entry.span.start + (length(entry.span) == 0 ? 0 : 1);
+    while (!ends.empty() && ends.back() < reach) ends.pop_back();
+    if (!ends.empty()) entry.span.end = std::min(entry.span.end, ends.back());
+    push_entry(entry, ends.size(), items);
+    if (length(entry.span) != 0) ends.push_back(entry.span.end);
+  }
+}
+
+void BlockList::push_entry(const Entry& entry, std::size_t depth, plugin::Items& items) const {
+  std::array<plugin::Field, 5> fields{{{"type", name_of(entry.type)}, {"depth", depth}}};
+  std::size_t count = 2;
+  const auto add_field = [&](std::string_view name, const auto& value) {
+    if (value) fields[count++] = {name, *value};
+  };
+  const auto string = [&](std::size_t which) {
+    return entry.string != SIZE_MAX ? &strings_[entry.string + which] : nullptr;
+  };
+  switch (entry.type) {
+    case Block::heading:
+      add_field("level", entry.number);
+      break;
+    case Block::list:
+      add_field("ordered", entry.flag);
+      break;
+    case Block::item:
+      add_field("number", entry.number);
+      add_field("checked", entry.flag);
+      break;
+    case Block::code:
+      if (string(0) != nullptr && !string(0)->empty()) add_field("language", string(0));
+      break;
+    case Block::table:
+      add_field("layout", entry.flag);
+      break;
+    case Block::cell:
+      add_field("header", entry.flag);
+      add_field("rowSpan", entry.number);
+      add_field("colSpan", &entry.columns);
+      break;
+    case Block::link:
+      add_field("href", string(0));
+      break;
+    case Block::image:
+      add_field("src", string(0));
+      add_field("alt", string(1));
+      break;
+    default:
+      break;
+  }
+  items.push({.kind = "block", .span = entry.span, .is_container = true},
+             std::span(fields).first(count));
+}
+
+}  // namespace verbatim::markup

@@ -1,0 +1,90 @@
+// The blocks of a document that is written as HTML, Markdown or both.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "markup/meaning/list_numbers.hpp"
+
+namespace verbatim::markup {
+
+// Takes elements, and blocks whose spans are known, in the order of their starts. Their spans alone
+// decide how they nest.
+class BlockList {
+ public:
+  struct Entry {
+    plugin::Block type;
+    Span span;
+    // The level of a heading, the number of an item, or the rows of a cell.
+    std::optional<std::int64_t> number = {};
+    std::int32_t columns = 1;
+    // Whether a list is ordered, an item checked, a cell a header, or a table only for layout.
+    std::optional<bool> flag = {};
+    // Where its string is in `strings_`: a link's target, a language, or a picture's source and
+    // then its description.
+    std::size_t string = SIZE_MAX;
+  };
+
+  BlockList(std::string_view source, Profile profile)
+      : source_(source), profile_(profile), lists_(source) {}
+
+  // An element's content counts only if it is not stripped.
+  void open(Tag tag, TextEffect effect, const StartTag& start);
+  void close(Tag tag, TextEffect effect, std::size_t end);
+
+  Entry& add(plugin::Block type, Span span) { return entries_.emplace_back(Entry{type, span}); }
+  // Many references can share one long target, so past a bound on them all it is left out.
+  [[nodiscard]] bool has_room_for(std::size_t bytes) const;
+  void add_string(Entry& entry, std::string text);
+
+  std::string& last_string() { return strings_.back(); }
+
+  // Answers `block` or `image`.
+  void push(plugin::Items& items) const;
+
+ private:
+  struct Open {
+    std::size_t depth;
+    std::size_t entry;
+  };
+
+  struct Table {
+    std::size_t entry;
+    bool has_header = false;
+    bool is_in_head = false;
+  };
+
+  Entry& begin(plugin::Block type, Span tag);
+  void open_block(Tag tag, TextEffect effect, const StartTag& start);
+  void open_division(Tag tag, const StartTag& start);
+  void open_heading(int level, const StartTag& start);
+  void open_table_part(Tag tag, TextEffect effect, const StartTag& start);
+  void open_inline(Tag tag, const StartTag& start);
+  void open_link(const StartTag& start);
+  void note_layout();
+  void push_entry(const Entry& entry, std::size_t depth, plugin::Items& items) const;
+
+  std::string_view source_;
+  Profile profile_;
+  ListNumbers lists_;
+  std::vector<Entry> entries_;
+  std::vector<std::string> strings_;
+  std::size_t string_bytes_ = 0;
+
+  std::vector<Open> open_;
+  std::vector<Table> tables_;
+  std::size_t depth_ = 0;
+  std::size_t stripped_ = 0;
+  std::size_t menu_depth_ = 0;
+  std::size_t code_depth_ = 0;
+  std::size_t code_entry_ = 0;
+  Span division_{};            // The start tag of the last `div` that is no block.
+  std::string_view language_;  // That a `div` around here names.
+  std::size_t language_depth_ = 0;
+};
+
+// 1 to 6 for `h1` to `h6`, and in the second profile for `role=heading`. Otherwise 0.
+int heading_level(Tag tag, const StartTag& start, Profile profile);
+
+}  // namespace verbatim::markup

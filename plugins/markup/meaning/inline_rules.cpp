@@ -1,0 +1,102 @@
+// The rules of profile 2 for the elements within a line.
+#include "markup/find_tag.hpp"
+#include "markup/meaning/glimpse.hpp"
+#include "markup/meaning/rules.hpp"
+
+namespace verbatim::markup {
+
+void MeaningRules::open_inline(Tag tag, const StartTag& start) {
+  if (formula_.is_open()) return formula_.open(start);
+  if (is_stripped() || length(start.span) == 0) return;
+  if (code_depth_ == 0 && may_join(start)) keep_from_neighbour(tag, start);
+  if (code_depth_ != 0 && may_number_lines(start) && is_line_number(start)) {
+    return veil_element(Veil::decoration);
+  }
+  if (may_have_looks(start)) open_by_looks(tag, start);
+  open_by_name(tag, start);
+}
+
+void MeaningRules::open_by_name(Tag tag, const StartTag& start) {
+  if (tag == "sup"_tag || tag == "sub"_tag) {
+    open_script(tag == "sup"_tag ? Script::superscript : Script::subscript, start.span);
+  } else if (tag == "del"_tag || tag == "s"_tag || tag == "strike"_tag) {
+    if (has_end_tag_after(tag, start.span.end)) veil_element(Veil::struck);
+  } else if (tag == "math"_tag && !is_veiled()) {
+    formula_.open(start);
+    update_alert();
+  } else if (tag == "img"_tag || tag == "svg"_tag || tag == "input"_tag) {
+    leave_room();
+    // A task's box comes first in its item, where the line has no text yet.
+    constexpr std::size_t near = 256;
+    if (tag == "input"_tag && item_.end != 0 && start.span.start - item_.end < near &&
+        is_blank(pen_.last()) && is_task_box(start)) {
+      check_item(start.span, start.has("checked"));
+    }
+  }
+}
+
+void MeaningRules::open_by_looks(Tag tag, const StartTag& start) {
+  constexpr std::size_t end_tags_between = 64;
+  const bool follows_mathml =
+      formula_end_ != 0 && start.span.start - formula_end_ < end_tags_between;
+  if (is_drawn_formula(start, follows_mathml)) return veil_element(Veil::decoration);
+  // Two of these hold a whole page, two hold no prose, and a custom element may be a block.
+  if (tag == "html"_tag || tag == "body"_tag || tag == "svg"_tag ||
+      rules_of(tag).has(trait::is_void) || tag == Tag::unknown) {
+    return;
+  }
+
+  const Looks looks = looks_of(start);
+  if (looks.is_hidden) return veil_element(Veil::hidden);
+  if (looks.is_struck) return veil_element(Veil::struck);
+  if (looks.is_block && code_depth_ == 0 && !is_veiled()) {
+    pen_.mark(plugin::Mark::line);
+    watch({depth_, Watch::Then::end_line});
+  }
+  if (looks.script && tag != "sup"_tag && tag != "sub"_tag) {
+    open_script(*looks.script, start.span);
+  }
+}
+
+void MeaningRules::open_script(Script script, Span tag) {
+  if (is_veiled()) return;
+  const Glimpse seen = glimpse(source_, tag);
+  if (seen.text.empty()) return;
+  const ScriptMarks marks = script_marks(script, seen.text, pen_.last(), seen.following);
+  pen_.generated(tag, marks.before);
+  if (!marks.after.empty()) watch({depth_, Watch::Then::end_script, {}, tag, marks.after});
+}
+
+// Two elements with nothing between them are often set apart by a style sheet: the links of a menu,
+// or the dollars and cents of a price.
+void MeaningRules::keep_from_neighbour(Tag tag, const StartTag& start) {
+  if (source_[closed_.start] != '<') return;
+  const StartTag before{source_, closed_};
+  // Other elements, such as `code` and `var`, are often parts of one word.
+  const auto is_box = [](Tag own) {
+    return own == "a"_tag || own == "span"_tag || own == "time"_tag || own == "label"_tag;
+  };
+  const Span name{closed_.start + 1, tag_name_end(source_, closed_.start)};
+  if (!is_box(tag) || !is_box(find_tag(source_, name))) return;
+  const auto differ_in = [&](std::string_view attribute) {
+    const std::string_view own = start[attribute];
+    const std::string_view other = own.empty() ? own : before[attribute];
+    return !other.empty() && own != other;
+  };
+  if (tag == "a"_tag && differ_in("href")) {
+    pen_.keep_apart(Apart::words);
+  } else if (differ_in("class")) {
+    pen_.keep_apart(Apart::names);
+  }
+}
+
+// A stray <s> must not cost the rest of the page. Each search goes on from the last one's result.
+bool MeaningRules::has_end_tag_after(Tag tag, std::size_t at) {
+  std::size_t& found = end_tags_[static_cast<std::size_t>(tag)];
+  if (found < at) {
+    found = Tokenizer(source_, at).content(Content::raw_text, rules_of(tag).name).span.end;
+  }
+  return found < source_.size();
+}
+
+}  // namespace verbatim::markup

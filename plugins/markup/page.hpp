@@ -1,0 +1,38 @@
+// A whole page of HTML, and the questions that any adapter which holds one can ask of it.
+#pragma once
+
+#include <string_view>
+
+#include "markup/tree_events.hpp"
+
+namespace verbatim::markup {
+
+// Every question is one pass over it, so all meet the same limits and declines.
+struct Page {
+  std::string_view html;
+  Dialect dialect;
+  plugin::Limits limits;
+  Profile profile = Profile::second;
+};
+
+// Gives all the events of a page to `handler`, and returns how many nodes it has.
+template <class Handler>
+std::uint64_t read_events(const Page& page, Handler& handler) {
+  Budget budget(page.limits);
+  TreeEvents events(handler, budget, page.dialect, page.profile);
+  events.feed(page.html);
+  events.finish(page.html.size());
+  return budget.nodes();
+}
+
+void push_text(const Page& page, plugin::Runs& runs);
+
+// These leave out what is not part of the text, such as the content of a `template`.
+void push_headings(const Page& page, plugin::Items& items);
+void push_links(const Page& page, plugin::Items& items);
+// Answers `block` or `image`.
+void push_blocks(const Page& page, plugin::Items& items);
+
+void push_scripts(const Page& page, plugin::Items& items);
+
+}  // namespace verbatim::markup
