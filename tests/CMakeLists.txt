@@ -34,12 +34,6 @@ endif()
 
 add_subdirectory(fuzz)
 
-# An adapter with a gate may add its unit tests and fuzzers in a file of this name.
-file(GLOB adapters CONFIGURE_DEPENDS unit/*/tests.cmake)
-foreach(adapter IN LISTS adapters)
-  include("${adapter}")
-endforeach()
-
 # Plugins that exist only to be tested against.
 add_subdirectory(plugins)
 add_subdirectory(released)

@@ -7,7 +7,9 @@ namespace verbatim::cli {
 namespace {
 
 int run(const Arguments& arguments) {
-  ChunkOptions options{.records = record_options(arguments)};
+  ChunkOptions options{.records = record_options(arguments),
+                       .main = arguments.has("main"),
+                       .markdown = arguments.has("markdown")};
   options.max_chars = arguments.number("max-chars", 1).value_or(options.max_chars);
   options.overlap = arguments.number("overlap").value_or(options.overlap);
   options.check();
@@ -21,7 +23,9 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
   using enum Option::Takes;
   return with_shared_groups(
       {{"max-chars", "The most code points in a chunk (1500)", value, "N"},
-       {"overlap", "Repeat up to this many code points of the chunk before (0)", value, "N"}});
+       {"overlap", "Repeat up to this many code points of the chunk before (0)", value, "N"},
+       main_option(),
+       {"markdown", "Give each chunk as Markdown too"}});
 }
 
 const Registration registration({

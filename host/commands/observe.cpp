@@ -48,11 +48,16 @@ Query query_of(const Arguments& arguments) {
     queries.push_back({choice->substr(0, equals)});
     if (equals != std::string::npos) queries.back().argument = choice->substr(equals + 1);
   }
+  // With another selector, --main is a filter.
+  const bool only_main = queries.size() > 1 && arguments.has("main");
+  if (only_main)
+    std::erase_if(queries, [](const Query& query) { return query.selector == "main"; });
   if (queries.size() != 1) {
     throw usage_error("observe needs one selector, such as --heading, --link or --find PATTERN");
   }
   queries.front().ignore_case = arguments.has("ignore-case");
   queries.front().regex = arguments.has("regex");
+  queries.front().main = only_main;
   return queries.front();
 }
 
@@ -67,7 +72,10 @@ std::string summary_of(const Record& item) {
   if (item["kind"] == Value("metadata") && name != nullptr && item.find("value") != nullptr) {
     return shown(*name) + ": " + shown(item["value"]);
   }
-  for (const char* field : {"text", "href", "literal", "name"}) {
+  if (const Value* rows = item["kind"] == Value("table") ? item.find("rows") : nullptr) {
+    return "a table of " + counted(rows->list().size(), "row");
+  }
+  for (const char* field : {"text", "href", "alt", "src", "type", "literal", "name"}) {
     const Value* value = item.find(field);
     if (value != nullptr && *value != Value("")) return shown(*value);
   }
@@ -121,7 +129,8 @@ const Registration registration({
     .rank = 22,
     .operands = "SOURCE... SELECTOR",
     .summary = "List headings, links, matches or nodes, each with its source bytes",
-    .details = "Each item is a line, source:line:column: text, or with --json a record.",
+    .details = "Each item is a line, source:line:column: text, or with --json a record. "
+               "Beside\nanother selector, --main keeps the items of the main content.",
     .example = "verbatim observe page.html --find 'high tide' -i --json",
     .options = &options,
     .run = &run,

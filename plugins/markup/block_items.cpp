@@ -16,6 +16,7 @@ void BlockList::push(plugin::Items& items) const {
   }
   std::vector<std::uint64_t> ends;  // Of the blocks around the next one.
   for (Entry entry : entries_) {
+    if (!wants(entry.type)) continue;
     // An empty cell may stand at the very end of its row.
     const std::uint64_t reach = entry.span.start + (length(entry.span) == 0 ? 0 : 1);
     while (!ends.empty() && ends.back() < reach) ends.pop_back();

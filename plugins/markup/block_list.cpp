@@ -89,6 +89,18 @@ int heading_level(Tag tag, const StartTag& start, Profile profile) {
   return std::clamp(start.integer("aria-level").value_or(2), 1, 6);
 }
 
+BlockList::BlockList(std::string_view source, Profile profile, const plugin::Items& request)
+    : source_(source), profile_(profile), lists_(source) {
+  const std::optional<std::string_view> named =
+      request.selector() == "image" ? "image" : request.argument();
+  const std::string types = ',' + std::string(named.value_or("")) + ',';
+  for (std::size_t type = 0; type <= static_cast<std::size_t>(Block::note_ref); ++type) {
+    const std::string name(name_of(static_cast<Block>(type)));
+    wanted_[type] = !named || types.find(',' + name + ',') != std::string::npos;
+  }
+  wants_inlines_ = (wanted_ >> static_cast<std::size_t>(Block::link)).any();
+}
+
 bool BlockList::has_room_for(std::size_t bytes) const {
   return string_bytes_ + bytes <= 16 * source_.size() + (std::size_t{1} << 20U);
 }
@@ -119,10 +131,10 @@ void BlockList::open(Tag tag, TextEffect effect, const StartTag& start) {
   } else if (const int level = heading_level(tag, start, profile_)) {
     open_heading(level, start);
   } else if (const std::optional<Block> type = plain_blocks[static_cast<std::size_t>(tag)]) {
-    begin(*type, start.span);
+    if (wants(*type)) begin(*type, start.span);
   } else if (effect != TextEffect::none) {
     open_block(tag, effect, start);
-  } else {
+  } else if (wants_inlines_) {
     open_inline(tag, start);
   }
 }
@@ -149,6 +161,7 @@ void BlockList::open_block(Tag tag, TextEffect effect, const StartTag& start) {
   if (tag == "nav"_tag) ++menu_depth_;
   if (tag == "form"_tag) note_layout();
   if (tag == "div"_tag || tag == "aside"_tag || tag == "section"_tag) open_division(tag, start);
+  if (!wants(Block::list) && !wants(Block::item) && !wants(Block::label)) return;
   if (is_list(tag)) {
     lists_.open_list(tag == "ol"_tag && menu_depth_ == 0, start);
     begin(Block::list, start.span).flag = lists_.is_numbered();
@@ -218,7 +231,7 @@ void BlockList::note_layout() {
 void BlockList::open_inline(Tag tag, const StartTag& start) {
   if (tag == "a"_tag) {
     open_link(start);
-  } else if (tag == "img"_tag) {
+  } else if (tag == "img"_tag && wants(Block::image)) {
     Entry& image = add(Block::image, start.span);
     add_string(image, source_of(start));
     add_string(image, collapse_space(start.decoded("alt")));
@@ -247,7 +260,8 @@ void BlockList::open_link(const StartTag& start) {
       begin(Block::note_ref, start.span);
     }
   }
-  add_string(begin(Block::link, start.span), decoded_value(start.source, *href));
+  if (wants(Block::link))
+    add_string(begin(Block::link, start.span), decoded_value(start.source, *href));
 }
 
 }  // namespace verbatim::markup

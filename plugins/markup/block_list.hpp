@@ -1,6 +1,7 @@
 // The blocks of a document that is written as HTML, Markdown or both.
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,8 +27,12 @@ class BlockList {
     std::size_t string = SIZE_MAX;
   };
 
-  BlockList(std::string_view source, Profile profile)
-      : source_(source), profile_(profile), lists_(source) {}
+  // For the selector `block` or `image`.
+  BlockList(std::string_view source, Profile profile, const plugin::Items& request);
+
+  [[nodiscard]] bool wants(plugin::Block type) const {
+    return wanted_[static_cast<std::size_t>(type)];
+  }
 
   // An element's content counts only if it is not stripped.
   void open(Tag tag, TextEffect effect, const StartTag& start);
@@ -40,7 +45,6 @@ class BlockList {
 
   std::string& last_string() { return strings_.back(); }
 
-  // Answers `block` or `image`.
   void push(plugin::Items& items) const;
 
  private:
@@ -67,6 +71,8 @@ class BlockList {
 
   std::string_view source_;
   Profile profile_;
+  std::bitset<32> wanted_;
+  bool wants_inlines_;
   ListNumbers lists_;
   std::vector<Entry> entries_;
   std::vector<std::string> strings_;

@@ -54,7 +54,8 @@ std::vector<Found> collect(const Page& page, Test wanted) {
 
 class BlockEvents : public IgnoreEvents {
  public:
-  explicit BlockEvents(const Page& page) : blocks(page.html, page.profile), html_(page.html) {}
+  BlockEvents(const Page& page, const plugin::Items& request)
+      : blocks(page.html, page.profile, request), html_(page.html) {}
 
   void open(const OpenElement& element, const Token& tag) {
     blocks.open(element.tag, element.effect, {html_, tag.span});
@@ -93,7 +94,7 @@ void push_links(const Page& page, plugin::Items& items) {
 }
 
 void push_blocks(const Page& page, plugin::Items& items) {
-  BlockEvents events(page);
+  BlockEvents events(page, items);
   read_events(page, events);
   events.blocks.push(items);
 }

@@ -19,6 +19,7 @@ ORDER = [
     "registry",
     "document",
     "structure",
+    "observe",
     "markdown",
     "chunk",
     "store",

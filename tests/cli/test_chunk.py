@@ -1,5 +1,6 @@
 """chunk: where it cuts, and that every chunk is what it says it is."""
 
+import hashlib
 import random
 
 import pytest
@@ -82,6 +83,8 @@ def test_a_chunk_names_its_document_and_its_bytes(verbatim):
         "textHash": described["representation"]["textHash"],
         "offsetUnit": "codepoint",
         "headings": ["Café"],
+        "title": None,
+        "hash": hashlib.sha256("Café\n\nau lait".encode()).hexdigest(),
     }
 
 

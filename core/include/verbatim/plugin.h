@@ -341,7 +341,8 @@ enum { VERBATIM_ARGUMENT_NONE = 0, VERBATIM_ARGUMENT_OPTIONAL = 1, VERBATIM_ARGU
  *     main      (2) Items "main": the regions of main content, in order and without overlap.
  *     block     (2) Items "block" with the string `type`, and the integer `depth`: how many blocks
  *               it lies in. A block comes before those inside it. One of an unknown type is taken
- *               for its content. The types, with fields that may each be left out:
+ *               for its content. An argument names types, between commas, and the adapter may
+ *               then leave out the others. The types, with fields that may each be left out:
  *
  *         paragraph, quote, rule, figure, caption, term, definition
  *         heading   The integer `level`.
@@ -350,8 +351,8 @@ enum { VERBATIM_ARGUMENT_NONE = 0, VERBATIM_ARGUMENT_OPTIONAL = 1, VERBATIM_ARGU
  *         code      The string `language`.
  *         table     The boolean `layout`, if it only arranges the page. It holds rows of cells.
  *         row
- *         cell      The boolean `header`; the integers `rowSpan`, `colSpan`, and `column`, from 0,
- *                   which is needed only after cells that are left out.
+ *         cell      The boolean `header`; the integers `rowSpan`, `colSpan`, and `gridColumn`, from
+ *                   0, which is needed only after cells that are left out.
  *         note      Beside the flow: a footnote, a comment, a box titled "Tip". The string `label`.
  *
  *               And within a line:

@@ -5,8 +5,43 @@
 
 #include "chunk/chunker.hpp"
 #include "document/location.hpp"
+#include "markdown/writer.hpp"
+#include "source/sha256.hpp"
+#include "text/boundaries.hpp"
 
 namespace verbatim {
+namespace {
+
+// What every chunk repeats is cut short, so that the output stays linear.
+std::string_view start_of(std::string_view text, std::uint64_t code_points) {
+  return text.substr(0, skip_forward(text, 0, code_points));
+}
+
+// The headers of the tables that chunks start in.
+class TableHeaders {
+ public:
+  explicit TableHeaders(const Structure& structure) : structure_(structure) {}
+
+  // Empty, unless the position is in a table and below its header.
+  std::string_view above(std::size_t at) {
+    const std::optional<std::size_t> table = structure_.around(at, BlockType::table);
+    if (!table) return {};
+    const auto [known, is_new] = headers_.try_emplace(*table);
+    if (is_new) known->second = Table(structure_, *table).header();
+    Slice header = known->second;
+    if (at < header.end) return {};
+    // Empty cells at its start keep their columns.
+    while (header.size() > 0 && header.start > 0 && structure_.text()[header.start - 1] == '\t')
+      --header.start;
+    return start_of(header.of(structure_.text()), 1000);
+  }
+
+ private:
+  const Structure& structure_;
+  std::map<std::size_t, Slice> headers_;
+};
+
+}  // namespace
 
 void ChunkOptions::check() const {
   if (overlap < max_chars) return;
@@ -26,6 +61,13 @@ void chunk(Document& document, const ChunkOptions& options,
   // Where bytes do not tell chunks apart, the position in the text does.
   const bool spans_repeat =
       !reading.canonical().map.ascends() || reading.is_content() || reading.offers("part");
+  using enum BlockType;
+  const Structure structure =
+      options.markdown ? Structure(reading) : Structure(reading, {heading, note, table, row, cell});
+  TableHeaders headers(structure);
+  MarkdownWriter writer(structure);
+  const std::optional<std::string> no_title;
+  const std::optional<std::string>& title = records.wants("title") ? reading.title() : no_title;
   std::optional<Span> last_span;
   std::uint64_t index = 0;
 
@@ -49,9 +91,17 @@ void chunk(Document& document, const ChunkOptions& options,
     if (records.wants("textHash")) record.add("textHash", reading.text_hash());
     record.add("offsetUnit", name_of(records.offset_unit));
     record.add("headings", List(headings.begin(), headings.end()));
+    record.add("title", title ? Value(start_of(*title, 300)) : Value());
+    if (records.wants("hash")) record.add("hash", sha256(slice.of(text)));
+    const Slice words = trimmed(text, slice);
+    if (const auto header = headers.above(words.start); !header.empty())
+      record.add("tableHeader", header);
+    if (options.markdown) record.add("markdown", writer.write({&words, 1}));
     take(records.select(std::move(record)));
   };
-  cut_text(reading, {options.max_chars, options.overlap}, take_cut);
+  cut_text(structure,
+           {.max_chars = options.max_chars, .overlap = options.overlap, .only_main = options.main},
+           take_cut);
 }
 
 std::vector<Record> chunk(Document& document, const ChunkOptions& options) {

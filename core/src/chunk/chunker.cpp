@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "chunk/outline.hpp"
+#include "structure/outline.hpp"
 #include "text/boundaries.hpp"
 
 namespace verbatim {
@@ -18,14 +18,19 @@ constexpr std::uint64_t lookahead = 64;
 
 class Chunker {
  public:
-  Chunker(Reading& reading, const CutRules& rules)
-      : text_(reading.text()), rules_(rules), outline_(reading) {
-    find_blocks_that_fit(reading);
+  Chunker(const Structure& structure, const CutRules& rules)
+      : whole_(structure.text()),
+        text_(whole_),
+        rules_(rules),
+        outline_(structure, rules.only_main) {
+    find_blocks_that_fit(structure.reading());
   }
 
-  void run(const TakeCut& take) {
+  void run(Slice region, const TakeCut& take) {
+    text_ = whole_.substr(0, region.end);
     Slice last;
-    for (std::size_t fresh = next_text(0); fresh < text_.size(); fresh = next_text(last.end)) {
+    for (std::size_t fresh = next_text(region.start); fresh < text_.size();
+         fresh = next_text(last.end)) {
       last = next_chunk(last, fresh);
       const std::size_t anchor = rules_.joins_sections ? next_text(last.start) : last.end - 1;
       take(last, outline_.path_at(anchor));
@@ -87,7 +92,7 @@ class Chunker {
   // Where the text under the headings at `at` starts; `at` itself if no heading is there.
   [[nodiscard]] std::size_t past_headings(std::size_t at, std::size_t limit) const {
     for (const Heading* heading = outline_.at_or_before(at);
-         heading != nullptr && at < heading->slice.end && at <= limit;
+         heading != nullptr && at < std::min(heading->slice.end, text_.size()) && at <= limit;
          heading = outline_.at_or_before(at)) {
       at = next_text(heading->slice.end);
     }
@@ -182,7 +187,8 @@ class Chunker {
   std::optional<std::size_t> good_end(std::size_t start, std::size_t fresh, Level worst) {
     const std::size_t limit = limit_from(start);
     const Window window{start, past_headings(fresh, limit), limit};
-    if (const Heading* next = rules_.joins_sections ? nullptr : outline_.after(window.floor)) {
+    const Heading* next = rules_.joins_sections ? nullptr : outline_.after(window.floor);
+    if (next != nullptr && next->slice.start < text_.size()) {
       const std::size_t end = end_of_text_before(next->slice.start);
       if (end <= limit) return end;
     }
@@ -219,7 +225,8 @@ class Chunker {
     return {fresh, best_cut(window, Level::grapheme).value_or(end_of_text_before(window.limit))};
   }
 
-  std::string_view text_;
+  std::string_view whole_;
+  std::string_view text_;  // Up to the end of the region in hand.
   CutRules rules_;
   Outline outline_;
   std::vector<Slice> blocks_;  // Ascending, and none inside another.
@@ -230,8 +237,10 @@ class Chunker {
 
 }  // namespace
 
-void cut_text(Reading& reading, const CutRules& rules, const TakeCut& take) {
-  Chunker(reading, rules).run(take);
+void cut_text(const Structure& structure, const CutRules& rules, const TakeCut& take) {
+  Chunker chunker(structure, rules);
+  if (!rules.only_main) return chunker.run({0, structure.text().size()}, take);
+  for (const Slice region : structure.reading().main_slices()) chunker.run(region, take);
 }
 
 }  // namespace verbatim

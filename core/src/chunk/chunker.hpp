@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "document/reading.hpp"
+#include "structure/structure.hpp"
 
 namespace verbatim {
 
@@ -15,12 +15,14 @@ struct CutRules {
   std::uint64_t overlap = 0;  // Less than `max_chars`.
   // If not, a slice holds text of one section only, and has the path of that text.
   bool joins_sections = true;
+  bool only_main = false;
 };
 
 // Is given a slice, and the texts of the headings in force at its start, the outermost first.
 using TakeCut = std::function<void(Slice, const std::vector<std::string_view>& headings)>;
 
-// Hands over the slices of the text in order. Only white space lies between them.
-void cut_text(Reading& reading, const CutRules& rules, const TakeCut& take);
+// Hands over the slices of the text in order. Only white space lies between them, and what is not
+// main if that is left out. The structure needs its headings and notes.
+void cut_text(const Structure& structure, const CutRules& rules, const TakeCut& take);
 
 }  // namespace verbatim

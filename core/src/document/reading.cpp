@@ -35,7 +35,10 @@ Document Reading::in_profile(std::uint32_t number) const {
 }
 
 bool Reading::offers(std::string_view selector) const {
-  return find_selector(plugin().selectors, selector == "find" ? "text" : selector) != nullptr;
+  // The engine derives these two.
+  if (selector == "find") selector = "text";
+  if (selector == "table") selector = "block";
+  return find_selector(plugin().selectors, selector) != nullptr;
 }
 
 void Reading::require_readable() const {
@@ -179,6 +182,13 @@ std::optional<Slice> Reading::slice_of(const ItemList& list, const ItemList::Ite
   return trimmed(text(), {anchors[start], anchors[end]});
 }
 
+Slice Reading::position_of(const ItemList& list, const ItemList::Item& item) {
+  if (const std::optional<Slice> slice = slice_of(list, item)) return *slice;
+  const Extent before{VERBATIM_PART_START(item.extent.part()), item.extent.start};
+  const std::size_t at = slice_within(before).value_or(Slice()).end;
+  return {at, at};
+}
+
 std::optional<std::string> Reading::part(std::string_view name) {
   require("part");
   return model().part(name);
@@ -208,6 +218,11 @@ std::string_view Reading::url() const {
 
 const std::string& Reading::link_base() {
   if (link_base_) return *link_base_;
+  // An older profile may lack the item, but its links lead to the same places.
+  if (detection().text_profile != plugin().text_profile) {
+    Document newest = in_profile(UINT32_MAX);
+    return link_base_.emplace(reading_of(newest).link_base());
+  }
   const std::optional<std::string_view> declared = metadata("base");
   const auto changed = declared ? resolved_url(*declared, url()) : std::nullopt;
   return link_base_.emplace(changed ? *changed : url());
@@ -229,6 +244,15 @@ const std::vector<Slice>& Reading::main_slices() {
   }
   if (slices.empty() && !whole.empty()) slices.push_back({0, whole.size()});
   return main_slices_.emplace(std::move(slices));
+}
+
+bool Reading::is_main(Slice slice) {
+  const std::vector<Slice>& main = main_slices();
+  const std::size_t size = text().size();
+  if (main.empty() || main.front().size() == size) return true;
+  const auto next =
+      std::ranges::partition_point(main, [&](Slice one) { return one.end <= slice.start; });
+  return next != main.end() && (next->start < slice.end || next->start <= slice.start);
 }
 
 }  // namespace verbatim

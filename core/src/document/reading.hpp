@@ -57,11 +57,15 @@ class Reading {
   ItemList items(const Request& request);
   // Where the text of one of those lies. That of an item with anchors and no text is empty.
   std::optional<Slice> slice_of(const ItemList& list, const ItemList::Item& item);
+  // The same; or, for an item with no text, the point where the text before it ends.
+  Slice position_of(const ItemList& list, const ItemList::Item& item);
   // The first metadata item named "title".
   const std::optional<std::string>& title();
   // The main content, in order, with other text between any two slices. It is all of the text if
   // the adapter knows of none.
   const std::vector<Slice>& main_slices();
+  // Whether some of a slice is main content, or an empty one lies within it.
+  bool is_main(Slice slice);
   // Where the source is on the web, or empty: the option `base_url`, or a name that is a URL.
   [[nodiscard]] std::string_view url() const;
   // What its links are relative to, or empty: that, as the metadata item "base" changes it.

@@ -34,7 +34,8 @@ std::string name_of(std::string_view text, std::string_view what) {
 
 SelectorInfo read_selector(const Declaration::Selector& selector, const std::string& prefix) {
   const std::string name = name_of(selector.name, "the selector name");
-  require(name != "find", "the selector 'find' clashes with the engine's own");
+  require(name != "find" && name != "table",
+          fmt::format("the selector '{}' clashes with the engine's own", name));
   if (const SelectorInfo* common = find_selector(common_selectors(), name)) return *common;
   require(name.starts_with(prefix + '-'),
           fmt::format("the selector '{}' does not begin with its prefix, '{}-'", name, prefix));
@@ -122,7 +123,8 @@ std::span<const SelectorInfo> common_selectors() {
       {"link", "Links, with their targets"},
       {"find", "Each match in canonical text", required, "PATTERN"},
       {"page", "One page, in a format that has pages", required, "N"},
-      {"block", "Paragraphs, lists, tables and the rest of the structure"},
+      {"block", "Paragraphs, lists, tables and the rest of the structure", optional, "TYPES"},
+      {"table", "Tables, with their rows and cells"},
       {"image", "Images, with their sources and descriptions"},
       {"main", "The regions of main content"},
       {"part", "The parts of a container, or one of them", optional, "NAME"},

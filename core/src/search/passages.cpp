@@ -16,7 +16,8 @@ std::vector<Passage> passages_of(Document& document) {
       passage.headings.push_back({start, start + heading.size()});
     }
   };
-  cut_text(reading, {.joins_sections = false}, add);
+  cut_text(Structure(reading, {BlockType::heading, BlockType::note}), {.joins_sections = false},
+           add);
   return passages;
 }
 

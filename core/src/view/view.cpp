@@ -9,9 +9,9 @@
 #include <map>
 #include <verbatim/view.hpp>
 
-#include "chunk/outline.hpp"
 #include "document/reading.hpp"
 #include "page_files.hpp"
+#include "structure/outline.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {

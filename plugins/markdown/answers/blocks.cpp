@@ -35,8 +35,8 @@ std::optional<Type> type_of(Kind kind) {
 
 class BlockReader final : public Reader {
  public:
-  explicit BlockReader(const Blocks& blocks)
-      : list(blocks.source, profile_of(blocks.dialect)), source_(blocks.source) {}
+  BlockReader(const Blocks& blocks, const plugin::Items& request)
+      : list(blocks.source, profile_of(blocks.dialect), request), source_(blocks.source) {}
 
   void open(Element element, Span tag, std::string_view html) override {
     is_raw_.push_back(length(tag) != 0);
@@ -50,7 +50,8 @@ class BlockReader final : public Reader {
 
   void node(const Node& node) override {
     const std::optional<Type> type = type_of(node.kind);
-    if (!type) return;
+    // An image takes the description that follows, and a list and an item give the labels.
+    if (!type || (*type > Type::item && *type != Type::image && !list.wants(*type))) return;
     markup::BlockList::Entry& entry = list.add(*type, node.span);
     if (node.kind == Kind::heading) entry.number = node.traits.level;
     if (node.kind == Kind::cell) entry.flag = node.traits.is_header;
@@ -96,7 +97,7 @@ class BlockReader final : public Reader {
 }  // namespace
 
 void push_blocks(const Document& document, plugin::Items& items) {
-  BlockReader reader(document.blocks);
+  BlockReader reader(document.blocks, items);
   render(document.blocks, document.limits, reader);
   reader.list.push(items);
 }

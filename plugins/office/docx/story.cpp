@@ -202,7 +202,7 @@ void StoryWriter::start_cell(Element cell) {
   if (placed == nullptr) return;
   flow_.open(Block::cell, cell.span(),
              {{"header", placed->is_header},
-              {"column", placed->column},
+              {"gridColumn", placed->column},
               {"rowSpan", placed->row_span},
               {"colSpan", placed->column_span}});
   walk_.enter(cell);

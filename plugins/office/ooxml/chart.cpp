@@ -53,7 +53,7 @@ class SeriesTable {
     const NumberFormat format(code.text());
     for (const Element point : all_within(points, names["c:pt"])) {
       const std::int64_t index = std::max(point.integer("idx").value_or(0), 0);
-      flow_.open(Block::cell, point.span(), {{"header", is_header}, {"column", index + 1}});
+      flow_.open(Block::cell, point.span(), {{"header", is_header}, {"gridColumn", index + 1}});
       const Element value = point.child(names["c:v"]);
       code ? write_number(flow_, value, format, epoch_) : flow_.text(value);
       flow_.end_bare();

@@ -158,7 +158,7 @@ void write_table(Flow& flow, Element table, const Relationships& relationships) 
       if (cell.flag("hMerge") == true || cell.flag("vMerge") == true) continue;
       flow.open(Block::cell, cell.span(),
                 {{"header", is_header},
-                 {"column", column},
+                 {"gridColumn", column},
                  {"rowSpan", std::max(cell.integer("rowSpan").value_or(1), 1)},
                  {"colSpan", std::max(cell.integer("gridSpan").value_or(1), 1)}});
       write_text_body(flow, cell.child(names["a:txBody"]), relationships);

@@ -65,8 +65,8 @@ class Content : public Runs {
     start_main();
   }
 
-  // `span` is the block's markup, if it has any. A cell is placed by its `column`, if it has one,
-  // and else after the `colSpan` of the cell before.
+  // `span` is the block's markup, if it has any. A cell is placed by its `gridColumn`, if it has
+  // one, and else after the `colSpan` of the cell before.
   void open(Block block, std::optional<Span> span = {}, Fields fields = {}) {
     if (block == Block::cell) start_cell(fields);
     mark_edge(block, true);
@@ -154,7 +154,7 @@ class Content : public Runs {
     constexpr std::int64_t widest_gap = 64;
     if (open_.empty() || open_.back().block != Block::row) return;
     Open& row = open_.back();
-    const std::int64_t column = std::max(integer_in(fields, "column", 0), row.free_column);
+    const std::int64_t column = std::max(integer_in(fields, "gridColumn", 0), row.free_column);
     const std::int64_t tabs = column - std::max<std::int64_t>(row.cells - 1, 0);
     for (std::int64_t left = std::min(tabs, widest_gap); left > 0; --left) mark(Mark::cell);
     row.cells = column + 1;

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "document/reading.hpp"
+#include "structure/structure.hpp"
 
 namespace verbatim {
 
@@ -13,12 +13,15 @@ struct Heading {
   Slice slice;  // Of a very long one, such as one that is never closed, only the start.
   std::int64_t level;
   std::optional<std::size_t> parent;  // The index of the heading that it stands under.
+  std::size_t reach;                  // The end of the box that it lies in, or of the text.
+  std::optional<std::size_t> after;   // The heading that is in force again after that box.
 };
 
-// The headings that have text, in order and without overlap. An adapter that does not answer
-// "heading" gives an empty outline.
+// The headings that have text, in order and without overlap.
 class Outline {
  public:
+  // The structure needs its headings and notes. With `only_main`, those of menus are left out.
+  explicit Outline(const Structure& structure, bool only_main = false);
   explicit Outline(Reading& reading);
 
   [[nodiscard]] const std::vector<Heading>& headings() const { return headings_; }
@@ -30,7 +33,8 @@ class Outline {
 
  private:
   [[nodiscard]] std::size_t count_up_to(std::size_t position) const;
-  void add(Slice slice, std::int64_t level);
+  [[nodiscard]] std::optional<std::size_t> in_force_at(std::size_t position) const;
+  void add(Slice slice, std::int64_t level, Slice box);
 
   std::string_view text_;
   std::vector<Heading> headings_;

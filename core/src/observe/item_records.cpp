@@ -1,8 +1,9 @@
-#include "document/item_records.hpp"
+#include "observe/item_records.hpp"
 
 #include <bit>
 
 #include "document/location.hpp"
+#include "text/url.hpp"
 
 namespace verbatim {
 
@@ -35,7 +36,20 @@ Record ItemRecords::of_item(const ItemList& list, const ItemList::Item& item) {
     const std::string& name = list.names[field.name];
     if (options_.wants(name)) record.add(name, value_of(list, field));
   }
-  const bool with_content = !item.is_container || !options_.fields.empty();
+  const std::string& kind = list.names[item.kind];
+  if (kind == "link") add_url(record, list.string(item, "href"));
+  if (kind == "image") add_url(record, list.string(item, "src"));
+  add_content(record, list, item, !item.is_container || !options_.fields.empty());
+  return options_.select(std::move(record));
+}
+
+void ItemRecords::add_url(Record& record, std::string_view reference) {
+  if (!options_.wants("url") || record.find("url") != nullptr) return;
+  record.add("url", resolved_url(reference, reading_.link_base()));
+}
+
+void ItemRecords::add_content(Record& record, const ItemList& list, const ItemList::Item& item,
+                              bool with_content) {
   const std::optional<Slice> slice =
       needs_slices_ || item.is_anchored ? reading_.slice_of(list, item) : std::nullopt;
   if (item.is_anchored && slice->size() > 0) {
@@ -46,7 +60,6 @@ Record ItemRecords::of_item(const ItemList& list, const ItemList::Item& item) {
     add_source(record, {&item.extent, 1}, with_content);
   }
   if (item.has_span || item.is_anchored) add_text(record, slice, with_content);
-  return options_.select(std::move(record));
 }
 
 Record ItemRecords::start(std::string_view kind) const {
@@ -86,7 +99,8 @@ void ItemRecords::add_source(Record& record, std::span<const Extent> extents, bo
   if (!content) return;
   if (options_.wants("line") || options_.wants("column")) {
     const auto [line, column] = origins.line_of(extents.front());
-    record.add("line", line).add("column", column);
+    record.add("line", line);
+    if (record.find("column") == nullptr) record.add("column", column);
   }
   if (with_content && options_.wants("literal")) {
     const auto [start, end] = extents.front().within_part();

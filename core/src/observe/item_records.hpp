@@ -16,10 +16,14 @@ class ItemRecords {
 
   Record of_text(std::string_view kind, Slice slice);
   Record of_item(const ItemList& list, const ItemList::Item& item);
+  // Adds where an item is, and with `with_content` its `literal` and `text`.
+  void add_content(Record& record, const ItemList& list, const ItemList::Item& item,
+                   bool with_content);
 
  private:
   [[nodiscard]] Record start(std::string_view kind) const;
   [[nodiscard]] Value value_of(const ItemList& list, const ItemList::Field& field) const;
+  void add_url(Record& record, std::string_view reference);
   void add_source(Record& record, std::span<const Extent> extents, bool with_content);
   void add_text(Record& record, std::optional<Slice> slice, bool with_content);
 

@@ -3,7 +3,8 @@
 
 #include <charconv>
 
-#include "document/item_records.hpp"
+#include "observe/item_records.hpp"
+#include "observe/table_records.hpp"
 #include "plugins/descriptor.hpp"
 #include "text/pattern.hpp"
 #include "text/utf8.hpp"
@@ -50,23 +51,44 @@ void find_paragraphs(std::string_view text, const std::function<void(Slice)>& ta
   }
 }
 
+bool is_asked_for(const Query& query, Reading& reading, const ItemList& list,
+                  const ItemList::Item& item) {
+  if (query.selector == "block" && query.argument) {
+    const std::string type = fmt::format(",{},", list.string(item, "type"));
+    if ((',' + *query.argument + ',').find(type) == std::string::npos) return false;
+  }
+  const bool is_about_all = query.selector == "metadata" || query.selector == "part";
+  return !query.main || is_about_all || reading.is_main(reading.position_of(list, item));
+}
+
 }  // namespace
 
 void Document::observe(const Query& query, const RecordOptions& options,
                        const std::function<void(Record)>& take) {
   check(query, reading_->registry());
   ItemRecords records(*reading_, options);
+  const auto take_text = [&](std::string_view kind, Slice slice) {
+    if (!query.main || reading_->is_main(slice)) take(records.of_text(kind, slice));
+  };
   if (query.selector == "find") {
     const Pattern pattern(query);
     reading_->require(query.selector);
-    pattern.find_in(reading_->text(), [&](Slice match) { take(records.of_text("match", match)); });
+    pattern.find_in(reading_->text(), [&](Slice match) { take_text("match", match); });
   } else if (query.selector == "text") {
-    find_paragraphs(reading_->text(),
-                    [&](Slice paragraph) { take(records.of_text("text", paragraph)); });
+    find_paragraphs(reading_->text(), [&](Slice paragraph) { take_text("text", paragraph); });
+  } else if (query.selector == "main") {
+    for (const Slice region : reading_->main_slices()) take_text("main", region);
+  } else if (query.selector == "table") {
+    observe_tables(*reading_, query.main, options, take);
   } else {
-    const ItemList list = reading_->items({query.selector, query.argument, options.fields});
+    // A link's `url` is made from its `href`, and an image's from its `src`.
+    std::vector<std::string> fields = options.fields;
+    if (!fields.empty() && options.wants("url")) fields.insert(fields.end(), {"href", "src"});
+    const ItemList list = reading_->items({query.selector, query.argument, fields});
     records.prepare(query.selector);
-    for (const ItemList::Item& item : list.items) take(records.of_item(list, item));
+    for (const ItemList::Item& item : list.items) {
+      if (is_asked_for(query, *reading_, list, item)) take(records.of_item(list, item));
+    }
   }
 }
 

@@ -1,0 +1,143 @@
+#include "markdown/escapes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "text/boundaries.hpp"
+
+namespace verbatim {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_alphanumeric(char byte) {
+  return is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+}
+
+constexpr auto may_be_markup = [] {
+  std::array<bool, 256> table{};
+  for (const unsigned char byte : std::string_view("\\`*_~<&[](|${#\t")) table[byte] = true;
+  return table;
+}();
+
+// Whether `&` and this would be a character reference.
+bool continues_reference(std::string_view rest) {
+  rest = rest.substr(rest.starts_with('#') ? 1 : 0, 33);
+  const auto* end = std::ranges::find_if_not(rest, is_alphanumeric);
+  return end != rest.begin() && end != rest.end() && *end == ';';
+}
+
+}  // namespace
+
+// The byte that would make a line a heading, a quote, a list, a rule or the like.
+std::size_t Escaper::find_block_marker(std::size_t start) const {
+  const char first = at(start);
+  const char next = at(start + 1);
+  if (is_digit(first)) {
+    const std::size_t end = block_.find_first_not_of("0123456789", start);
+    return (at(end) == '.' || at(end) == ')') && is_blank(at(end + 1)) ? end : nowhere;
+  }
+  const bool is_marker =
+      first == '>' || first == '|' || first == '=' ||
+      ((first == '#' || first == '+') && (is_blank(next) || next == first)) ||
+      (first == '-' && (is_blank(next) || next == '-' || next == ':' || next == '|')) ||
+      (first == ':' && (next == ':' || next == '-')) ||
+      ((first == '!' || first == '?') && next == first) ||
+      (first == '[' && (at(start + 2) == ']' || (start == 0 && block_.find("]:") != nowhere)));
+  return is_marker ? start : nowhere;
+}
+
+bool Escaper::is_markup(std::size_t position, Slice stretch, bool is_in_link) {
+  // Markup of any kind may stand beside a stretch.
+  const char before = position > stretch.start ? block_[position - 1] : '*';
+  const char after = position + 1 < stretch.end ? block_[position + 1] : '*';
+  const bool stands_alone = before == ' ' && after == ' ';
+  switch (block_[position]) {
+    case '\\':
+      return !is_alphanumeric(after) && after != ' ';
+    case '*':
+    case '~':
+      return !stands_alone;
+    case '_':
+      return !stands_alone && !(is_alphanumeric(before) && is_alphanumeric(after));
+    case '<':
+      return after != ' ' && !(after == '=' && is_blank(at(position + 2)));
+    case '&':
+      return continues_reference(block_.substr(position + 1));
+    case '[':
+      return is_in_link || after == '[' || after == '^';
+    case ']':
+      return is_in_link;
+    case '(':
+      return position > 0 && block_[position - 1] == ']';
+    case '|':
+      return setting_ == Setting::cell;
+    case '$':  // It could end math.
+      return std::exchange(has_dollar_, true) && before != ' ' && !is_alphanumeric(after);
+    case '{':
+      return setting_ == Setting::heading && (after == '#' || after == '.' || after == ':');
+    case '#':
+      return setting_ == Setting::heading && position + 1 == block_.size() &&
+             !is_alphanumeric(before);
+    default:
+      return true;
+  }
+}
+
+void Escaper::append(Slice stretch, bool starts_line, bool is_in_link, std::string& out) {
+  const std::size_t marker =
+      starts_line && stretch.size() > 0 ? find_block_marker(stretch.start) : nowhere;
+  std::size_t done = stretch.start;
+  for (std::size_t position = done; position < stretch.end; ++position) {
+    const char byte = block_[position];
+    if (!may_be_markup[static_cast<unsigned char>(byte)] && position != marker) [[likely]] {
+      continue;
+    }
+    if (position != marker && !is_markup(position, stretch, is_in_link)) continue;
+    out += Slice{done, position}.of(block_);
+    out += byte == '\t' ? ' ' : '\\';
+    done = position + (byte == '\t' ? 1 : 0);
+  }
+  out += Slice{done, stretch.end}.of(block_);
+}
+
+std::size_t longest_run_of_backticks(std::string_view text) {
+  std::size_t longest = 0;
+  for (std::size_t at = text.find('`'); at != nowhere;) {
+    const std::size_t end = std::min(text.find_first_not_of('`', at), text.size());
+    longest = std::max(longest, end - at);
+    at = text.find('`', end);
+  }
+  return longest;
+}
+
+void append_code(std::string_view code, Setting setting, std::string& out) {
+  const std::size_t ticks = longest_run_of_backticks(code) + 1;
+  const std::string_view padding = code.starts_with('`') || code.ends_with('`') ? " " : "";
+  out.append(ticks, '`').append(padding);
+  for (const char byte : code) {
+    if (byte == '|' && setting == Setting::cell) out += '\\';
+    out += is_blank(byte) ? ' ' : byte;
+  }
+  out.append(padding).append(ticks, '`');
+}
+
+void append_destination(std::string_view url, std::string& out) {
+  for (std::size_t at = 0; at < url.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(url[at]);
+    if (byte <= ' ' || byte == 0x7F || byte == '<' || byte == '>' || byte == '\\' || byte == '|' ||
+        byte == '`') {
+      out += fmt::format("%{:02X}", byte);
+      continue;
+    }
+    if (byte == '(' || byte == ')' || (byte == '&' && continues_reference(url.substr(at + 1))))
+      out += '\\';
+    out += url[at];
+  }
+}
+
+}  // namespace verbatim

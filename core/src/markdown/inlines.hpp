@@ -1,0 +1,56 @@
+// The text of one paragraph, heading or cell as Markdown, with its emphasis, code, links and
+// images.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "markdown/escapes.hpp"
+#include "markdown/lines.hpp"
+#include "structure/structure.hpp"
+
+namespace verbatim {
+
+class InlineWriter {
+ public:
+  InlineWriter(const Structure& structure, MarkdownLines& lines)
+      : structure_(structure), lines_(lines) {}
+
+  // `slice` has no white space at its ends. `marks` are the blocks in it, of which those count that
+  // are inline. `link`, if there is one, takes in all of it.
+  void write(Slice slice, std::span<const Block> marks, Setting setting,
+             const Block* link = nullptr);
+
+  // Whether an image has a source that may be written.
+  [[nodiscard]] bool shows(const Block& image) const;
+
+ private:
+  struct Open {
+    const Block* block;
+    std::size_t end;
+  };
+
+  void write_until(std::size_t position);
+  void write_text(std::size_t end);
+  void start(const Block& mark, Slice slice);
+  void start_emphasis(const Block& mark, Slice slice);
+  void write_image(const Block& image);
+  void write_target(std::string_view reference);
+  void start_bracket(std::string_view opener);
+  [[nodiscard]] bool is_in(BlockType type) const;
+
+  const Structure& structure_;
+  MarkdownLines& lines_;
+
+  // Positions count from the start of `text_`.
+  std::string_view text_;
+  Setting setting_{};
+  Escaper escaper_{{}, {}};
+  std::vector<Open> open_;
+  std::size_t done_ = 0;
+  bool starts_line_ = false;
+  std::size_t emphasis_end_ = 0;  // Where the last of each ended.
+  std::size_t code_end_ = 0;
+};
+
+}  // namespace verbatim

@@ -1,0 +1,63 @@
+// GitHub-flavoured Markdown of a document or of some of it, whatever its format.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+
+#include "markdown/inlines.hpp"
+#include "structure/table.hpp"
+
+namespace verbatim {
+
+class MarkdownWriter {
+ public:
+  explicit MarkdownWriter(const Structure& structure);
+
+  // The slices ascend, and have no white space at their ends. A table whose header is not in them
+  // gets it all the same. The result has no line end after its last line.
+  std::string write(std::span<const Slice> selection);
+
+ private:
+  // The item that was written last in a container, if nothing else has been since.
+  struct LastItem {
+    std::int64_t number = 0;
+    char delimiter = '.';
+    std::size_t blocks = SIZE_MAX;
+  };
+
+  // What a line break means in text that lies in no paragraph.
+  enum class Breaks { paragraphs, lines };
+
+  // writer.cpp
+  void write_content(std::size_t parent, Breaks breaks);
+  void write_block(std::size_t index, Breaks breaks);
+  void write_item(std::size_t index);
+  std::string marker_of(std::size_t index);
+  void write_code(const Block& code);
+  void write_text(Slice slice, std::span<const Block> marks, Breaks breaks);
+  void write_paragraph(Slice slice, std::span<const Block> marks);
+
+  [[nodiscard]] std::span<const Slice> selected_in(Slice slice) const;
+  [[nodiscard]] Slice clipped(Slice slice) const;
+
+  // tables.cpp
+  const Table& table_at(std::size_t index);
+  void write_table(const Table& table);
+  void write_row(const Table::Row& row, std::size_t width, bool is_whole);
+
+  const Structure& structure_;
+  std::string_view text_;
+  MarkdownLines lines_;
+  InlineWriter inlines_{structure_, lines_};
+  std::map<std::size_t, Table> tables_;
+
+  std::span<const Slice> selection_;
+  std::size_t written_ = 0;  // Text before this is done with, as a number is that became a marker.
+  // These wait for the next text.
+  std::int64_t heading_level_ = 0;
+  const Block* link_ = nullptr;
+  LastItem last_item_;
+};
+
+}  // namespace verbatim

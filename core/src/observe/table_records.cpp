@@ -1,0 +1,48 @@
+#include "observe/table_records.hpp"
+
+#include "structure/table.hpp"
+
+namespace verbatim {
+namespace {
+
+List rows_of(const Structure& structure, const Table& table, OffsetUnit unit) {
+  const RecordOptions of_cell{{"text", "range", "span", "parts", "place"}, unit};
+  ItemRecords records(structure.reading(), of_cell);
+  const ItemList& items = structure.items();
+  List rows;
+  for (const Table::Row& row : table.rows()) {
+    List cells;
+    for (const Table::Cell& cell : row.cells) {
+      Record record;
+      records.add_content(record, items, items.items[structure[cell.block].item], true);
+      if (record.find("span") == nullptr) record.add("span", nullptr);
+      record.add("header", cell.is_header).add("rowSpan", cell.row_span);
+      cells.emplace_back(
+          std::move(record.add("colSpan", cell.column_span).add("gridColumn", cell.column)));
+    }
+    rows.emplace_back(std::move(cells));
+  }
+  return rows;
+}
+
+}  // namespace
+
+void observe_tables(Reading& reading, bool only_main, const RecordOptions& options,
+                    const std::function<void(Record)>& take) {
+  reading.require("table");
+  const Structure structure(reading, {BlockType::table, BlockType::row, BlockType::cell});
+  const ItemList& items = structure.items();
+  ItemRecords records(reading, options);
+  for (std::size_t index = 1; index < structure.blocks().size(); ++index) {
+    const Block& block = structure[index];
+    if (block.type != BlockType::table || (only_main && !reading.is_main(block.slice))) continue;
+    const Table table(structure, index);
+    Record record{
+        {"source", reading.source().name()}, {"kind", "table"}, {"layout", table.is_layout()}};
+    records.add_content(record, items, items.items[block.item], !options.fields.empty());
+    if (options.wants("rows")) record.add("rows", rows_of(structure, table, options.offset_unit));
+    take(options.select(std::move(record)));
+  }
+}
+
+}  // namespace verbatim

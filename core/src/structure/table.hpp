@@ -1,0 +1,47 @@
+// A table as a grid: where each cell stands, and which rows are its header.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "structure/structure.hpp"
+
+namespace verbatim {
+
+class Table {
+ public:
+  struct Cell {
+    std::size_t block;
+    std::int64_t column;  // From 0.
+    std::int64_t row_span;
+    std::int64_t column_span;
+    bool is_header;
+  };
+
+  struct Row {
+    std::size_t block;
+    Slice slice;
+    std::vector<Cell> cells = {};
+  };
+
+  // The structure needs its tables, rows and cells.
+  Table(const Structure& structure, std::size_t block);
+
+  [[nodiscard]] std::span<const Row> rows() const { return rows_; }
+  // How many of the first rows are its header, and their text.
+  [[nodiscard]] std::size_t header_rows() const { return header_rows_; }
+  [[nodiscard]] Slice header() const;
+  // Whether it only arranges the page, or has text outside its cells, and so is no grid of data.
+  [[nodiscard]] bool is_layout() const { return is_layout_; }
+
+ private:
+  void add_row(const Structure& structure, std::size_t block, std::vector<std::size_t>& covered);
+  [[nodiscard]] bool looks_like_layout(const Structure& structure) const;
+
+  std::vector<Row> rows_;
+  std::size_t header_rows_ = 0;
+  bool is_layout_;
+};
+
+}  // namespace verbatim
