@@ -10,7 +10,7 @@ int run(const Arguments& arguments) {
   const Output output = output_of(arguments);
   const RecordOptions records = record_options(arguments);
   const MarkdownOptions options{.main = arguments.has("main")};
-  const std::vector<std::string> sources = arguments.operands("a SOURCE");
+  const std::vector<std::string>& sources = arguments.operands("a SOURCE");
   const char* const ending = is_single(sources) ? "\n" : "\n\n";
   const auto print_markdown = [&](Document& document, Answer& answer) {
     std::string text = markdown(document, options);

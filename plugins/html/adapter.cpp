@@ -1,6 +1,7 @@
 #include "html/answers.hpp"
 #include "html/charset.hpp"
 #include "html/detect.hpp"
+#include "html/main/regions.hpp"
 #include "markup/tree_selectors.hpp"
 
 namespace verbatim::html {
@@ -51,6 +52,7 @@ class Html {
       {"link", &Html::streamed<markup::push_links>},
       {"image", &Html::streamed<markup::push_blocks>},
       {"block", &Html::streamed<markup::push_blocks>},
+      {"main", &Html::streamed<push_main>},
       {"html-tree", &Html::from_tree<markup::answer_tree>, "Every node, with its depth"},
       {"html-element", &Html::from_tree<markup::answer_element>,
        "Elements, with the spans of their tags", Argument::optional("NAME")},

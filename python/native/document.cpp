@@ -1,6 +1,7 @@
 #include <optional>
 #include <verbatim/chunk.hpp>
 #include <verbatim/cite.hpp>
+#include <verbatim/markdown.hpp>
 
 #include "bindings.hpp"
 
@@ -20,6 +21,10 @@ py::str text(SharedDocument& shared) {
 
 py::str main_text(SharedDocument& shared) {
   return to_python(shared.ask([](Document& document) { return document.main_text(); }));
+}
+
+py::str to_markdown(SharedDocument& shared, bool main) {
+  return to_python(shared.ask([&](Document& document) { return markdown(document, {main}); }));
 }
 
 py::list parts(SharedDocument& shared) {
@@ -68,8 +73,8 @@ py::dict resolve(SharedDocument& shared, const py::dict& fields,
   }));
 }
 
-py::list chunks(SharedDocument& shared, std::uint64_t max_chars, std::uint64_t overlap,
-                bool main, bool as_markdown, const Fields& fields) {
+py::list chunks(SharedDocument& shared, std::uint64_t max_chars, std::uint64_t overlap, bool main,
+                bool as_markdown, const Fields& fields) {
   const ChunkOptions options{max_chars, overlap, {fields}, main, as_markdown};
   return to_python(shared.ask([&](Document& document) { return chunk(document, options); }));
 }
@@ -82,6 +87,7 @@ void bind_document(py::module_& module) {
       .def("id", &id)
       .def("text", &text)
       .def("main_text", &main_text)
+      .def("markdown", &to_markdown)
       .def("parts", &parts)
       .def("part", &part)
       .def("detect", &detect)

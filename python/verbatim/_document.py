@@ -92,6 +92,10 @@ class Document:
         encoded = None if argument is None else text_bytes("the argument", argument)
         return self._native.observe(selector, encoded, ignore_case, regex, main, names_list(fields))
 
+    def markdown(self, *, main: bool = False) -> str:
+        """The document, or its main content, as Markdown. Any passage of it can be cited."""
+        return self._native.markdown(main)
+
     def parts(self) -> list[Record]:
         """What a container holds, each part with its `name`, `span` and `byteLength`."""
         return self._native.parts()

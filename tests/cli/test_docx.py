@@ -2,6 +2,7 @@
 
 import io
 import resource
+import struct
 import zipfile
 
 import pytest
@@ -161,9 +162,14 @@ def decline_of(verbatim, content, *options, **more):
 
 
 def test_a_file_with_a_password_is_encrypted(verbatim):
-    compound_file = bytes.fromhex("D0CF11E0A1B11AE1").ljust(1024, b"\0")
-    entry = "EncryptedPackage".encode("utf-16-le").ljust(512, b"\0")
-    assert decline_of(verbatim, compound_file + entry) == "encrypted"
+    def entry(name, child):
+        return struct.pack("<68s3i48x", name.encode("utf-16-le"), -1, -1, child)
+
+    # A compound file with its table in sector 0, and its directory in sector 1.
+    header = struct.pack("<8s22xH12x2i16xi8x", bytes.fromhex("D0CF11E0A1B11AE1"), 9, 1, 1, -2)
+    sectors = [header, struct.pack("<2i", -3, -2), entry("Root", 1) + entry("EncryptedPackage", -1)]
+    content = b"".join(sector.ljust(512, b"\xff") for sector in sectors)
+    assert decline_of(verbatim, content) == "encrypted"
 
 
 def test_a_damaged_member_is_declined(verbatim):

@@ -139,6 +139,8 @@ class VERBATIM_API Store {
                                            const TakeProblem& problem) const;
 
  private:
+  friend StoreFile& file_of(const Store& store) { return *store.file_; }
+
   std::shared_ptr<StoreFile> file_;
 };
 

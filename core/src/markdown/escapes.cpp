@@ -65,7 +65,7 @@ bool Escaper::is_markup(std::size_t position, Slice stretch, bool is_in_link) {
     case '_':
       return !stands_alone && !(is_alphanumeric(before) && is_alphanumeric(after));
     case '<':
-      return after != ' ' && !(after == '=' && is_blank(at(position + 2)));
+      return after != ' ' && (after != '=' || !is_blank(at(position + 2)));
     case '&':
       return continues_reference(block_.substr(position + 1));
     case '[':

@@ -6,9 +6,22 @@
 
 namespace verbatim::markup {
 
+namespace {
+
+// Returns whether there is room for more.
+bool add_text(std::string_view written, bool is_inside, Glimpse& seen) {
+  constexpr std::size_t enough_following = 12;
+  if (is_blank(written)) written = " ";
+  std::string& text = is_inside ? seen.text : seen.following;
+  text += decode_references(written.substr(0, 8 * longest_script), ReferenceContext::text);
+  if (is_inside && written != " ") ++seen.pieces;
+  return text.size() <= (is_inside ? longest_script : enough_following);
+}
+
+}  // namespace
+
 Glimpse glimpse(std::string_view source, Span start_tag) {
   constexpr std::size_t most_bytes = 2048;
-  constexpr std::size_t enough_following = 12;
   const std::string_view near = source.substr(0, start_tag.end + most_bytes);
   const std::string_view name =
       slice(near, {start_tag.start + 1, tag_name_end(near, start_tag.start)});
@@ -19,12 +32,7 @@ Glimpse glimpse(std::string_view source, Span start_tag) {
   for (int left = 48; left > 0 && !tokenizer.at_end(); --left) {
     const Token token = tokenizer.next();
     if (token.kind == TokenKind::text) {
-      std::string_view written = slice(near, token.inner);
-      if (is_blank(written)) written = " ";
-      std::string& text = depth > 0 ? seen.text : seen.following;
-      text += decode_references(written.substr(0, 8 * longest_script), ReferenceContext::text);
-      if (depth > 0 && written != " ") ++seen.pieces;
-      if (text.size() > (depth > 0 ? longest_script : enough_following)) break;
+      if (!add_text(slice(near, token.inner), depth > 0, seen)) break;
     } else if (token.kind == TokenKind::start_tag || token.kind == TokenKind::end_tag) {
       const Tag tag = find_tag(near, token.inner);
       const bool ends_line = rules_of(tag).effect != TextEffect::none;

@@ -30,7 +30,7 @@ void write_notes(Document& document, NoteKind kind, const Relationships& of_docu
   for (const auto& [reference, label, is_custom] : references) {
     const Element note = std::exchange(unwritten[reference.attribute("w:id").value_or("")], {});
     if (!note) continue;
-    flow.place(label.empty() ? word : word + ' ' + label);
+    flow.place(label.empty() ? word : (word + ' ').append(label));
     flow.open(Block::note, note.span(), {{"label", label}});
     if (!is_custom) {
       const Span id = *note.attribute_span("w:id");

@@ -32,7 +32,7 @@ std::string hyperlink_target(std::string_view arguments) {
       fragment = '#' + take_word(arguments);
     } else if (word == "\\o" || word == "\\t" || word == "\\*") {
       take_word(arguments);
-    } else if (address.empty() && !(word.size() == 2 && word.front() == '\\')) {
+    } else if (address.empty() && (word.size() != 2 || word.front() != '\\')) {
       address = word;
     }
   }

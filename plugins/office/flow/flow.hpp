@@ -72,7 +72,7 @@ class Flow {
   void mark(Mark mark);
   // A space, if words or numbers would otherwise touch.
   void keep_apart();
-  void image(Span span, std::string source, std::string description, const Look& look = {});
+  void image(Span span, std::string source, std::string_view description, const Look& look = {});
 
   // Each gives a number for a Look. Runs that follow each other with that number are one block.
   std::uint32_t link(Span span, std::string target, std::optional<Span> target_span);

@@ -63,7 +63,7 @@ void Flow::keep_apart() {
   if (!line_.empty()) pieces_.push_back({Kind::gap, {}, line_.size(), line_.size(), {}, {}});
 }
 
-void Flow::image(Span span, std::string source, std::string description, const Look& look) {
+void Flow::image(Span span, std::string source, std::string_view description, const Look& look) {
   if (look.is_hidden) return;
   spend(source.size() + description.size());
   images_.push_back({std::move(source), markup::collapse_space(description)});

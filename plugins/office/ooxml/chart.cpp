@@ -99,10 +99,11 @@ void write_smart_art(Flow& flow, Element model) {
   const std::vector<Element> elements = all_within(model, names["dgm:pt"]);
   std::unordered_map<std::string, Point> points;
   std::vector<std::pair<std::string, int>> waiting;  // With their levels. The next is last.
-  for (auto point = elements.rbegin(); point != elements.rend(); ++point) {
-    waiting.emplace_back(point->attribute("modelId").value_or(""), 1);
-    points[waiting.back().first].text = point->child(names["dgm:t"]);
+  for (const Element point : elements) {
+    waiting.emplace_back(point.attribute("modelId").value_or(""), 1);
+    points[waiting.back().first].text = point.child(names["dgm:t"]);
   }
+  std::ranges::reverse(waiting);
   // The root goes first. What it does not lead to, such as the text on an arrow, comes after.
   for (const Element point : elements) {
     if (point.attribute("type") == "doc")

@@ -137,7 +137,7 @@ ShownNumber as_fraction(double magnitude, Tokens tokens, std::size_t slash) {
   }
   double denominator = 0;
   std::from_chars(written.data(), written.data() + written.size(), denominator);
-  if (!(denominator >= 1 && denominator < 1e9)) {
+  if (std::isnan(denominator) || denominator < 1 || denominator >= 1e9) {
     denominator = best_denominator(magnitude - std::floor(magnitude), written.size());
   }
 

@@ -1,0 +1,26 @@
+// The features that a page has before the model has an opinion.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "html/main/features.hpp"
+#include "html/main/layout.hpp"
+
+namespace verbatim::html::main_content {
+
+struct Survey {
+  // For each block.
+  std::vector<Features> features;
+  std::vector<std::array<Index, 3>> boxes;  // The elements that Features::boxes describes.
+  std::vector<Index> kin;                   // Equal for kin, and less than the number of elements.
+  std::vector<bool> is_heading;
+
+  std::optional<Index> headline;  // The heading that the page is named for.
+};
+
+// The layout has at least one block.
+Survey survey_page(std::string_view html, const Layout& layout, const Lexicon& lexicon);
+
+}  // namespace verbatim::html::main_content
