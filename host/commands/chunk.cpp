@@ -30,7 +30,7 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
 
 const Registration registration({
     .name = "chunk",
-    .rank = 32,
+    .rank = 33,
     .operands = "SOURCE...",
     .summary = "Cut the text into chunks for retrieval, each with its source bytes, as JSON",
     .details =

@@ -39,7 +39,8 @@ int cite_place(const Arguments& arguments, const std::string& source, const std:
 
 // In a folder, a quote counts as found if any document has it.
 int cite_quotes(const Arguments& arguments, const std::vector<std::string>& operands) {
-  const CiteOptions options{arguments.number("max-errors").value_or(0), record_options(arguments)};
+  const CiteOptions options{arguments.number("max-errors").value_or(0), record_options(arguments),
+                            arguments.has("partial-words")};
   const std::string& source = operands.front();
   const std::optional<std::string> path = arguments.value("quotes");
   std::vector<std::string> quotes(operands.begin() + 1, operands.end());
@@ -64,7 +65,7 @@ int cite_quotes(const Arguments& arguments, const std::vector<std::string>& oper
     if (path) {
       cite_each(document, quotes, options, take);
     } else {
-      for (const Record& citation : cite(document, quotes.front(), options)) take(0, citation);
+      cite(document, quotes.front(), options, [&](const Record& citation) { take(0, citation); });
     }
     has_looked = true;
   };
@@ -96,7 +97,8 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
       {{"quotes", "Cite each line of this file; - is standard input", value, "FILE"},
        {"range", "Cite this range of the canonical text", value, "A:B"},
        {"span", "Cite the text within these bytes of the source", value, "A:B"},
-       {"max-errors", "If nothing closer is there, let N characters differ (0)", value, "N"}});
+       {"max-errors", "If nothing closer is there, let N characters differ (0)", value, "N"},
+       {"partial-words", "Let a quote begin or end inside a word or a number"}});
 }
 
 const Registration registration({
@@ -104,7 +106,8 @@ const Registration registration({
     .rank = 30,
     .operands = "SOURCE QUOTE",
     .summary = "Tie each occurrence of a quote to its source bytes, as JSON",
-    .details = "A quote that is not there exits 1. Put -- before a quote that starts with a dash.",
+    .details = "A quote that is not there exits 1. Put -- before a quote that starts with a dash.\n"
+               "Markdown, quote marks and an ellipsis in the quote are understood.",
     .example = "verbatim cite page.html \"twice a day\" > citations.jsonl",
     .options = &options,
     .run = &run,

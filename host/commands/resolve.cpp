@@ -14,6 +14,9 @@ ResolveOptions resolve_options(const Arguments& arguments) {
   const RecordOptions records = record_options(arguments);
   ResolveOptions options{arguments.number("max-errors"), records.fields};
   if (arguments.has("offset-unit")) options.offset_unit = records.offset_unit;
+  options.latest = arguments.has("latest");
+  if (options.latest && arguments.has("in"))
+    throw usage_error("--latest looks in the store, not --in a source");
   // The exit code depends on it, and no answer makes sense without it.
   if (!options.fields.empty()) options.fields.emplace_back("status");
   return options;
@@ -56,19 +59,18 @@ class Report {
       : resolver_(resolver), options_(std::move(options)) {}
 
   void add_entry(const std::string& place, std::string_view json) {
-    Value entry;
     try {
-      entry = parse_json(json);
+      for (Record& citation : citations_in(parse_json(json)))
+        batch_.push_back({place, std::move(citation)});
     } catch (const Error& error) {
-      return fail(place, error);
+      batch_.push_back({.place = place, .error = error});
     }
-    const auto* list = std::get_if<List>(&entry.variant());
-    if (list == nullptr) return add_citation(place, entry);
-    for (const Value& citation : *list) add_citation(place, citation);
+    if (batch_.size() >= batch_size) resolve_batch();
   }
 
   // An empty file is what `cite` leaves for a quote that is not there, so it does not pass.
   int finish(const std::string& path) {
+    resolve_batch();
     flush_output();
     if (statuses_.empty() && code_ == 0) {
       complain(path, "it holds no citation");
@@ -80,16 +82,38 @@ class Report {
   }
 
  private:
-  void add_citation(const std::string& place, const Value& citation) {
-    const auto* record = std::get_if<Record>(&citation.variant());
-    Record answer;
-    try {
-      answer = resolver_.resolve(record != nullptr ? *record : Record(), options_);
-    } catch (const Error& error) {
-      return fail(place, error);
+  static constexpr std::size_t batch_size = 20'000;
+
+  struct Entry {
+    std::string place;
+    Record record = {};  // The citation, and then its answer.
+    std::optional<Error> error = {};
+  };
+
+  static std::string source_of(const Record& citation) {
+    const Value* target = citation.find("target");
+    const auto* fields = target == nullptr ? &citation : std::get_if<Record>(&target->variant());
+    const Value* source = fields == nullptr ? nullptr : fields->find("source");
+    return source == nullptr ? "" : to_json(*source);
+  }
+
+  // Takes the citations of one source together, so that it is read once, and prints all in order.
+  void resolve_batch() {
+    std::multimap<std::string, Entry*> by_source;
+    for (Entry& entry : batch_) {
+      if (!entry.error) by_source.emplace(source_of(entry.record), &entry);
     }
-    ++statuses_[answer["status"].string()];
-    print_record(answer);
+    for (const auto& [source, entry] : by_source) {
+      try {
+        entry->record = resolver_.resolve(entry->record, options_);
+        ++statuses_[entry->record["status"].string()];
+      } catch (const Error& error) {
+        entry->error = error;
+      }
+    }
+    for (const auto& [place, answer, error] : batch_)
+      error ? fail(place, *error) : print_record(answer);
+    batch_.clear();
   }
 
   void fail(const std::string& place, const Error& error) {
@@ -101,6 +125,7 @@ class Report {
 
   Resolver& resolver_;
   ResolveOptions options_;
+  std::vector<Entry> batch_;
   std::map<std::string, std::uint64_t> statuses_;
   int code_ = 0;
 };
@@ -124,13 +149,14 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
   return with_shared_groups(
       {{"in", "Look in this source, such as a later version, and not in the store", value,
         "SOURCE"},
+       {"latest", "Look in the latest version of each cited source's name"},
        {"max-errors", "The characters that may differ in a changed quote (a quarter)", value,
         "N"}});
 }
 
 const Registration registration({
     .name = "resolve",
-    .rank = 31,
+    .rank = 32,
     .operands = "FILE",
     .summary = "Check saved citations, or find them again in a later version, as JSON",
     .details = "Each gets a status: verified, moved, changed or lost. The last two exit 1.",

@@ -71,7 +71,7 @@ int run(const Arguments& arguments) {
 
 const Registration registration({
     .name = "search",
-    .rank = 33,
+    .rank = 34,
     .operands = "QUERY",
     .summary = "Find passages in the store, with the source bytes of each hit",
     .details =

@@ -18,15 +18,6 @@ bool is_same_file(const std::string& one, const std::string& other) {
          S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-std::vector<Range> ranges_of(Document& document, const std::string& quote,
-                             const CiteOptions& options) {
-  std::vector<Range> ranges;
-  for (const Record& citation : cite(document, quote, options)) {
-    ranges.push_back(citation["target"]["selector"].list().at(1).range());
-  }
-  return ranges;
-}
-
 int run(const Arguments& arguments) {
   const std::string& source = arguments.operands("a SOURCE", 1, 1).front();
   const std::string path = arguments.value("output").value_or("");
@@ -40,13 +31,14 @@ int run(const Arguments& arguments) {
     throw usage_error(source + " is a folder: name one source");
   }
   const OffsetUnit unit = record_options(arguments).offset_unit;
-  const CiteOptions options{arguments.number("max-errors").value_or(0), {{"target"}, unit}};
+  const CiteOptions options{arguments.number("max-errors").value_or(0),
+                            {.offset_unit = unit},
+                            arguments.has("partial-words")};
 
   std::string page;
   const auto make_page = [&](Document& document, Answer& answer) {
-    const auto marked = quote ? ranges_of(document, *quote, options) : std::vector<Range>();
-    if (quote && marked.empty()) return answer.not_found("quote not found: " + *quote);
-    page = view(document, marked, unit);
+    page = quote ? view_quote(document, *quote, options).value_or("") : view(document, {}, unit);
+    if (page.empty()) answer.not_found("quote not found: " + *quote);
   };
   if (const int code = for_each_document(arguments, {source}, Output::plain, make_page))
     return code;
@@ -67,6 +59,7 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
        {{"output", "Write the page here; - is standard output", value, "FILE", 'o'},
         {"quote", "Mark each occurrence of this quote, and open at the first", value, "QUOTE"},
         {"max-errors", "If nothing closer is there, let N characters differ (0)", value, "N"},
+        {"partial-words", "Let the quote begin or end inside a word or a number"},
         {"offset-unit", "Count ranges in codepoint (the default), utf16 or byte", value, "UNIT"}}},
       reading_group(),
       plugin_group(),
@@ -75,7 +68,7 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
 
 const Registration registration({
     .name = "view",
-    .rank = 34,
+    .rank = 35,
     .operands = "SOURCE -o FILE",
     .summary = "Write a web page that shows the outline, text and source side by side",
     .details = "The document is only shown as text: nothing in it runs or loads.",

@@ -1,4 +1,5 @@
 #include <optional>
+#include <verbatim/audit.hpp>
 #include <verbatim/chunk.hpp>
 #include <verbatim/cite.hpp>
 #include <verbatim/markdown.hpp>
@@ -52,8 +53,9 @@ py::list observe(SharedDocument& shared, std::string selector, std::optional<std
       shared.ask([&](Document& document) { return document.observe(query, {fields}); }));
 }
 
-py::list cite_quote(SharedDocument& shared, const std::string& quote, std::uint64_t max_errors) {
-  const CiteOptions options{.max_errors = max_errors};
+py::list cite_quote(SharedDocument& shared, const std::string& quote, std::uint64_t max_errors,
+                    bool partial_words) {
+  const CiteOptions options{.max_errors = max_errors, .partial_words = partial_words};
   return to_python(shared.ask([&](Document& document) { return cite(document, quote, options); }));
 }
 
@@ -79,6 +81,12 @@ py::list chunks(SharedDocument& shared, std::uint64_t max_chars, std::uint64_t o
   return to_python(shared.ask([&](Document& document) { return chunk(document, options); }));
 }
 
+Audit make_audit(std::string answer, bool lines) { return Audit(std::move(answer), {lines}); }
+
+void look_in(Audit& audit, SharedDocument& shared) {
+  shared.ask([&](Document& document) { audit.look_in(document); });
+}
+
 }  // namespace
 
 void bind_document(py::module_& module) {
@@ -97,6 +105,11 @@ void bind_document(py::module_& module) {
       .def("cite_range", &cite_range)
       .def("resolve", &resolve)
       .def("chunks", &chunks);
+  py::class_<Audit>(module, "Audit")
+      .def(py::init(&make_audit))
+      .def("look_in", &look_in)
+      .def("verdicts", [](const Audit& audit) { return to_python(audit.verdicts()); })
+      .def("report", [](const Audit& audit) { return to_python(audit.report()); });
 }
 
 }  // namespace verbatim::python

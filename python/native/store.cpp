@@ -1,6 +1,7 @@
 #include <atomic>
 #include <memory>
 #include <optional>
+#include <verbatim/audit.hpp>
 #include <verbatim/cite.hpp>
 #include <verbatim/store.hpp>
 
@@ -22,16 +23,25 @@ class Handle {
     return *store_;
   }
 
+  // It keeps the documents that it has read. A handle is always used with the same engine.
+  Resolver& resolver(const Engine& engine) {
+    return resolver_ ? *resolver_ : resolver_.emplace(engine, store());
+  }
+
   void interrupt() { is_interrupted_ = true; }
   [[nodiscard]] bool is_interrupted() const { return is_interrupted_; }
 
   // Not left to the destructor: a traceback that is kept would keep the file open.
-  void close() { store_.reset(); }
+  void close() {
+    resolver_.reset();
+    store_.reset();
+  }
 
  private:
   std::string path_;
   std::atomic<bool> is_interrupted_ = false;
   std::optional<Store> store_;
+  std::optional<Resolver> resolver_;
 };
 
 // What a call over many sources gives: the records of the command line, and the failures in them.
@@ -172,12 +182,17 @@ void materialize_to(const Handle& handle, const std::string& reference, const st
   without_gil(reference, [&] { handle.store().materialize(reference, path); });
 }
 
-py::dict resolve(const Handle& handle, const Engine& engine, const py::dict& fields,
-                 std::optional<std::uint64_t> max_errors) {
+py::dict resolve(Handle& handle, const Engine& engine, const py::dict& fields,
+                 std::optional<std::uint64_t> max_errors, bool latest) {
   const Record citation = record_from(fields);
   return to_python(without_gil({}, [&] {
-    return Resolver(engine, handle.store()).resolve(citation, {.max_errors = max_errors});
+    return handle.resolver(engine).resolve(citation, {.max_errors = max_errors, .latest = latest});
   }));
+}
+
+py::tuple audit(const Handle& handle, const Engine& engine, Audit& quotes) {
+  return run_batch(
+      [&](Batch& batch) { quotes.look_in(engine, handle.store(), batch.take_problem()); });
 }
 
 }  // namespace
@@ -199,6 +214,7 @@ void bind_store(py::module_& module) {
       .def("open", &open)
       .def("materialize", &materialize)
       .def("materialize_to", &materialize_to)
+      .def("audit", &audit)
       .def("resolve", &resolve);
 }
 

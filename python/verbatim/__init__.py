@@ -5,6 +5,7 @@ slices `Document.text`; a `span` counts bytes of the source.
 """
 
 from verbatim import _native
+from verbatim._audit import Audit, audit
 from verbatim._document import Document, Record
 from verbatim._engine import Engine, open
 from verbatim._errors import Decline, Error, IntegrityError, PluginError, StorageError, UsageError
@@ -13,6 +14,7 @@ from verbatim._store import Store
 __version__ = _native.version()
 
 __all__ = [
+    "Audit",
     "Decline",
     "Document",
     "Engine",
@@ -23,5 +25,6 @@ __all__ = [
     "StorageError",
     "Store",
     "UsageError",
+    "audit",
     "open",
 ]

@@ -104,10 +104,10 @@ class Document:
         """The bytes of one part, such as "word/document.xml"."""
         return self._native.part(text_bytes("the name", name))
 
-    def cite(self, quote: str, *, max_errors: int = 0) -> list[Record]:
+    def cite(self, quote: str, *, max_errors: int = 0, partial_words: bool = False) -> list[Record]:
         """A citation for each occurrence at the best level that matches; none if it is absent."""
         return self._native.cite_quote(
-            text_bytes("the quote", quote), count("max_errors", max_errors)
+            text_bytes("the quote", quote), count("max_errors", max_errors), partial_words
         )
 
     def cite_range(self, start: int, end: int) -> Record | None:

@@ -162,10 +162,18 @@ class Store:
         path = path_bytes(to)
         return self._handles.run_long(lambda store: store.materialize_to(name, path))
 
-    def resolve(self, citation: Record, *, max_errors: int | None = None) -> Record:
-        """Checks a citation against the stored source that it names, and adds its `status`."""
+    def resolve(
+        self, citation: Record, *, max_errors: int | None = None, latest: bool = False
+    ) -> Record:
+        """Checks a citation against the stored source that it names, and adds its `status`.
+
+        With `latest`, it looks in the latest version of that source's name.
+        """
         record, most = checked_citation(citation), optional_count("max_errors", max_errors)
-        return self._handles.run(lambda store: store.resolve(self._engine, record, most))
+        return self._handles.run(lambda store: store.resolve(self._engine, record, most, latest))
+
+    def _look_for(self, quotes: _native.Audit) -> None:
+        _records_of(self._handles.run_long(lambda store: store.audit(self._engine, quotes)), True)
 
     def list(self) -> builtins.list[Record]:
         """A record for each version: by name, and the oldest first."""

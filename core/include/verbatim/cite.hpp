@@ -23,12 +23,17 @@ class Store;
 struct CiteOptions {
   std::uint64_t max_errors = 0;  // Characters that may differ, if nothing closer is there.
   RecordOptions records = {};
+  bool partial_words = false;  // Whether a quote may begin or end inside a word or a number.
 };
 
 // A citation for each occurrence at the best level that matches; none if the quote is not there.
 // Throws a usage Error if the quote is blank or not UTF-8.
 VERBATIM_API std::vector<Record> cite(Document& document, std::string_view quote,
                                       const CiteOptions& options = {});
+
+// The same, one at a time, so that a million of them take little memory.
+VERBATIM_API void cite(Document& document, std::string_view quote, const CiteOptions& options,
+                       const std::function<void(Record)>& take);
 
 // The same for many quotes, which prepares the text only once. Each citation also has its `quote`,
 // and is handed over with the index of that.
@@ -48,7 +53,12 @@ struct ResolveOptions {
   std::optional<std::uint64_t> max_errors = {};
   std::vector<std::string> fields = {};        // As in RecordOptions.
   std::optional<OffsetUnit> offset_unit = {};  // Of the answer; by default that of the citation.
+  bool latest = false;  // In a store: look in the latest version of the cited source's name.
 };
+
+// The citations in some JSON: itself, or those in a list, an annotation with several targets, a W3C
+// AnnotationPage, or an export of Hypothesis. What is no citation is handed on as it is.
+VERBATIM_API std::vector<Record> citations_in(const Value& json);
 
 // Checks citations, and finds them again in other versions. It keeps the documents that it has
 // read last, so use one for many citations, and from one thread at a time.
@@ -56,8 +66,9 @@ class VERBATIM_API Resolver {
  public:
   // Looks in this document, which must outlive the resolver.
   explicit Resolver(Document& document);
-  // Look in this source, or in the stored source that each citation names. It is read in the
-  // citation's format and encoding, unless `options` sets them or it is another version.
+  // Look in this source, or in the stored source that each citation names. It is read as the
+  // citation says, except where that is at odds with how it was stored or is detected. A format or
+  // encoding in `options` overrides both.
   Resolver(Engine engine, Source source, ReadOptions options = {});
   Resolver(Engine engine, const Store& store, ReadOptions options = {});
 

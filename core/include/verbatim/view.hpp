@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
+#include <verbatim/cite.hpp>
 #include <verbatim/document.hpp>
 #include <verbatim/export.hpp>
 #include <verbatim/offsets.hpp>
@@ -13,5 +16,10 @@ namespace verbatim {
 // what the document throws, or a usage Error if a range is not in the text.
 VERBATIM_API std::string view(Document& document, const std::vector<Range>& marked = {},
                               OffsetUnit unit = OffsetUnit::codepoint);
+
+// The same with the occurrences of a quote marked, as `cite` finds them. Unless they are exact, the
+// page says what was asked and how they differ. Nothing, if the quote is not there.
+VERBATIM_API std::optional<std::string> view_quote(Document& document, std::string_view quote,
+                                                   const CiteOptions& options = {});
 
 }  // namespace verbatim

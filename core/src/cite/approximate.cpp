@@ -121,6 +121,12 @@ bool ApproximateQuote::recount(std::string_view text, NearMatch& match) const {
 
 // ---- At a known place ----
 
+std::size_t ApproximateQuote::errors_in(std::string_view text) const {
+  const std::string symbols = symbols_of(text);
+  if (symbols.empty()) return symbols_.size();
+  return Alignment(symbols_, symbols, symbols_.size() + symbols.size(), EDLIB_MODE_NW).errors();
+}
+
 std::vector<NearMatch> ApproximateQuote::align_start(std::string_view quote,
                                                      std::string_view symbols) {
   std::vector<NearMatch> found;

@@ -33,6 +33,9 @@ class ApproximateQuote {
   std::vector<NearMatch> starting_at(std::string_view text, std::size_t start);
   std::vector<NearMatch> ending_at(std::string_view text, std::size_t end);
 
+  // The errors of a match that is all of `text`, however many.
+  [[nodiscard]] std::size_t errors_in(std::string_view text) const;
+
   [[nodiscard]] bool gave_up() const { return gave_up_; }
   // The decline for a search that gave up.
   static Error too_much_work();

@@ -6,12 +6,16 @@
 #include <array>
 #include <cstring>
 
+#include "cite/letters.hpp"
+#include "cite/units.hpp"
 #include "text/boundaries.hpp"
 #include "text/text_builder.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
+
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 void append_folded(char32_t code, std::string& text) {
   constexpr std::u32string_view single_quotes = U"‘’‚‛‹›′ʼ＇";
@@ -30,6 +34,35 @@ void append_folded(char32_t code, std::string& text) {
   }
 }
 
+// Whether a quote mark stands for feet or inches: it follows a digit, and closes nothing.
+bool is_prime(std::string_view folded_before) {
+  constexpr std::size_t reach = 200;
+  if (folded_before.empty() || !is_digit(folded_before.back())) return false;
+  folded_before.remove_prefix(folded_before.size() - std::min(folded_before.size(), reach));
+  const std::size_t mark = folded_before.find_last_of("'\"");
+  if (mark == std::string_view::npos) return true;
+  const bool opens = mark == 0 || std::string_view(" ([{=,:").find(folded_before[mark - 1]) !=
+                                      std::string_view::npos;
+  return !opens;
+}
+
+// Writes "³²" as "^32" and "₂" as "2", as text profile 2 writes such markup.
+bool append_raised(char32_t code, char32_t previous, std::string& text) {
+  constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ";
+  constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉";
+  constexpr std::string_view plain = "0123456789+-n";
+  if (is_among(code, raised)) {
+    if (!is_among(previous, raised)) text += '^';
+    text += plain[raised.find(code)];
+  } else if (is_among(code, lowered)) {
+    if (previous >= '0' && previous <= '9') text += '_';
+    text += plain[lowered.find(code)];
+  } else {
+    return false;
+  }
+  return true;
+}
+
 // The least shift after which a text matches itself again.
 std::size_t period_of(std::string_view text) {
   std::vector<std::size_t> border(text.size());
@@ -44,32 +77,51 @@ std::size_t period_of(std::string_view text) {
 }  // namespace
 
 std::string_view name_of(Match match) {
-  constexpr std::array<std::string_view, 3> names{"exact", "folded", "fuzzy"};
+  constexpr std::array<std::string_view, 4> names{"exact", "folded", "loose", "fuzzy"};
   return names.at(static_cast<std::size_t>(match));
 }
 
 MatchText::MatchText(std::string_view canonical, Match match) {
   const bool folds = match != Match::exact;
   text_.reserve(canonical.size());
+  std::size_t unit_end = 0;  // Up to here, case is kept.
   for (std::size_t at = 0; at < canonical.size();) {
-    const std::size_t start = at;
-    const std::size_t own_start = text_.size();
-    const char byte = canonical[at++];
+    const char byte = canonical[at];
     if (is_blank(byte)) {
+      const std::size_t start = at;
       while (at < canonical.size() && is_blank(canonical[at])) ++at;
       text_ += ' ';
-    } else if (!folds || (byte & 0x80) == 0) {
-      text_ += folds && byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte | 0x20) : byte;
-      continue;
+      if (at > start + 1) note_change({start, at}, text_.size() - 1);
+    } else if (folds && ((byte & 0x80) != 0 || byte == '"')) {
+      at = add_character(canonical, at, match);
     } else {
-      const auto [code, size] = character_at(canonical, start);
-      at = start + size;
-      append_folded(code, text_);
+      const bool is_lowered = folds && byte >= 'A' && byte <= 'Z' && at >= unit_end;
+      text_ += is_lowered ? static_cast<char>(byte | 0x20) : byte;
+      ++at;
+      if (folds && is_digit(byte)) unit_end = at + unit_length(canonical.substr(at));
     }
-    const Change change{{start, at}, {own_start, text_.size()}};
-    // Of the same length, "…" and "..." or "ß" and "ss" can still only be matched as a whole.
-    const bool is_split = change.own.size() > character_at(text_, own_start).size;
-    if (change.own.size() != change.canonical.size() || is_split) changes_.push_back(change);
+  }
+}
+
+std::size_t MatchText::add_character(std::string_view canonical, std::size_t at, Match match) {
+  const auto [code, size] = character_at(canonical, at);
+  const std::size_t own_start = text_.size();
+  if (match != Match::loose) {
+    append_folded(code, text_);
+  } else if (!is_zero_width(code) &&
+             !append_raised(code, Neighbours(canonical, at).before(), text_)) {
+    append_folded(code, text_);
+    if (text_.back() == '"' && !is_prime({text_.data(), own_start})) text_.back() = '\'';
+  }
+  note_change({at, at + size}, own_start);
+  return at + size;
+}
+
+void MatchText::note_change(Slice canonical, std::size_t own_start) {
+  const Slice own{own_start, text_.size()};
+  // Of the same length, "…" and "..." or "ß" and "ss" can still only be matched as a whole.
+  if (own.size() != canonical.size() || own.size() > character_at(text_, own_start).size) {
+    changes_.push_back({canonical, own});
   }
 }
 

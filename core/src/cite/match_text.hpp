@@ -11,8 +11,9 @@
 namespace verbatim {
 
 // How closely a quote matches. `exact` sets white space aside; `folded` also case, and the shapes
-// of quote marks, dashes and the ellipsis; `fuzzy` is folded, with errors.
-enum class Match { exact, folded, fuzzy };
+// of quote marks, dashes and the ellipsis; `loose` also how the quote was written down;
+// `fuzzy` is folded, with errors.
+enum class Match { exact, folded, loose, fuzzy };
 
 std::string_view name_of(Match match);
 
@@ -32,6 +33,10 @@ class MatchText {
     Slice canonical;
     Slice own;
   };
+
+  // Returns the position after it.
+  std::size_t add_character(std::string_view canonical, std::size_t at, Match match);
+  void note_change(Slice canonical, std::size_t own_start);
 
   [[nodiscard]] Slice convert(Slice slice, Slice Change::*from, Slice Change::*to) const;
 

@@ -7,14 +7,12 @@
 #include "text/utf8.hpp"
 
 namespace verbatim {
-namespace {
-
-constexpr std::uint64_t least_context = 32;
-
-}  // namespace
 
 QuotableText::QuotableText(Reading& reading)
-    : reading_(reading), text_(reading.text()), graphemes_(Boundaries::Of::graphemes, text_) {}
+    : reading_(reading),
+      text_(reading.text()),
+      graphemes_(Boundaries::Of::graphemes, text_),
+      url_(reading.url()) {}
 
 const MatchText& QuotableText::match_text(Match match) {
   std::optional<MatchText>& kept = match == Match::exact ? exact_ : folded_;
@@ -52,6 +50,19 @@ Quotation QuotableText::quotation(Slice slice) {
   return quotation(slice, context_width(text_, slice));
 }
 
+std::string QuotableText::url_of(Slice slice) {
+  const std::string page = url_.substr(0, url_.find('#'));
+  const std::string& type = reading_.detection().media_type;
+  if (type == "application/pdf") {
+    return page + "#page=" + std::to_string(reading_.canonical().landmarks.page_at(slice.start));
+  }
+  // A browser shows other types otherwise than they read, if at all.
+  if (type != "text/html" && type != "application/xhtml+xml" && type != "text/plain") return page;
+  if (!fragments_) fragments_.emplace(reading_);
+  const std::string directive = fragments_->directive(slice);
+  return directive.empty() ? page : page + '#' + directive;
+}
+
 Record QuotableText::target_of(const Quotation& quotation, OffsetUnit unit) {
   const auto [slice, wide] = quotation;
   const Range range = reading_.range_of(slice, unit);
@@ -84,6 +95,7 @@ void QuotableText::add_citation(Record& record, const Quotation& quotation,
     record.add("pieces", List(pieces.begin(), pieces.end()));
     reading_.origins().add_parts(record, extents);
   }
+  if (!url_.empty() && options.wants("url")) record.add("url", url_of(quotation.slice));
   if (options.wants("target")) record.add("target", target_of(quotation, options.offset_unit));
 }
 

@@ -4,7 +4,11 @@
 #include <algorithm>
 #include <array>
 
+#include "cite/levels.hpp"
 #include "cite/reanchor.hpp"
+#include "cite/sentence.hpp"
+#include "plugins/descriptor.hpp"
+#include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
@@ -30,8 +34,8 @@ std::optional<Quotation> verify_in_same_text(QuotableText& text, const SavedCita
                    {slice->start - citation.prefix.size(), slice->end + citation.suffix.size()}};
 }
 
-// The same bytes give another text now, so position and context are renewed. The quote has to be
-// what its bytes say.
+// The adapter no longer has the cited profile, so position and context are renewed. The quote has
+// to be what its bytes say.
 std::optional<Quotation> verify_by_bytes(QuotableText& text, const SavedCitation& citation) {
   Reading& reading = text.reading();
   if (citation.span->end > reading.source().size()) return std::nullopt;
@@ -47,23 +51,113 @@ std::optional<Quotation> verify_by_bytes(QuotableText& text, const SavedCitation
   return text.quotation(within);
 }
 
-std::optional<Quotation> verify(QuotableText& text, const SavedCitation& citation) {
-  Reading& reading = text.reading();
-  if (!citation.range || !citation.span || citation.document_id != reading.source().id()) {
-    return std::nullopt;
-  }
-  const bool is_same_text = citation.text_hash.empty() || citation.text_hash == reading.text_hash();
-  return is_same_text ? verify_in_same_text(text, citation) : verify_by_bytes(text, citation);
+// Without white space, which other programs leave out between blocks.
+std::string comparable(std::string_view text) {
+  std::string form = match_form(text, Match::loose);
+  std::erase(form, ' ');
+  return form;
 }
 
-void copy_field(const Record& from, std::string_view name, Record& to) {
-  if (const Value* value = from.find(name)) to.add(std::string(name), *value);
+bool has_other_sentence(std::string_view text, Slice slice, const Surroundings& old) {
+  const Surroundings now = surroundings_of(text, slice);
+  // A context that was cut short may reach further than the sentence does now.
+  const std::string lead = comparable(
+      Slice{skip_backward(text, slice.start, 4 * old.before.size()), slice.start}.of(text));
+  const std::string rest =
+      comparable(Slice{slice.end, skip_forward(text, slice.end, 4 * old.after.size())}.of(text));
+  return (old.has_start ? now.before != old.before : !lead.ends_with(old.before)) ||
+         (old.has_end ? now.after != old.after : !rest.starts_with(old.after));
+}
+
+Surroundings surroundings_in(const SavedCitation& citation) {
+  const std::string context = citation.with_context();
+  const Slice sentence = sentences_around(context, citation.quote_in_context());
+  // Our own context is short only at an end of the text.
+  const auto is_all = [&](const std::string& side) {
+    return !citation.is_foreign() && length_in(OffsetUnit::codepoint, side) < least_context;
+  };
+  Surroundings old = surroundings_of(context, citation.quote_in_context());
+  const Slice words = trimmed(context, {0, context.size()});
+  old.has_start = sentence.start > words.start || is_all(citation.prefix);
+  old.has_end = sentence.end < words.end || is_all(citation.suffix);
+  return old;
+}
+
+template <class Content>
+const Content* field_of(const Record& record, std::string_view name) {
+  const Value* value = record.find(name);
+  return value == nullptr ? nullptr : std::get_if<Content>(&value->variant());
+}
+
+// Adds `match` as the record's `quote` bears it out. Returns false if that does not lead here.
+bool add_match_of_quote(Record& answer, QuotableText& text, const Record& record, Slice slice,
+                        OffsetUnit unit) {
+  const auto* quote = field_of<std::string>(record, "quote");
+  if (quote == nullptr || !is_text(*quote) || match_form(*quote, Match::exact).empty())
+    return false;
+  for (const Match match : {Match::exact, Match::folded}) {
+    if (match_form(*quote, match) != match_form(slice.of(text.text()), match)) continue;
+    add_match(answer, text, match, {slice}, unit);
+    return true;
+  }
+  const auto* errors = field_of<std::int64_t>(record, "errors");
+  const CiteOptions options{
+      .max_errors =
+          errors != nullptr ? static_cast<std::uint64_t>(std::max<std::int64_t>(*errors, 0)) : 0};
+  const auto [match, occurrences] = find_quote(text, *quote, options);
+  const auto here = std::ranges::find(occurrences, slice, &Occurrence::slice);
+  if (here != occurrences.end()) add_match(answer, text, match, *here, unit);
+  return here != occurrences.end();
+}
+
+// What the record says an ellipsis stood for, as far as that still stands in the slice.
+std::vector<Slice> omitted_in(std::string_view text, const Record& record, Slice slice) {
+  std::vector<Slice> omitted;
+  const auto* gaps = field_of<List>(record, "omitted");
+  for (const Value& gap : gaps != nullptr ? *gaps : List()) {
+    const auto* fields = std::get_if<Record>(&gap.variant());
+    const auto* words = fields == nullptr ? nullptr : field_of<std::string>(*fields, "text");
+    if (words == nullptr || words->empty() || !is_text(*words)) continue;
+    const std::size_t from = omitted.empty() ? slice.start : omitted.back().end;
+    const std::size_t at = find_text(text.substr(0, slice.end), *words, from);
+    if (at != std::string_view::npos) omitted.push_back({at, at + words->size()});
+  }
+  return omitted;
+}
+
+// A citation that was made from an inexact quote does not become exact by being checked.
+void add_weaker_match(Record& answer, QuotableText& text, const Record& record,
+                      const Anchor& anchor, OffsetUnit unit) {
+  Match match = anchor.match;
+  Occurrence occurrence{.slice = anchor.quotation.slice, .errors = anchor.errors};
+  const auto* old = field_of<std::string>(record, "match");
+  for (const Match weaker : {Match::folded, Match::loose, Match::fuzzy}) {
+    if (old == nullptr || *old != name_of(weaker) || weaker <= match) continue;
+    match = weaker;
+    const auto* errors = field_of<std::int64_t>(record, "errors");
+    occurrence.errors = errors != nullptr ? std::max<std::int64_t>(*errors, 1) : 1;
+    occurrence.omitted = omitted_in(text.text(), record, occurrence.slice);
+  }
+  add_match(answer, text, match, occurrence, unit);
+}
+
+// Adds `quote`, if the record has one, and `match`. A quote that is not borne out is corrected.
+void add_quote(Record& answer, QuotableText& text, const Record& record, const Anchor& anchor,
+               OffsetUnit unit) {
+  const Value* quote = record.find("quote");
+  const Slice slice = anchor.quotation.slice;
+  if (quote == nullptr || anchor.match == Match::fuzzy) {
+    add_weaker_match(answer, text, record, anchor, unit);
+  } else if (!add_match_of_quote(answer, text, record, slice, unit)) {
+    answer.add("match", name_of(Match::exact)).add("quote", slice.of(text.text()));
+  }
 }
 
 // Fields that the user has added travel with the citation. Those that `resolve` writes do not.
 void copy_other_fields(const Record& from, Record& to) {
-  constexpr std::array<std::string_view, 8> renewed{"boxes",  "errors", "page",     "parts",
-                                                    "pieces", "place",  "previous", "textHash"};
+  constexpr auto renewed =
+      std::to_array<std::string_view>({"boxes", "contextChanged", "errors", "omitted", "page",
+                                       "parts", "pieces", "place", "previous", "textHash", "url"});
   if (from.find("target") == nullptr) return;  // It is a bare target.
   for (const auto& [name, value] : from.fields()) {
     const bool is_renewed = std::find(renewed.begin(), renewed.end(), name) != renewed.end();
@@ -85,8 +179,29 @@ Record lost(const std::string& name, const Record& record, const SavedCitation& 
 
 }  // namespace
 
+std::optional<Quotation> verify(QuotableText& text, const SavedCitation& citation) {
+  Reading& reading = text.reading();
+  if (!citation.range || !citation.span || citation.document_id != reading.source().id()) {
+    return std::nullopt;
+  }
+  if (citation.text_hash.empty() || citation.text_hash == reading.text_hash()) {
+    return verify_in_same_text(text, citation);
+  }
+  const bool is_outdated = citation.text_profile != 0 &&
+                           citation.format == reading.detection().format &&
+                           citation.text_profile < profile_number(reading.detection().text_profile);
+  return is_outdated ? verify_by_bytes(text, citation) : std::nullopt;
+}
+
+Surroundings surroundings_of(std::string_view text, Slice slice) {
+  const Slice sentence = sentences_around(text, slice);
+  return {comparable(Slice{sentence.start, slice.start}.of(text)),
+          comparable(Slice{slice.end, sentence.end}.of(text))};
+}
+
 Record resolve_in(QuotableText& text, const std::string& name, const Record& record,
-                  const SavedCitation& citation, const ResolveOptions& options) {
+                  const SavedCitation& citation, const ResolveOptions& options,
+                  const std::optional<Surroundings>& cited) {
   const RecordOptions records{options.fields, options.offset_unit.value_or(citation.unit)};
   const std::optional<Quotation> verified = verify(text, citation);
   const std::optional<Anchor> anchor =
@@ -98,16 +213,12 @@ Record resolve_in(QuotableText& text, const std::string& name, const Record& rec
                 {"status", verified     ? "verified"
                            : is_changed ? "changed"
                                         : "moved"}};
-  // A citation that was made from an inexact quote does not become exact by being checked.
-  const Value* old_match = record.find("match");
-  const bool was_fuzzy = old_match != nullptr && *old_match == name_of(Match::fuzzy);
-  if (old_match != nullptr && !is_changed && (was_fuzzy || anchor->match == Match::exact)) {
-    copy_field(record, "match", answer);
-    copy_field(record, "errors", answer);
-  } else {
-    answer.add("match", name_of(anchor->match));
-    if (is_changed) answer.add("errors", anchor->errors);
+  if (!verified && !is_changed &&
+      has_other_sentence(text.text(), anchor->quotation.slice,
+                         cited ? *cited : surroundings_in(citation))) {
+    answer.add("contextChanged", true);
   }
+  add_quote(answer, text, record, *anchor, records.offset_unit);
   text.add_citation(answer, anchor->quotation, records);
   if (!verified) answer.add("previous", citation.target);
   copy_other_fields(record, answer);

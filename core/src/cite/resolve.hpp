@@ -7,8 +7,22 @@
 
 namespace verbatim {
 
-// What Resolver::resolve answers for `record`, of which `citation` is the reading.
+// Where a citation stands, if the text is the cited one and agrees with all its selectors.
+std::optional<Quotation> verify(QuotableText& text, const SavedCitation& citation);
+
+// The words of a quote's sentence before and after it. They may be known only in part.
+struct Surroundings {
+  std::string before;
+  std::string after;
+  bool has_start = true;
+  bool has_end = true;
+};
+Surroundings surroundings_of(std::string_view text, Slice slice);
+
+// What Resolver::resolve answers for `record`, of which `citation` is the reading. `cited` is its
+// sentence as it was, if that is known better than from its prefix and suffix.
 Record resolve_in(QuotableText& text, const std::string& name, const Record& record,
-                  const SavedCitation& citation, const ResolveOptions& options);
+                  const SavedCitation& citation, const ResolveOptions& options,
+                  const std::optional<Surroundings>& cited = {});
 
 }  // namespace verbatim

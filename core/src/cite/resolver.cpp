@@ -1,18 +1,20 @@
 // Which document a citation is checked against, and how that is read.
-#include <list>
-#include <variant>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
 #include <verbatim/cite.hpp>
 #include <verbatim/store.hpp>
 
+#include "cite/cited_version.hpp"
 #include "cite/resolve.hpp"
+#include "cite/shelf.hpp"
 #include "plugins/descriptor.hpp"
+#include "text/url.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
-
-constexpr std::size_t most_documents_kept = 16;
-constexpr std::uint64_t most_bytes_kept = std::uint64_t{128} << 20U;
 
 ReadOptions as_cited(ReadOptions options, const SavedCitation& citation) {
   if (citation.text_profile != 0) options.text_profile = citation.text_profile;
@@ -41,93 +43,113 @@ Document open_other_version(const Engine& engine, const Source& source, ReadOpti
   return engine.open(source, options);
 }
 
+// Whether the cited bytes show the quote's characters, in their order and among whatever else. Read
+// as Markdown, a page's script is text; read as the page that it is, it is not.
+bool shows_quote(Reading& reading, const SavedCitation& citation) {
+  const Span span = citation.span.value_or(Span{0, reading.source().size()});
+  if (span.start > span.end || span.end > reading.source().size()) return false;
+  std::string wanted = citation.exact;
+  std::erase_if(wanted, is_blank);
+  std::size_t found = 0;
+  for (const char byte : reading.slice_within(span).value_or(Slice()).of(reading.text())) {
+    found += found < wanted.size() && wanted[found] == byte ? 1 : 0;
+  }
+  return found == wanted.size();
+}
+
+std::string key_of(std::string_view id, const ReadOptions& options) {
+  return fmt::format("{}\n{}\n{}\n{}", id, options.format, options.encoding, options.text_profile);
+}
+
 }  // namespace
 
 class Resolver::State {
  public:
   explicit State(Document& document) : given_(&document) {}
-  State(Engine engine, std::variant<Source, Store> place, ReadOptions options)
-      : shelf_({std::move(engine), std::move(place), std::move(options)}) {}
+  State(Engine engine, Source source, ReadOptions options)
+      : engine_(std::move(engine)), source_(std::move(source)), options_(std::move(options)) {}
+  State(Engine engine, const Store& store, ReadOptions options)
+      : engine_(std::move(engine)), store_(store), options_(std::move(options)) {}
 
   Record resolve(const Record& record, const ResolveOptions& options) {
     const SavedCitation citation(record);
-    QuotableText& text = text_for(citation);
-    std::string name = text.reading().source().name();
-    // A stored source is named by its id, which says less than the citation does.
-    if (shelf_ && std::holds_alternative<Store>(shelf_->place)) {
-      const Value* source = record.find("source");
-      if (source != nullptr && std::holds_alternative<std::string>(source->variant())) {
-        name = source->string();
-      }
-    }
-    return resolve_in(text, name, record, citation, options);
+    if (store_) return resolve_in_store(record, citation, options);
+    QuotableText& text = given_ != nullptr ? given_text(citation) : source_text(citation);
+    return resolve_in(text, text.reading().source().name(), record, citation, options);
   }
 
  private:
-  struct Shelf {
-    Engine engine;
-    std::variant<Source, Store> place;
-    ReadOptions options;
-  };
+  QuotableText& given_text(const SavedCitation& citation) {
+    Reading& reading = reading_of(*given_);
+    if (is_in_its_profile(reading, citation)) {
+      return given_text_ ? *given_text_ : given_text_.emplace(reading);
+    }
+    return shelf_.text_of(std::to_string(citation.text_profile),
+                          [&] { return reading.in_profile(citation.text_profile); });
+  }
 
-  struct Opened {
-    Opened(std::string its_key, Document its_document)
-        : key(std::move(its_key)), document(std::move(its_document)), text(reading_of(document)) {}
+  QuotableText& source_text(const SavedCitation& citation) {
+    const ReadOptions cited = as_cited(options_, citation);
+    if (source_->id() != citation.document_id) {
+      return shelf_.text_of(key_of("", cited), [&] {
+        return open_other_version(*engine_, *source_, options_, citation);
+      });
+    }
+    return checked_text(cited, citation);
+  }
 
-    std::string key;
-    Document document;
-    QuotableText text;
-  };
-
-  [[nodiscard]] Document open(const SavedCitation& citation) const {
-    if (given_ != nullptr) return reading_of(*given_).in_profile(citation.text_profile);
-    const auto& [engine, place, options] = *shelf_;
-    if (const auto* store = std::get_if<Store>(&place)) {
-      if (citation.document_id.empty()) {
-        throw Error(ErrorKind::usage, "bad-citation", "not a citation: its target has no source");
+  // As it is cited, unless the format that is detected does not show the quote.
+  QuotableText& checked_text(ReadOptions cited, const SavedCitation& citation) {
+    const Source& source = *source_;
+    const auto open = [&] { return engine_->open(source, cited); };
+    if (options_.format.empty()) {
+      cited.format.clear();
+      const std::string key = key_of(source.id(), cited);
+      if (!detected_.contains(key)) detected_[key] = open().detection();
+      const Detection& found = detected_[key];
+      if (!found.is_opaque()) {
+        QuotableText& text = shelf_.text_of(key, open);
+        if (found.format == citation.format || !shows_quote(text.reading(), citation)) return text;
       }
-      return store->open(engine, citation.document_id, as_cited(options, citation));
+      cited.format = citation.format;
     }
-    const auto& source = std::get<Source>(place);
-    return source.id() == citation.document_id
-               ? engine.open(source, as_cited(options, citation))
-               : open_other_version(engine, source, options, citation);
+    return shelf_.text_of(key_of(source.id(), cited), open);
   }
 
-  // Equal for citations that open() gives the same document.
-  [[nodiscard]] std::string key_of(const SavedCitation& citation) const {
-    std::string profile = std::to_string(citation.text_profile);
-    if (given_ != nullptr) return profile;
-    const auto* source = std::get_if<Source>(&shelf_->place);
-    const bool is_other = source != nullptr && source->id() != citation.document_id;
-    return (is_other ? "" : citation.document_id) + '\n' + citation.format + '\n' +
-           citation.encoding + '\n' + profile;
+  QuotableText& stored_text(const CitedVersion& version, const SavedCitation& citation) {
+    ReadOptions options = options_;
+    if (version.id == citation.document_id) options = as_cited(options, citation);
+    options.text_profile = as_cited(options, citation).text_profile;
+    if (options_.format.empty() && !version.format.empty()) options.format = version.format;
+    QuotableText& text = shelf_.text_of(
+        key_of(version.id, options), [&] { return store_->open(*engine_, version.id, options); });
+    text.set_url(is_web_url(version.stored_name) ? version.stored_name : options_.base_url);
+    return text;
   }
 
-  QuotableText& text_for(const SavedCitation& citation) {
-    if (given_ != nullptr && is_in_its_profile(reading_of(*given_), citation)) {
-      return given_text_ ? *given_text_ : given_text_.emplace(reading_of(*given_));
+  Record resolve_in_store(const Record& record, const SavedCitation& citation,
+                          const ResolveOptions& options) {
+    const CitedVersion cited = cited_version(*store_, citation);
+    const CitedVersion wanted = options.latest ? latest_version(*store_, cited) : cited;
+    std::optional<Surroundings> sentence;
+    if (wanted.id != cited.id) {
+      QuotableText& old = stored_text(cited, citation);
+      if (const auto place = verify(old, citation))
+        sentence = surroundings_of(old.text(), place->slice);
     }
-    const std::string key = key_of(citation);
-    const auto kept = std::find_if(opened_.begin(), opened_.end(),
-                                   [&](const Opened& opened) { return opened.key == key; });
-    if (kept != opened_.end()) {
-      opened_.splice(opened_.begin(), opened_, kept);
-      return kept->text;
-    }
-    std::uint64_t bytes = 0;
-    std::size_t count = 0;
-    opened_.remove_if([&](const Opened& opened) {
-      bytes += opened.document.source().size();
-      return ++count >= most_documents_kept || bytes > most_bytes_kept;
-    });
-    return opened_.emplace_front(key, open(citation)).text;
+    return resolve_in(stored_text(wanted, citation), wanted.name, record, citation, options,
+                      sentence);
   }
 
+  // It looks in one of a document, a source and a store.
   Document* given_ = nullptr;
   std::optional<QuotableText> given_text_;
-  std::optional<Shelf> shelf_;
-  std::list<Opened> opened_;  // The one used last comes first.
+  std::optional<Engine> engine_;
+  std::optional<Source> source_;
+  std::optional<Store> store_;
+  ReadOptions options_;
+  std::map<std::string, Detection> detected_;
+  Shelf shelf_;
 };
 
 Resolver::Resolver(Document& document) : state_(std::make_unique<State>(document)) {}

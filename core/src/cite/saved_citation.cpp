@@ -42,27 +42,56 @@ Interval interval_in(const Record& record) {
   return {number("start"), number("end")};
 }
 
-// A second selector of one type is refused: it could say something else and go unchecked.
-const Record* selector_in(const Record& target, std::string_view type) {
-  const Value* selectors = target.find("selector");
-  if (selectors == nullptr) return nullptr;
+// Looks in a selector, or a list of them, and in those that refine it.
+void find_selectors(const Value* selectors, std::string_view type,
+                    std::vector<const Record*>& found) {
+  if (selectors == nullptr) return;
   const auto* list = std::get_if<List>(&selectors->variant());
-  const Record* found = nullptr;
   for (const Value& value : list != nullptr ? std::span(*list) : std::span(selectors, 1)) {
     const auto& selector = content_of<Record>(value, "selector");
-    if (string_in(selector, "type") != type) continue;
-    if (found != nullptr) throw bad_citation(fmt::format("it has more than one {}", type));
-    found = &selector;
+    const Value* finer = selector.find("refinedBy");
+    // A position within another selector does not count from the start of the text.
+    if (finer != nullptr && type == "TextQuoteSelector") find_selectors(finer, type, found);
+    if (finer == nullptr && string_in(selector, "type") == type) found.push_back(&selector);
   }
-  return found;
+}
+
+// A second selector of one type is refused: it could say something else and go unchecked.
+const Record* selector_in(const Record& target, std::string_view type) {
+  std::vector<const Record*> found;
+  find_selectors(target.find("selector"), type, found);
+  if (found.size() > 1) throw bad_citation(fmt::format("it has more than one {}", type));
+  return found.empty() ? nullptr : found.front();
+}
+
+const Record& target_in(const Record& record) {
+  const Value* target = record.find("target");
+  if (target == nullptr) return record;
+  const auto* list = std::get_if<List>(&target->variant());
+  if (list != nullptr && list->size() > 1) throw bad_citation("it has more than one target");
+  return content_of<Record>(list != nullptr && !list->empty() ? list->front() : *target, "target");
+}
+
+// A source is a string, or an object that has it as its `id`.
+std::string source_in(const Record& record) {
+  const Value* source = record.find("source");
+  if (source == nullptr) return {};
+  const auto* object = std::get_if<Record>(&source->variant());
+  return object != nullptr ? string_in(*object, "id") : string_in(record, "source");
+}
+
+std::string name_in(const Record& record) {
+  const Value* source = record.find("source");
+  const auto* name = source == nullptr ? nullptr : std::get_if<std::string>(&source->variant());
+  return name == nullptr ? "" : *name;
 }
 
 }  // namespace
 
 SavedCitation::SavedCitation(const Record& record)
-    : target(record.find("target") != nullptr ? content_of<Record>(record["target"], "target")
-                                              : record),
-      document_id(string_in(target, "source")),
+    : target(target_in(record)),
+      name(name_in(record)),
+      document_id(source_in(target)),
       format(string_in(record, "format")),
       encoding(string_in(record, "encoding")),
       text_profile(profile_number(string_in(record, "textProfile"))),
@@ -94,9 +123,9 @@ SavedCitation::SavedCitation(const Record& record)
       parts->push_back({string_in(part, "name"), start, end});
     }
   }
-  if (const std::string name = string_in(record, "offsetUnit"); !name.empty()) {
+  if (const std::string named = string_in(record, "offsetUnit"); !named.empty()) {
     try {
-      unit = offset_unit_named(name);
+      unit = offset_unit_named(named);
     } catch (const Error& error) {
       throw bad_citation(error.what());
     }

@@ -6,6 +6,8 @@
 #include <verbatim/offsets.hpp>
 #include <verbatim/record.hpp>
 
+#include "text/slice.hpp"
+
 namespace verbatim {
 
 // What a citation claims. None of it has been checked against a document. A string that the record
@@ -15,7 +17,15 @@ struct SavedCitation {
   // a usage Error whose code is "bad-citation" for anything else.
   explicit SavedCitation(const Record& record);
 
+  [[nodiscard]] std::string with_context() const { return prefix + exact + suffix; }
+  [[nodiscard]] Slice quote_in_context() const {
+    return {prefix.size(), prefix.size() + exact.size()};
+  }
+  // Whether another program made it, from its own idea of the text.
+  [[nodiscard]] bool is_foreign() const { return !span; }
+
   Record target;
+  std::string name;  // Its `source`.
   std::string document_id;
   std::string format;
   std::string encoding;

@@ -253,4 +253,17 @@ std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row) {
                         passage_with(rows.string(3))};
 }
 
+std::optional<Version> version_of(Database& database, const IndexedPassage& found,
+                                  bool all_versions) {
+  std::optional<Version> shown;
+  each_version_of(database, found.source, [&](Version version) {
+    if (profile_key(version) != found.profile || version.encoding != found.encoding) return true;
+    const bool latest = is_latest(database, version);
+    const bool is_best = latest && !version.name.empty();
+    if (latest || (all_versions && !shown)) shown = std::move(version);
+    return !is_best;
+  });
+  return shown;
+}
+
 }  // namespace verbatim

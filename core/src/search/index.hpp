@@ -58,4 +58,19 @@ struct IndexedPassage {
 // Nothing, if its source has been forgotten: the words of such a passage stay behind for a while.
 std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row);
 
+// The version to show for a passage: the first by name that is the latest of its name, or with
+// `all_versions` else any.
+std::optional<Version> version_of(Database& database, const IndexedPassage& found,
+                                  bool all_versions);
+
+// A document that is in the index was within the limits of that day, so it is read with these.
+constexpr Limits no_limits{.document_bytes = INT64_MAX,
+                           .depth = INT64_MAX,
+                           .nodes = INT64_MAX,
+                           .attributes = INT64_MAX,
+                           .string_bytes = INT64_MAX,
+                           .inflated_bytes = INT64_MAX,
+                           .parts = INT64_MAX,
+                           .internal_subset_bytes = INT64_MAX};
+
 }  // namespace verbatim

@@ -106,12 +106,12 @@ std::int64_t words_row(std::int64_t passage, std::uint64_t length) {
   return passage * length_classes + std::min<std::int64_t>(std::lround(steps), length_classes - 1);
 }
 
-Ranking::Ranking(Database& database, const SearchQuery& query) {
+Ranking::Ranking(Database& database, const std::string& expression) {
   define_score_function(database);
   Scorer scorer(heap_);
   // The function gives NULL, so no row comes back.
   database.run("SELECT 1 FROM search_words WHERE search_words MATCH ? AND score(search_words, ?)",
-               query.expression(), Pointer{&scorer, scorer_type});
+               expression, Pointer{&scorer, scorer_type});
   std::make_heap(heap_.begin(), heap_.end(), is_worse);
 }
 

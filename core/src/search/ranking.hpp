@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "search/query.hpp"
 #include "store/database.hpp"
 
 namespace verbatim {
@@ -21,7 +21,8 @@ class Ranking {
     double score = 0;
   };
 
-  Ranking(Database& database, const SearchQuery& query);
+  // The query is in the syntax of FTS5.
+  Ranking(Database& database, const std::string& expression);
 
   std::optional<Match> next();
 

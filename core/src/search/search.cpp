@@ -1,5 +1,4 @@
 // Store::search: ranks in the index, then reads the few best documents again to place each hit.
-#include <limits>
 #include <map>
 #include <set>
 #include <tuple>
@@ -15,17 +14,6 @@
 
 namespace verbatim {
 namespace {
-
-// A document that is in the index was within the limits of that day.
-constexpr std::uint64_t unlimited = std::numeric_limits<std::int64_t>::max();
-constexpr Limits no_limits{.document_bytes = unlimited,
-                           .depth = unlimited,
-                           .nodes = unlimited,
-                           .attributes = unlimited,
-                           .string_bytes = unlimited,
-                           .inflated_bytes = unlimited,
-                           .parts = unlimited,
-                           .internal_subset_bytes = unlimited};
 
 // Source, profile key and encoding.
 using ReadingKey = std::tuple<std::int64_t, std::string, std::string>;
@@ -73,7 +61,7 @@ class Search {
  private:
   std::optional<Ranking> rank(Database& database) {
     try {
-      return Ranking(database, query_);
+      return Ranking(database, query_.expression());
     } catch (const StoreFault& fault) {
       if (fault.code() != "damaged" && fault.code() != "unexpected-tables") throw;
       breakage_ = fault;
@@ -105,16 +93,8 @@ class Search {
     return visits;
   }
 
-  // Bytes with several names are one hit, under the first name whose latest version they are.
   std::optional<Version> version_to_show(Database& database, const IndexedPassage& found) const {
-    std::optional<Version> shown;
-    each_version_of(database, found.source, [&](Version version) {
-      if (profile_key(version) != found.profile || version.encoding != found.encoding) return true;
-      const bool latest = is_latest(database, version);
-      const bool is_best = latest && !version.name.empty();
-      if (latest || (options_.all_versions && !shown)) shown = std::move(version);
-      return !is_best;
-    });
+    std::optional<Version> shown = version_of(database, found, options_.all_versions);
     if (!shown || !empty_entry(engine_, *shown).stamp.empty()) return shown;
     problem_(file_.path(), not_searchable(shown->format));
     return std::nullopt;
@@ -152,7 +132,7 @@ class Search {
     const Transaction snapshot(*database, Transaction::Kind::read);
     const std::optional<StoredSource> stored = source_at(*database, version.source);
     if (!stored) return std::nullopt;
-    return load_source(file_, *database, *stored, check, unlimited);
+    return load_source(file_, *database, *stored, check, no_limits.document_bytes);
   }
 
   const Engine& engine_;

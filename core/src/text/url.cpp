@@ -89,6 +89,10 @@ bool is_web_url(std::string_view text) {
   return starts_with_any_case(text, "http://") || starts_with_any_case(text, "https://");
 }
 
+std::string_view name_to_share(std::string_view name) {
+  return is_web_url(name) ? name : name.substr(name.rfind('/') + 1);
+}
+
 bool is_active_url(std::string_view reference) {
   const std::string text = without_blanks(reference);
   return starts_with_any_case(text, "javascript:") || starts_with_any_case(text, "vbscript:") ||

@@ -18,4 +18,8 @@ std::optional<std::string> resolved_url(std::string_view reference, std::string_
 // "javascript:" and "data:", however it is spelled.
 bool is_active_url(std::string_view reference);
 
+// A source's name for a page that may be passed on: a URL or an id as it is, and a path without
+// its folders.
+std::string_view name_to_share(std::string_view name);
+
 }  // namespace verbatim

@@ -4,7 +4,7 @@
 const BLOCK_LENGTH = 4000;
 const OUTLINE_GROUP = 100;
 const MOST_HIGHLIGHTS = 1000;
-const LAYERS = ["marked", "markup", "words"]; // The last is painted on top.
+const LAYERS = ["dimmed", "marked", "markup", "words"]; // The last is painted on top.
 
 const element = (id) => document.getElementById(id);
 const data = JSON.parse(element("data").textContent);
@@ -84,31 +84,57 @@ function legible(source) {
     .replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, "\u2426");
 }
 
-// A block ends with a line if it can, and never inside a character.
-function blockLength(rest) {
-  if (rest.length <= BLOCK_LENGTH) return rest.length;
-  const start = rest.slice(0, BLOCK_LENGTH);
-  const cut = start.lastIndexOf("\n") + 1 || start.lastIndexOf(" ") + 1;
-  return cut || BLOCK_LENGTH - (/[\ud800-\udbff]$/.test(start) ? 1 : 0);
+// A block ends only with a line, so that copying and finding meet no break that the text lacks.
+function endOfBlock(content, start, end) {
+  if (end - start <= BLOCK_LENGTH) return end;
+  const cut = content.slice(start, start + BLOCK_LENGTH).lastIndexOf("\n") + 1;
+  return cut > 0 ? start + cut : Math.min(content.indexOf("\n", start) + 1 || end, end);
 }
 
 class Pane {
-  constructor(id, content) {
+  constructor(id, content, tables = []) {
     this.element = element(id);
     this.element.replaceChildren();
     this.content = content;
     this.starts = [];
     this.nodes = [];
-    for (let start = 0; start < content.length; ) {
-      const rest = content.slice(start, start + BLOCK_LENGTH + 1);
-      const node = new Text(rest.slice(0, blockLength(rest)));
-      const block = this.element.appendChild(document.createElement("div"));
-      block.style.setProperty("--lines", Math.max(node.data.split("\n").length, node.length / 80));
-      block.append(node);
-      this.starts.push(start);
-      this.nodes.push(node);
-      start += node.length;
+    let done = 0;
+    for (const table of tables) {
+      this.addLines(done, table.cells[0][0]);
+      this.addTable(table);
+      done = table.end + (content[table.end] === "\n" ? 1 : 0);
     }
+    this.addLines(done, content.length);
+  }
+
+  addText(parent, start, end) {
+    const block = parent.appendChild(document.createElement("div"));
+    this.starts.push(start);
+    this.nodes.push(block.appendChild(new Text(this.content.slice(start, end))));
+    return block;
+  }
+
+  addLines(start, end) {
+    while (start < end) {
+      const next = endOfBlock(this.content, start, end);
+      const block = this.addText(this.element, start, next);
+      const lines = block.textContent.split("\n").length;
+      block.style.setProperty("--lines", Math.max(lines, (next - start) / 80));
+      start = next;
+    }
+  }
+
+  // A cell wraps within its own column. It holds the white space after it too.
+  addTable({ cells, end }) {
+    const grid = this.element.appendChild(document.createElement("div"));
+    grid.className = "table";
+    grid.dir = "auto";
+    grid.style.setProperty("--lines", cells.at(-1)[1] + 1);
+    const last = end + (this.content[end] === "\n" ? 1 : 0);
+    cells.forEach(([start, row, column, rows, columns], index) => {
+      const cell = this.addText(grid, start, cells[index + 1]?.[0] ?? last);
+      cell.style.gridArea = `${row + 1} / ${column + 1} / span ${rows} / span ${columns}`;
+    });
   }
 
   // The node and offset of a position. An end belongs to the block before it.
@@ -147,24 +173,28 @@ class Pane {
     return start < end ? [start, end] : null;
   }
 
-  // Blocks get their true height as they come into sight, so this may take a few frames.
-  reveal(position, framesLeft = 3) {
+  // Blocks get their true height as they come into sight, so this may take some frames.
+  reveal([start, end], framesLeft = 10) {
     cancelAnimationFrame(this.nextFrame);
-    const [node, offset] = this.pointAt(position, false);
-    const range = new Range();
-    range.setStart(node, offset);
-    range.setEnd(node, offset + 1);
-    const place = range.getBoundingClientRect();
+    const [top, bottom] = [start, end - 1].map((position) => {
+      const [node, offset] = this.pointAt(position, false);
+      const range = new Range();
+      range.setStart(node, offset);
+      range.setEnd(node, offset + 1);
+      return range.getClientRects()[0] ?? node.parentElement.getBoundingClientRect();
+    });
     const frame = this.element.getBoundingClientRect();
-    if (place.top < frame.top || place.bottom > frame.bottom) {
-      this.element.scrollTop += place.top - frame.top - frame.height / 3;
+    // All of it if it fits, and otherwise as much as can be seen from its start.
+    const room = Math.max(frame.height - (bottom.bottom - top.top), 0);
+    if (top.top < frame.top || bottom.bottom > frame.bottom) {
+      this.element.scrollTop += top.top - frame.top - Math.max(room / 3, 2);
     }
     if (framesLeft === 0) return;
-    this.nextFrame = requestAnimationFrame(() => this.reveal(position, framesLeft - 1));
+    this.nextFrame = requestAnimationFrame(() => this.reveal([start, end], framesLeft - 1));
   }
 }
 
-const text = new Pane("text", data.text);
+const text = new Pane("text", data.text, data.tables);
 const sheets = data.words.length > 0 ? new Sheets(element("source"), data, goTo) : null;
 // The one source that is shown. Its pane is null if that has pages, or if it is not text.
 let shown = null;
@@ -194,7 +224,7 @@ function describe(inText, inSource) {
   const offsets = (scale, stretch) => stretch.map((at) => offsetIn(scale, at)).join(":");
   const { part, scale, pane, lineStarts } = shown;
   const facts = [];
-  if (inText) facts.push(`range ${offsets(data.rangeScale, inText)}`);
+  if (inText) facts.push(`range ${offsets(data.rangeScale, inText)} (${data.unit})`);
   if (inSource) {
     facts.push(`${part || "span"} ${offsets(scale, inSource)}`);
     const line = partitionPoint(lineStarts.length, (i) => lineStarts[i] <= inSource[0]);
@@ -212,26 +242,49 @@ function show(inText, selected = null) {
   if (behind?.source !== shown.index) behind = null;
   highlight("markup", [], behind ? [behind.whole] : []);
   highlight("words", inText ? [inText] : [], behind ? behind.pieces : []);
-  describe(inText, selected ?? behind?.whole);
+  // A part of a reference such as &rsquo; stands for all of it.
+  const ends = [...(selected ?? []), ...(behind?.whole ?? [])];
+  describe(inText, ends.length > 0 ? [Math.min(...ends), Math.max(...ends)] : null);
   return behind;
 }
 
 function revealSource(behind) {
   if (!behind) return;
   sheets?.reveal();
-  shown.pane?.reveal(behind.whole[0]);
+  shown.pane?.reveal(behind.whole);
 }
 
 function goTo(inText) {
   getSelection().removeAllRanges();
   const behind = show(inText);
-  text.reveal(inText[0]);
+  text.reveal(inText);
   revealSource(behind);
 }
+
+// A drag that slips out of its pane keeps what it had selected there.
+let isDragging = false;
+let lastFocus = null;
+
+function keepInPane(selection) {
+  const pane = selection.anchorNode.parentElement?.closest(".pane");
+  if (!pane || pane.contains(selection.focusNode)) {
+    lastFocus = [selection.focusNode, selection.focusOffset];
+  } else if (isDragging) {
+    const isKnown = lastFocus && pane.contains(lastFocus[0]);
+    selection.extend(...(isKnown ? lastFocus : [selection.anchorNode, selection.anchorOffset]));
+  }
+}
+
+document.addEventListener("pointerdown", () => (isDragging = true));
+document.addEventListener("pointerup", () => {
+  if (getSelection().rangeCount > 0) keepInPane(getSelection());
+  isDragging = false;
+});
 
 document.addEventListener("selectionchange", () => {
   const selection = getSelection();
   if (selection.rangeCount === 0) return;
+  keepInPane(selection);
   const range = selection.getRangeAt(0);
   if (text.element.contains(selection.anchorNode)) {
     revealSource(show(text.stretchOf(range)));
@@ -239,7 +292,7 @@ document.addEventListener("selectionchange", () => {
     const selected = shown.pane.stretchOf(range);
     const inText = selected && textOf(shown.index, selected);
     show(inText, selected);
-    if (inText) text.reveal(inText[0]);
+    if (inText) text.reveal(inText);
   }
 });
 
@@ -254,10 +307,36 @@ function fillOutline() {
     for (const [start, end, depth] of headings) {
       const button = group.appendChild(document.createElement("button"));
       button.textContent = button.title = data.text.slice(start, end);
+      button.dir = "auto";
       button.style.setProperty("--depth", depth);
       button.addEventListener("click", () => goTo([start, end]));
     }
   }
+}
+
+const SET_ASIDE = {
+  folded: "Found with other case, or other shapes of quote marks or dashes.",
+  loose: "Found once marks, punctuation, or list and footnote numbers are set aside.",
+  fuzzy: "Not found as asked. This passage is only similar.",
+};
+
+function tellHowItDiffers(index) {
+  const { differences, omitted } = data.asked.accounts[index];
+  const quoted = (words) => (words ? `\u201c${words}\u201d` : "nothing");
+  element("asked").hidden = false;
+  element("asked").textContent = [
+    `Asked: ${quoted(data.asked.quote)}`,
+    SET_ASIDE[data.asked.match],
+    ...differences.map((one) => `It has ${quoted(one.actual)} for ${quoted(one.quoted)}.`),
+    ...omitted.map((words) => `The quote leaves out ${quoted(words)}.`),
+  ].join("\n");
+}
+
+function offerDimming() {
+  element("dimmer").hidden = data.notMain.length === 0;
+  element("dim").addEventListener("change", ({ target }) => {
+    highlight("dimmed", target.checked ? data.notMain : [], []);
+  });
 }
 
 function stepThroughMarks() {
@@ -267,6 +346,7 @@ function stepThroughMarks() {
     current = (current + by + count) % count;
     const first = Math.max(current - MOST_HIGHLIGHTS / 2, 0);
     const near = data.marked.slice(first, first + MOST_HIGHLIGHTS);
+    if (data.asked) tellHowItDiffers(current);
     goTo(data.marked[current]);
     const inSight = near.map((mark) => sourceOf(mark, 16)).filter((s) => s?.source === shown.index);
     highlight("marked", near, inSight.flatMap((behind) => behind.pieces));
@@ -282,6 +362,7 @@ document.title = `${data.title ?? data.name} \u2013 Verbatim`;
 element("name").textContent = data.name;
 element("facts").textContent = element("facts").title = data.facts.join(" \u00b7 ");
 fillOutline();
+offerDimming();
 showSource(0);
 show(null);
 if (data.marked.length > 0) stepThroughMarks();

@@ -9,9 +9,14 @@
 #include <map>
 #include <verbatim/view.hpp>
 
+#include "cite/differences.hpp"
+#include "cite/levels.hpp"
 #include "document/reading.hpp"
 #include "page_files.hpp"
 #include "structure/outline.hpp"
+#include "structure/table.hpp"
+#include "text/text_builder.hpp"
+#include "text/url.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -136,33 +141,71 @@ List outline_of(Reading& reading) {
   return entries;
 }
 
-List marks_of(Document& document, const std::vector<Range>& marked, OffsetUnit unit) {
-  Reading& reading = reading_of(document);
-  std::vector<Slice> slices;
-  for (const Range range : marked) {
-    document.span_of(range, unit);  // Throws if the range is not in the text.
-    if (range.start < range.end) slices.push_back(*reading.slice_at(range, unit));
-  }
-  List marks;
-  for (const Slice slice : slices) {
-    const Range range = reading.range_of(slice, OffsetUnit::utf16);
-    marks.emplace_back(List{range.start, range.end});
-  }
-  return marks;
+List stretch_of(Reading& reading, Slice slice) {
+  const Range range = reading.range_of(slice, OffsetUnit::utf16);
+  return {range.start, range.end};
 }
 
-Record data_of(Document& document, const std::vector<Range>& marked, OffsetUnit unit) {
-  Reading& reading = reading_of(document);
+// For each table of data, its end and its cells that have text: [start, row, column, rows,
+// columns].
+List tables_of(Reading& reading) {
+  constexpr std::int64_t widest = 100;
+  const Structure structure(reading, {BlockType::table, BlockType::row, BlockType::cell});
+  List tables;
+  for (std::size_t index = 1; index < structure.blocks().size(); ++index) {
+    if (structure[index].type != BlockType::table) continue;
+    const Table table(structure, index);
+    if (table.is_layout()) continue;
+    List cells;
+    for (std::size_t row = 0; row < table.rows().size(); ++row) {
+      for (const Table::Cell& cell : table.rows()[row].cells) {
+        const Slice slice = structure[cell.block].slice;
+        if (slice.size() == 0) continue;
+        cells.emplace_back(List{stretch_of(reading, slice).front(), row,
+                                std::min(cell.column, widest),
+                                std::min<std::int64_t>(cell.row_span, table.rows().size() - row),
+                                std::min(cell.column_span, widest)});
+      }
+    }
+    if (cells.empty()) continue;
+    tables.emplace_back(Record{{"end", stretch_of(reading, structure[index].slice).back()},
+                               {"cells", std::move(cells)}});
+    index = structure[index].after - 1;
+  }
+  return tables;
+}
+
+List not_main(Reading& reading) {
+  List stretches;
+  std::size_t done = 0;
+  const auto add_up_to = [&](std::size_t end) {
+    const Slice other = trimmed(reading.text(), {done, end});
+    if (other.size() > 0) stretches.emplace_back(stretch_of(reading, other));
+  };
+  for (const Slice main : reading.main_slices()) {
+    add_up_to(main.start);
+    done = main.end;
+  }
+  add_up_to(reading.text().size());
+  return stretches;
+}
+
+Record data_of(Reading& reading, std::span<const Slice> marked, OffsetUnit unit) {
   const std::string_view text = reading.text();
   const DecodedSource& decoded = reading.decoded();
   const Source& source = reading.source();
   const OffsetIndex offsets(text, unit);
-  Record data{{"name", source.name()}, {"title", reading.title()}};
+  Record data{
+      {"name", name_to_share(source.name())}, {"title", reading.title()}, {"unit", name_of(unit)}};
   List facts{reading.detection().text_profile, decoded.encoding(),
              fmt::format("{} bytes", source.size()), source.id()};
   std::erase(facts, Value(""));
   data.add("facts", std::move(facts));
-  data.add("marked", marks_of(document, marked, unit));
+  List marks;
+  for (const Slice slice : marked) marks.emplace_back(stretch_of(reading, slice));
+  data.add("marked", std::move(marks))
+      .add("tables", tables_of(reading))
+      .add("notMain", not_main(reading));
   data.add("outline", outline_of(reading));
   Sources sources(reading);
   data.add("rows", rows_of(reading, sources)).add("words", words_of(reading));
@@ -206,14 +249,58 @@ std::string filled(std::string_view form,
   return page.append(form);
 }
 
-}  // namespace
-
-std::string view(Document& document, const std::vector<Range>& marked, OffsetUnit unit) {
+std::string page_of(const Record& data) {
   return filled(page_html, {{"style", page_css},
                             {"style-hash", policy_hash(page_css)},
                             {"script", page_js},
                             {"script-hash", policy_hash(page_js)},
-                            {"data", inert_json(data_of(document, marked, unit))}});
+                            {"data", inert_json(data)}});
+}
+
+// How one occurrence differs from what was asked.
+Record account_of(std::string_view text, std::string_view quote, Match match,
+                  const Occurrence& found) {
+  List omitted;
+  for (const Slice slice : found.omitted) omitted.emplace_back(slice.of(text));
+  const List differences =
+      match == Match::fuzzy
+          ? differences_between(canonical_form(quote), canonical_form(found.slice.of(text)))
+          : List();
+  return {{"differences", differences}, {"omitted", std::move(omitted)}};
+}
+
+}  // namespace
+
+std::string view(Document& document, const std::vector<Range>& marked, OffsetUnit unit) {
+  Reading& reading = reading_of(document);
+  std::vector<Slice> slices;
+  for (const Range range : marked) {
+    document.span_of(range, unit);  // Throws if the range is not in the text.
+    if (range.start < range.end) slices.push_back(*reading.slice_at(range, unit));
+  }
+  return page_of(data_of(reading, slices, unit));
+}
+
+std::optional<std::string> view_quote(Document& document, std::string_view quote,
+                                      const CiteOptions& options) {
+  check_quote(quote, "the quote");
+  QuotableText text(reading_of(document));
+  const auto [match, occurrences] = find_quote(text, quote, options);
+  if (occurrences.empty()) return std::nullopt;
+  std::vector<Slice> slices;
+  List accounts;
+  for (const Occurrence& occurrence : occurrences) {
+    slices.push_back(occurrence.slice);
+    if (match != Match::exact)
+      accounts.emplace_back(account_of(text.text(), quote, match, occurrence));
+  }
+  Record data = data_of(text.reading(), slices, options.records.offset_unit);
+  if (match != Match::exact) {
+    data.add(
+        "asked",
+        Record{{"quote", quote}, {"match", name_of(match)}, {"accounts", std::move(accounts)}});
+  }
+  return page_of(data);
 }
 
 }  // namespace verbatim

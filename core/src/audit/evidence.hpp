@@ -1,0 +1,40 @@
+// What the sources that have been read so far say about one quote.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <verbatim/record.hpp>
+
+#include "cite/quotable_text.hpp"
+
+namespace verbatim {
+
+class Evidence {
+ public:
+  Evidence() = default;
+  // From one source. It looks for what is nearest only if it `needs_nearest`.
+  Evidence(QuotableText& text, std::string_view quote, OffsetUnit unit, bool needs_nearest);
+
+  // The order in which sources are joined does not matter.
+  void join(Evidence other);
+
+  [[nodiscard]] bool is_quoted() const { return !sightings_.empty(); }
+  // Adds `verdict`, and the fields that go with it.
+  void add_verdict(Record& record) const;
+
+ private:
+  struct Sighting {
+    std::uint64_t rank;  // Lower is closer.
+    std::string source;
+    Record citation;
+    std::string sentence;
+    List differences = {};
+
+    bool operator<(const Sighting& other) const;
+  };
+
+  std::vector<Sighting> sightings_;
+  std::optional<Sighting> nearest_;
+};
+
+}  // namespace verbatim

@@ -1,0 +1,135 @@
+#include "cite/differences.hpp"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "cite/edges.hpp"
+#include "cite/match_text.hpp"
+#include "cite/negations.hpp"
+#include "cite/units.hpp"
+#include "text/boundaries.hpp"
+
+namespace verbatim {
+namespace {
+
+// A text as its words, numbers and punctuation marks.
+class Tokens {
+ public:
+  explicit Tokens(std::string_view text) : text_(text), loose_(text, Match::loose) {
+    for (std::size_t at = 0; at < text.size();) {
+      const std::size_t start = at;
+      do {
+        at = skip_forward(text, at, 1);
+      } while (!is_edge(text, at));
+      if (!is_blank(text[start])) slices_.push_back({start, at});
+    }
+    for (const Slice slice : slices_)
+      keys_.push_back(loose_.from_canonical(slice).of(loose_.text()));
+  }
+
+  [[nodiscard]] const std::vector<std::string_view>& keys() const { return keys_; }
+  // The text of some tokens, and all before them.
+  [[nodiscard]] std::string_view text(Slice tokens) const {
+    if (tokens.size() == 0) return "";
+    return Slice{slices_[tokens.start].start, slices_[tokens.end - 1].end}.of(text_);
+  }
+  [[nodiscard]] std::string_view before(std::size_t token) const { return text({0, token}); }
+
+ private:
+  std::string_view text_;
+  MatchText loose_;
+  std::vector<Slice> slices_;
+  std::vector<std::string_view> keys_;
+};
+
+// Tokens of the quote, and those that the source has in their place.
+struct Hunk {
+  Slice quoted;
+  Slice actual;
+};
+
+// What lies between the tokens of a longest common subsequence.
+std::vector<Hunk> hunks_between(const std::vector<std::string_view>& quoted,
+                                const std::vector<std::string_view>& actual) {
+  constexpr std::size_t most_cells = std::size_t{1} << 24U;
+  const std::size_t width = actual.size() + 1;
+  if ((quoted.size() + 1) * width > most_cells) return {{{0, quoted.size()}, {0, actual.size()}}};
+  std::vector<std::uint16_t> common((quoted.size() + 1) * width);
+  const auto cell = [&](std::size_t i, std::size_t j) -> auto& { return common[i * width + j]; };
+  for (std::size_t i = quoted.size(); i-- > 0;) {
+    for (std::size_t j = actual.size(); j-- > 0;) {
+      cell(i, j) = quoted[i] == actual[j] ? cell(i + 1, j + 1) + 1
+                                          : std::max(cell(i + 1, j), cell(i, j + 1));
+    }
+  }
+  std::vector<Hunk> hunks(1);
+  for (std::size_t i = 0, j = 0; i < quoted.size() || j < actual.size();) {
+    const bool has_both = i < quoted.size() && j < actual.size();
+    if (has_both && quoted[i] == actual[j]) {
+      ++i;
+      ++j;
+      hunks.push_back({{i, i}, {j, j}});
+    } else if (has_both ? cell(i + 1, j) >= cell(i, j + 1) : i < quoted.size()) {
+      hunks.back().quoted.end = ++i;
+    } else {
+      hunks.back().actual.end = ++j;
+    }
+  }
+  std::erase_if(hunks, [](Hunk hunk) { return hunk.quoted.size() + hunk.actual.size() == 0; });
+  return hunks;
+}
+
+bool has(std::string_view text, const RE2& pattern) {
+  return RE2::PartialMatch({text.data(), text.size()}, pattern);
+}
+
+// As "unlikely" is "likely".
+bool is_negated(std::string_view word, std::string_view stem) {
+  static const RE2 prefix("^(?:un|in|im|il|ir|non|dis|anti|a)-?$");
+  const std::string longer = match_form(word, Match::folded);
+  const std::string shorter = match_form(stem, Match::folded);
+  return !shorter.empty() && longer.ends_with(shorter) &&
+         has(std::string_view(longer).substr(0, longer.size() - shorter.size()), prefix);
+}
+
+std::string_view kind_of(std::string_view quoted, std::string_view actual, bool follows_digit) {
+  static const RE2 number(
+      R"((?i)[\pN\p{Sc}%]|[〇一二三四五六七八九十百千万億]|\b(?:zero|one|two|three|four|five|six|)"
+      R"(seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|)"
+      R"(hundred|thousand|[mb]illion|trillion|half|twice)\b)");
+  if (count_negations(quoted) != count_negations(actual) || is_negated(quoted, actual) ||
+      is_negated(actual, quoted)) {
+    return "negation";
+  }
+  const bool is_unit = follows_digit && (unit_length(quoted) > 0 || unit_length(actual) > 0);
+  return is_unit || has(quoted, number) || has(actual, number) ? "number" : "word";
+}
+
+}  // namespace
+
+List differences_between(std::string_view quoted, std::string_view actual) {
+  static const RE2 word(R"([\pL\pN\pS])");
+  static const RE2 last_digit(R"(\d$)");
+  const Tokens ours(quoted);
+  const Tokens theirs(actual);
+  List differences;
+  List in_punctuation;
+  for (const Hunk hunk : hunks_between(ours.keys(), theirs.keys())) {
+    const std::string_view said = ours.text(hunk.quoted);
+    const std::string_view written = theirs.text(hunk.actual);
+    const std::string_view before = theirs.before(hunk.actual.start);
+    const bool is_ellipsis = !said.empty() &&
+                             said.find_first_not_of('.') == std::string_view::npos &&
+                             quoted.find(" ... ") != std::string_view::npos;
+    if (is_ellipsis && !hides_negation(before, written)) continue;
+    (has(said, word) || has(written, word) ? differences : in_punctuation)
+        .emplace_back(Record{{"kind", kind_of(said, written, has(before, last_digit))},
+                             {"quoted", said},
+                             {"actual", written}});
+  }
+  return differences.empty() ? in_punctuation : differences;
+}
+
+}  // namespace verbatim

@@ -1,0 +1,29 @@
+// The end of a URL that makes a browser open a page at a quote.
+#pragma once
+
+#include <string>
+
+#include "cite/match_text.hpp"
+#include "document/reading.hpp"
+
+namespace verbatim {
+
+// A browser searches the words as they are written, which is the first text profile: it has no "^"
+// and no list numbers. What later profiles drop may be shown or hidden, so a link avoids it.
+class TextFragments {
+ public:
+  explicit TextFragments(Reading& reading);
+
+  // ":~:text=...", or nothing if a browser shows no text there.
+  std::string directive(Slice slice);
+
+ private:
+  [[nodiscard]] bool is_first(Slice slice, std::size_t from) const;
+
+  Reading& reading_;
+  Document as_written_;
+  std::string_view text_;  // Of that.
+  MatchText folded_;
+};
+
+}  // namespace verbatim
