@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import answers
 import archive
 import growth
 import parsers
@@ -14,6 +15,7 @@ from measure import Setup
 PARTS = {
     "parsers": parsers.report,
     "processes": processes.report,
+    "answers": answers.report,
     "archive": archive.report,
     "growth": growth.report,
     "scale": scale.report,

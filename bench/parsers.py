@@ -7,6 +7,7 @@ from pathlib import Path
 from measure import BIN, Setup, output_of, print_table, ratio, require, speed
 
 LEAST_AGREEMENT = 0.95
+LEAST_AGREEMENT_OF_MARKDOWN = 0.4  # It also has the targets of links.
 
 
 def rows_of(
@@ -16,7 +17,8 @@ def rows_of(
     size, seconds = result["bytes"], result["seconds"]
     for title, ours, peer, target in pairs:
         agreement = result["agreement"][peer]
-        require(agreement >= LEAST_AGREEMENT, f"{peer} agrees on {agreement:.1%} of {folder}")
+        least = LEAST_AGREEMENT_OF_MARKDOWN if job == "html-markdown" else LEAST_AGREEMENT
+        require(agreement >= least, f"{peer} agrees on {agreement:.1%} of {folder}")
         yield [
             title,
             speed(size, seconds[ours]),
@@ -34,6 +36,8 @@ def rows(setup: Setup) -> Iterator[list[str]]:
             title = f"HTML text, {name}"
             pairs = (title, "verbatim", "libxml2", "8x"), (title, "verbatim", "profile 1", "0.85x")
             yield from rows_of("html-text", pages, rounds, *pairs)
+            written = f"HTML to Markdown, {name}", "verbatim", "libxml2", "1x"
+            yield from rows_of("html-markdown", pages, rounds, written)
     yield from rows_of(
         "html-tree", docs, few, ("HTML tree, Python docs", "verbatim", "gumbo", "15x")
     )

@@ -66,7 +66,9 @@ def draw(
                 yield number, Quote(kind, text, passage)
 
 
-def judge(run: Program, document: Document, quotes: list[Quote], counts: Counter[tuple[str, str]]) -> None:
+def judge(
+    run: Program, document: Document, quotes: list[Quote], counts: Counter[tuple[str, str]]
+) -> None:
     lines = [quote.text for quote in quotes]
     places = defaultdict(list)
     for citation in run("cite", document.path, "--quotes", "-", lines=lines):

@@ -1,4 +1,4 @@
-"""Ways to quote a sentence honestly and falsely. Each gives None if the sentence is unfit for it."""
+"""Ways to quote a sentence honestly and falsely. Each gives None for a sentence that is unfit."""
 
 import re
 from collections.abc import Callable
@@ -62,7 +62,7 @@ HONEST: dict[str, Rewording] = {
     "other last punctuation": whole(lambda text: f'"{text[:-1]},"'),
     "changed first letter": whole(lambda text: f"[{text[0].lower()}]{text[1:]}"),
     "small first letter": whole(lambda text: text[0].lower() + text[1:]),
-    "other quote marks": whole(lambda text: re.sub("[“”\"’‘]", "'", text)),
+    "other quote marks": whole(lambda text: re.sub('[“”"’‘]', "'", text)),
     "other dashes": whole(lambda text: re.sub("[–—]", "-", text)),
     "bold": swap(WORD, r"**\g<0>**"),
     "italic": swap(WORD, r"_\g<0>_"),
@@ -87,7 +87,9 @@ FALSE: dict[str, Rewording] = {
         r"(?<=\d )(?:bytes|bits|seconds|minutes|hours|days|years|percent|million|kg|mg|GB|MB)\b",
         "grams",
     ),
-    "the case of a unit": swap(r"(?<=\d) ?(?:[kKMG]i?B|[kmM]W|mm|ms|mg|ml|mAh)\b", lambda m: m[0].swapcase()),
+    "the case of a unit": swap(
+        r"(?<=\d) ?(?:[kKMG]i?B|[kmM]W|mm|ms|mg|ml|mAh)\b", lambda m: m[0].swapcase()
+    ),
     "a negation added": swap(r" (?:is|are|was|will|can|must) (?!not)", r"\g<0>not "),
     "a negation dropped": swap(r" (?:not|never)(?= )", ""),
     "a negation elided": swap(r"(?<=\w) (?:not|never) (?=\w+ \w)", " ... "),

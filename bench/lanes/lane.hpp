@@ -23,6 +23,7 @@ void verbatim_first_profile(const Source& source, Answer& answer);
 void verbatim_text(const Source& source, Answer& answer);
 void verbatim_html_tree(const Source& source, Answer& answer);
 // This one is told the format.
+void verbatim_markdown(const Source& source, Answer& answer);
 void verbatim_xml_text_with_map(const Source& source, Answer& answer);
 
 void libxml2_text(const Source& source, Answer& answer);

@@ -26,6 +26,7 @@ const std::map<std::string, Job>& jobs() {
         {{"verbatim", &verbatim_text_with_map},
          {"profile 1", &verbatim_first_profile},
          {"libxml2", &libxml2_text}}}},
+      {"html-markdown", {".html", {{"verbatim", &verbatim_markdown}, {"libxml2", &libxml2_text}}}},
       {"html-tree", {".html", {{"verbatim", &verbatim_html_tree}, {"gumbo", &gumbo_tree}}}},
       {"markdown-text",
        {".md",

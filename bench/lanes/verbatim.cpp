@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <verbatim/engine.hpp>
+#include <verbatim/markdown.hpp>
 
 #include "document/reading.hpp"
 #include "lane.hpp"
@@ -25,6 +26,11 @@ void verbatim_first_profile(const Source& source, Answer& answer) {
 }
 
 void verbatim_text(const Source& source, Answer& answer) { answer.text = open(source).text(); }
+
+void verbatim_markdown(const Source& source, Answer& answer) {
+  Document document = open(source);
+  answer.text = markdown(document);
+}
 
 void verbatim_xml_text_with_map(const Source& source, Answer& answer) {
   Document document = open(source, {.format = "xml"});

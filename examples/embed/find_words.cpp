@@ -15,7 +15,7 @@ int main(int argc, char** argv) try {
       verbatim::Document document = engine.open(verbatim::Source::from_file(argv[i]));
       for (const verbatim::Record& match : document.observe({"find", argv[1]})) {
         const verbatim::Span span = match["span"].span();
-        const verbatim::Value* literal = match.find("literal");  // A PDF has none.
+        const verbatim::Value* literal = match.find("literal");  // Not every format has one.
         std::cout << argv[i] << ": bytes " << span.start << " to " << span.end << ": "
                   << (literal != nullptr ? *literal : match["text"]).string() << '\n';
       }

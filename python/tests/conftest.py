@@ -15,7 +15,7 @@ BINARY = Path(os.environ.get("VERBATIM_BINARY", ROOT / "build/full/bin/verbatim"
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     """Each test starts in a folder of its own, which holds the examples."""
-    for name in ("tides.html", "field-log.md", "harbour.xml"):
+    for name in ("tides.html", "field-log.md", "harbour.xml", "report.docx"):
         shutil.copy(ROOT / "examples" / name, tmp_path)
     monkeypatch.chdir(tmp_path)
     return tmp_path

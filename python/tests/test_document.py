@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import verbatim
 
-EXAMPLES = ["tides.html", "field-log.md", "harbour.xml"]
+EXAMPLES = ["tides.html", "field-log.md", "harbour.xml", "report.docx"]
 # A code point of each length in UTF-8, and a pair that normalization joins.
 MIXED = "<h1>Tide 🌊 table</h1><p>cafe\u0301 &amp; 潮汐 <a href=x>𝒜 link</a>. More 🌊 here.</p>"
 
@@ -25,6 +25,11 @@ MIXED = "<h1>Tide 🌊 table</h1><p>cafe\u0301 &amp; 潮汐 <a href=x>𝒜 link<
         ("observe --find E -i", lambda doc: doc.observe("find", "E", ignore_case=True)),
         ("observe --find [0-9]+ --regex", lambda doc: doc.observe("find", "[0-9]+", regex=True)),
         ("chunk", lambda doc: doc.chunks()),
+        ("chunk --main --markdown", lambda doc: doc.chunks(main=True, markdown=True)),
+        (
+            "markdown --main",
+            lambda doc: [{"source": doc.name, "markdown": doc.markdown(main=True)}],
+        ),
         ("chunk --max-chars 90 --overlap 30", lambda doc: doc.chunks(90, overlap=30)),
     ],
 )

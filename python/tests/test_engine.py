@@ -18,7 +18,7 @@ def mapped_files():
 
 
 def test_the_library_and_every_adapter_come_from_the_wheel():
-    assert sorted(verbatim.Engine().plugins) == ["html", "markdown", "plain", "raw", "xml"]
+    assert sorted(verbatim.Engine().plugins) == ["docx", "html", "markdown", "plain", "raw", "xml"]
     for name in ("libverbatim.so", "markdown.so"):
         (path,) = (path for path in mapped_files() if path.name.startswith(name))
         assert path.is_relative_to(PACKAGE)

@@ -52,10 +52,10 @@ class Browser:
         self.call(f"/element/{element}/click", {})
         self.settle()
 
-    def drag(self, start, end):
-        moves = [{"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in (start, end)]
+    def drag(self, *points):
+        moves = [{"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in points]
         press, release = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
-        steps = [moves[0], press, moves[1], release]
+        steps = [moves[0], press, *moves[1:], release]
         self.call("/actions", {"actions": [{"type": "pointer", "id": "mouse", "actions": steps}]})
         self.settle()
 

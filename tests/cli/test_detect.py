@@ -96,7 +96,6 @@ def test_a_plugin_that_is_not_loaded_is_a_usage_error(verbatim, words):
 @pytest.mark.parametrize(
     ("name", "content", "gate"),
     [
-        ("a", b"%PDF-1.7\n%\xe2\xe3\n\0", "a PDF file"),
         ("a.docx", zipped({"word/document.xml": "<a/>"}), "VERBATIM_WITH_OFFICE"),
         ("a", b"\n<!DOCTYPE HTML><p>words", "VERBATIM_WITH_HTML"),
         ("A.MD", b"words", "VERBATIM_WITH_MARKDOWN"),

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from built_for_tests import loading
 
 pytestmark = pytest.mark.needs("html")
 
@@ -76,12 +77,86 @@ def test_a_citation_that_was_tampered_with_is_not_verified(verbatim, tamper):
     assert answer["previous"] == citation["target"]
 
 
-def test_position_is_renewed_if_the_same_bytes_now_give_another_text(verbatim):
-    citation = cite(verbatim, PAGE, QUOTE)[1]
-    old = json.loads(json.dumps(citation)) | {"textHash": "0" * 64, "textProfile": "html/0"}
-    selectors(old)[0].update(prefix="")
-    selectors(old)[1].update(start=3, end=28)
-    assert resolve(verbatim, [old], "--in", "a.html") == [citation | {"status": "verified"}]
+def test_position_is_renewed_only_if_the_cited_profile_is_gone(verbatim):
+    verbatim.environment["VARIATION"] = "later-profile"
+    (citation,) = cite(verbatim, "frozen:ice and snow", "snow", *loading("varied"), name="a")
+    old = json.loads(json.dumps(citation)) | {"textHash": "0" * 64}
+    selectors(old)[1].update(start=3, end=7)
+    answers = resolve(
+        verbatim, [old | {"textProfile": "frozen/1"}, old], "--in", "a", *loading("varied")
+    )
+    assert answers[0] == citation | {"status": "verified"}
+    assert answers[1]["status"] == "moved"
+
+
+def test_what_cannot_be_confirmed_is_corrected(verbatim):
+    (citation,) = cite(verbatim, PAGE, "Curlew fed")
+    verbatim("ingest", "a.html")
+    forged = citation | {"source": "law.html", "quote": "Curlew fled", "url": "https://example.org"}
+    stored = {"source": str(verbatim.folder / "a.html"), "quote": "Curlew fed"}
+    assert resolve(verbatim, [forged]) == [citation | stored | {"status": "verified"}]
+    honest = citation | {"quote": "*Curlew* fed!", "match": "loose"}
+    assert resolve(verbatim, [honest]) == [honest | {"status": "verified"}]
+
+
+@pytest.mark.needs("plain")
+@pytest.mark.parametrize("place", [[], ["--in", "a.html"]])
+def test_another_format_does_not_verify_the_words_of_a_script(verbatim, place):
+    citations = cite(
+        verbatim, PAGE + "<script>// Swimming is safe</script>", "Swimming is safe", "--as=plain"
+    )
+    verbatim("ingest", "a.html")
+    assert resolve(verbatim, citations, *place, code=1)[0]["status"] == "lost"
+
+
+@pytest.mark.parametrize(
+    ("old", "quote", "new"),
+    [
+        ("Take 5", "Take 5", "Take 50"),
+        ("זה אפשרי כאן היום", "אפשרי כאן", "זה לאאפשרי כאן היום"),
+        ("It fell to 20 degrees then", "20 degrees", "It fell to -20 degrees then"),
+        ("It gives 5 mW at most", "gives 5 mW", "It gives 5 MW at most"),
+        ("The fee is low in May", "low", "Nothing about that here, and the sun is low"),
+    ],
+)
+def test_other_words_or_another_place_are_never_moved(verbatim, old, quote, new):
+    citations = cite(verbatim, "<p>" + old, quote)
+    resolve(verbatim, citations, "--in", verbatim.write("b.html", "<p>" + new), code=1)
+
+
+def test_the_latest_version_is_held_against_the_whole_old_sentence(verbatim):
+    page = "<p>It is true, as the long survey of last winter showed, that the pier is safe. Rest."
+    citations = cite(verbatim, page, "the pier is safe")
+    verbatim("ingest", "a.html")
+    assert resolve(verbatim, citations, "--latest")[0]["status"] == "verified"
+    for old, new, has_changed in [("Rest", "More", None), ("true", "false", True)]:
+        verbatim("ingest", verbatim.write("a.html", page.replace(old, new)))
+        (answer,) = resolve(verbatim, citations, "--latest")
+        assert (answer["status"], answer.get("contextChanged")) == ("moved", has_changed)
+
+
+URL = "https://example.org/log"
+BY_QUOTE = {"type": "TextQuoteSelector", "exact": "Curlew fed.Down by", "prefix": "at 4.1 m. "}
+TARGET = {"source": URL, "selector": [{"type": "RangeSelector"}, BY_QUOTE]}
+EXPORTS = {
+    "a list of targets": {"target": [TARGET]},
+    "Hypothesis's search": {"total": 1, "rows": [{"target": [TARGET]}]},
+    "Hypothesis's export": {"annotations": [{"target": [TARGET]}]},
+    "a collection": {"first": {"type": "AnnotationPage", "items": [{"target": TARGET}]}},
+    "refined": {"source": URL, "selector": {"type": "CssSelector", "refinedBy": BY_QUOTE}},
+    "an object as source": {"target": TARGET | {"source": {"id": URL}}},
+}
+
+
+@pytest.mark.parametrize("export", EXPORTS.values(), ids=EXPORTS)
+def test_annotations_as_others_export_them(verbatim, export):
+    verbatim("ingest", verbatim.write("a.html", PAGE), "--name", URL)
+    for place in [[], ["--in", "a.html"]]:
+        (answer,) = resolve(verbatim, [export], *place)
+        assert (answer["status"], selectors(answer)[0]["exact"]) == (
+            "moved",
+            "Curlew fed.\n\nDown by",
+        )
 
 
 def test_a_fuzzy_citation_stays_marked_as_one(verbatim):
@@ -96,7 +171,7 @@ VERSIONS = {
     "new markup": ("moved", AT_DAWN + "[The <b>water</b> stood\nat 4.1&nbsp;m.] Curlew fed."),
     "new paragraphs around": ("moved", AT_DAWN + f"<p>New.<p>[{QUOTE}]<p>New too.<p>Curlew fed."),
     "typo nearby": ("moved", AT_DAWN.replace("dawn", "dwan") + f"[{QUOTE}] Curlew fed."),
-    "new case": ("moved", AT_DAWN + f"[{QUOTE.upper()}] Curlew fed."),
+    "new case": ("moved", AT_DAWN + f"[{QUOTE.replace('water', 'WATER')}] Curlew fed."),
     "new figure": ("changed", AT_DAWN + "[The water stood at 4.7 m.] Curlew fed."),
     "new first letter": ("changed", AT_DAWN + "[She water stood at 4.1 m.] Curlew fed."),
     "longer end": ("changed", AT_DAWN + "[The water stood at 4.1 mm.] Curlew fed."),

@@ -5,6 +5,7 @@ import threading
 
 import pytest
 from browser import CHROMIUM, DRIVER, chromium
+from conftest import ROOT
 
 pytestmark = [
     pytest.mark.needs("html"),
@@ -99,8 +100,71 @@ def test_the_status_line_agrees_with_cite(show, browser, verbatim, encoding, opt
     show(KELP.encode(encoding), *options)
     select(browser, "text", "CO2, très")
     _, text, data = verbatim("cite", "a.html", "CO2, très", *options).record["target"]["selector"]
-    expected = "range {start}:{end} ".format(**text) + "span {start}:{end} line 3".format(**data)
+    unit = verbatim("cite", "a.html", "CO2", *options).record["offsetUnit"]
+    expected = (
+        f"range {text['start']}:{text['end']} ({unit}) "
+        + "span {start}:{end} line 3".format(**data)
+    )
     assert content(browser, "status").split() == expected.split()
+
+
+def test_a_drag_that_slips_over_the_divider_stays_short(show, browser):
+    show("<!doctype html>" + "".join(f"<p>Line {n} of the log" for n in range(200)))
+    box = browser.run(FIND + "return range.getBoundingClientRect()", "text", "Line 3 ")
+    other = browser.run("return document.getElementById('source').getBoundingClientRect()")
+    middle = box["top"] + box["height"] / 2
+    browser.drag((box["left"], middle), (box["right"] + 200, middle), (other["left"] + 40, middle))
+    assert lit(browser, "text") == ["Line 3 of the log"]
+
+
+def test_all_of_a_lit_passage_is_brought_into_sight(show, browser):
+    lines = [f"Line {n}." for n in range(60)]
+    show("<!doctype html><p>" + "<br>".join(lines), "--quote", " ".join(lines[20:40]))
+    box = browser.run(FIND + "return range.getBoundingClientRect()", "text", lines[39])
+    assert box["bottom"] <= browser.run("return text.getBoundingClientRect().bottom")
+
+
+def test_a_match_that_is_not_exact_says_how_it_differs(show, browser):
+    show("<!doctype html><p>Take 15 mg each day", "--quote", "Take 75 mg", "--max-errors=1")
+    assert "Asked: “Take 75 mg”" in content(browser, "asked")
+    assert "It has “15” for “75”" in content(browser, "asked")
+    show("<!doctype html><p>Take 15 mg each day", "--quote", "Take ... each day")
+    assert "leaves out “15 mg”" in content(browser, "asked")
+
+
+def test_a_cell_stays_under_its_header(show, browser):
+    show(f"<!doctype html><p>a<table><tr><th>What<th>Fee<tr><td>{'long ' * 60}<td>14</table><p>z")
+    cells = "return [...text.querySelectorAll('.table > div')].map((cell) => cell.offsetLeft)"
+    what, fee, long, number = browser.run(cells)
+    assert what == long < fee == number
+    assert content(browser, "text") == f"a\n\nWhat\tFee\n{'long ' * 59}long\t14\n\nz"
+
+
+def test_a_click_in_a_reference_gives_a_span_that_can_be_cited(show, browser, verbatim):
+    show("<!doctype html><p>It&rsquo;s low")
+    select(browser, "source", "rsquo")
+    span = content(browser, "status").split("span ")[1].split()[0]
+    assert (
+        verbatim("cite", "a.html", "--span", span).record["target"]["selector"][0]["exact"] == "’"
+    )
+
+
+def test_a_long_line_is_copied_without_a_break(show, browser):
+    show("<!doctype html><p>" + "tide " * 2000)
+    assert (
+        "\n"
+        not in browser.run(
+            "getSelection().selectAllChildren(text); return `${getSelection()}`"
+        ).strip()
+    )
+
+
+def test_the_page_keeps_the_folder_to_itself_and_dims_what_is_not_main(show, browser, verbatim):
+    prose = "<p>The crew sounded every berth twice, and found silt along the north quay." * 6
+    show(f"<!doctype html><nav><a href=/>Home</a></nav><main>{prose}</main>", name="secret/a.html")
+    assert "secret" not in (verbatim.folder / "view.html").read_text()
+    browser.click("#dim")
+    assert lit(browser, "text", "dimmed") == ["Home"]
 
 
 def test_a_large_source_is_shown_whole_and_laid_out_only_where_it_is_seen(show, browser):
@@ -171,3 +235,10 @@ def test_nothing_in_the_document_runs_or_loads(show, browser, verbatim, server):
     browser.open(verbatim.folder / "a.html")
     browser.complaints()
     assert browser.run("return window.ran") == 1 and "/image" in asked
+
+
+@pytest.mark.needs("docx")
+def test_the_source_pane_shows_the_part(show, browser):
+    show((ROOT / "examples/report.docx").read_bytes(), "--quote", "at low water", name="a.docx")
+    assert content(browser, "part") == "word/footnotes.xml"
+    assert lit(browser, "source") == ["at low water"]

@@ -70,6 +70,7 @@ VERBATIM_PLUGIN_EXPORT const verbatim_plugin* verbatim_plugin_entry(uint32_t hos
   if (is("not-utf8")) varied->version = STRING("\xFF");
   if (is("null-string")) varied->version.data = NULL;
   if (is("no-profile")) varied->text_profile = STRING("");
+  if (is("later-profile")) varied->text_profile = STRING("frozen/2");
   if (is("low-priority")) own_detector.priority = -1;
   return is("refuses") ? NULL : varied;
 }

@@ -10,6 +10,9 @@ namespace {
 
 // Unless the user says otherwise, a changed quote may differ in one of so many characters.
 constexpr std::uint64_t characters_per_error = 4;
+constexpr std::uint64_t most_insertions = 4;
+// Beyond so many characters, the rest of a quote may as well be that of another like it.
+constexpr std::uint64_t long_insertion = 400;
 
 class Search {
  public:
@@ -28,7 +31,7 @@ class Search {
     if (!has_intact() || best->cost() > 0) weigh_loose();
     scales_.close_intact();
     weigh_beside_context();
-    const bool is_explained = best && best->cost() <= edit_cost * best->errors;
+    const bool is_explained = best && best->context_cost == 0;
     if (!scales_.has_intact() && !is_explained) weigh_anywhere();
     if (!best && approximate_.gave_up()) throw ApproximateQuote::too_much_work();
   }
@@ -65,6 +68,25 @@ class Search {
     for (const std::size_t end : sought_.ends_before_suffix()) {
       weigh_all(approximate_.ending_at(text_, end));
     }
+    for (const Slice slice : sought_.between_contexts()) weigh_padded(slice);
+  }
+
+  // All of the quote stands here in its order, with text inserted in several places.
+  void weigh_padded(Slice slice) {
+    const std::string_view quote = sought_.quote;
+    // What stands at its ends is rather an insertion beside an intact quote.
+    if (slice.size() <= quote.size() || find_text(slice.of(text_), quote) != quote.npos) return;
+    std::size_t found = 0;
+    std::uint64_t insertions = 0;
+    for (std::size_t at = slice.start; at < slice.end; ++at) {
+      const std::size_t same = common_start(quote.substr(found), Slice{at, slice.end}.of(text_));
+      found += same;
+      at += same;
+      insertions += same > 0 && at < slice.end ? 1 : 0;
+    }
+    if (found < quote.size() || insertions > most_insertions) return;
+    const std::uint64_t errors = length_in(OffsetUnit::codepoint, slice.of(text_)) - sought_.length;
+    scales_.weigh({slice, errors}, std::min(errors, std::max<std::uint64_t>(insertions, 1)));
   }
 
   // The quote starts here, and goes on after some inserted text.
@@ -72,12 +94,15 @@ class Search {
     const std::string_view quote = sought_.quote;
     std::size_t head = common_start(quote, text_.substr(start));
     while (!is_boundary(quote, head)) --head;
-    if (head == 0 || head == quote.size()) return;
+    // An insertion may start with the word that ends the quote.
+    if (head == quote.size()) head = quote.rfind(' ') + 1;
+    if (head == 0) return;
     const std::string_view rest = quote.substr(head);
     const std::string_view reach = text_.substr(start + head, insertion_reach + rest.size());
     std::vector<Slice> tails = occurrences_of(rest, reach);
     tails.resize(std::min(tails.size(), most_candidates));
     for (const Slice tail : tails) {
+      if (tail.start == 0) continue;
       const std::size_t end = start + head + tail.end;
       const std::size_t same = common_start(sought_.suffix, sought_.after(end));
       if (same < sought_.suffix.size() && rest.size() + same < landmark_length) continue;
@@ -85,8 +110,9 @@ class Search {
       if (text_.substr(0, end).ends_with(quote)) return;
       if (!looks_inserted(text_.substr(0, start + head), reach.substr(0, tail.start))) return;
       const std::uint64_t inserted = length_in(OffsetUnit::codepoint, reach.substr(0, tail.start));
-      return scales_.weigh({{start, end}, inserted},
-                           std::min<std::uint64_t>(inserted, insertion_cost));
+      return scales_.weigh(
+          {{start, end}, inserted},
+          std::min<std::uint64_t>(inserted, insertion_cost) + (inserted > long_insertion ? 2 : 0));
     }
   }
 

@@ -12,13 +12,22 @@ namespace verbatim {
 // longer than the reach in bytes.
 constexpr std::size_t insertion_cost = 1;
 constexpr std::size_t insertion_reach = 4096;
-// The bytes of context on each side that count in full.
+// The bytes of context on each side that are compared letter by letter.
 constexpr std::size_t near_context = 32;
 
-// The edits that it takes to explain each side.
+// The edits that it takes to explain one side, within those bytes and beyond them.
+struct SideCost {
+  std::size_t near;
+  std::size_t far;
+};
+
 struct ContextCost {
-  std::size_t prefix;
-  std::size_t suffix;
+  SideCost prefix;
+  SideCost suffix;
+
+  [[nodiscard]] std::size_t total() const {
+    return prefix.near + prefix.far + suffix.near + suffix.far;
+  }
 };
 
 // White space next to the slice does not count.

@@ -9,17 +9,11 @@
 namespace verbatim {
 namespace {
 
-// A citation has more context than this on one side only if its quote had twins.
-constexpr std::uint64_t context_of_unique_quote = 48;
 // Context that costs no more than this still stands.
 constexpr std::uint64_t standing_cost = 2 * edit_cost;
-// What has taken a quote's place is looked for up to so many bytes more than twice its length.
-constexpr std::size_t replacement_slack = 200;
-
-bool had_twins(const SavedCitation& citation) {
-  return std::max(length_in(OffsetUnit::codepoint, citation.prefix),
-                  length_in(OffsetUnit::codepoint, citation.suffix)) > context_of_unique_quote;
-}
+// A place that is further from the old one needs its context to cost this much less.
+constexpr std::uint64_t clear_lead = 4 * edit_cost;
+constexpr std::uint64_t decisive_ratio = 8;
 
 bool overlap(Slice one, Slice other) { return one.start <= other.end && other.start <= one.end; }
 
@@ -29,7 +23,7 @@ std::optional<Anchor> find_untouched(QuotableText& text, const SavedCitation& ci
   const std::vector<Slice> places = occurrences_of(citation.with_context(), text.text());
   for (const Slice place : places) {
     const Slice slice{place.start + citation.prefix.size(), place.end - citation.suffix.size()};
-    const bool is_sure = (places.size() == 1 && !had_twins(citation)) ||
+    const bool is_sure = (places.size() == 1 && citation.is_unique()) ||
                          (citation.range && distance_from_old_place(text, citation, slice) == 0);
     if (!is_sure || text.graphemes().widened(slice) != slice ||
         with_grown_words(text.text(), citation, slice) != slice) {
@@ -43,16 +37,9 @@ std::optional<Anchor> find_untouched(QuotableText& text, const SavedCitation& ci
 
 // The best place where both sides of the context stand, whatever is between them.
 std::optional<Weighed> find_old_place(const Sought& sought) {
-  if (sought.prefix.empty() && sought.suffix.empty()) return std::nullopt;
-  std::vector<std::size_t> ends = sought.ends_before_suffix();
-  std::ranges::sort(ends);
   std::optional<Weighed> best;
-  for (const std::size_t start : sought.starts_after_prefix()) {
-    // With nothing between them, the space that they share comes before the start.
-    const auto end = std::ranges::lower_bound(ends, sought.before(start).size());
-    if (end == ends.end() || *end > start + 2 * sought.quote.size() + replacement_slack) continue;
-    const Weighed place =
-        weigh_context(sought, sought.folded.to_canonical({start, std::max(start, *end)}));
+  for (const Slice slice : sought.between_contexts()) {
+    const Weighed place = weigh_context(sought, sought.folded.to_canonical(slice));
     if (place.context_cost <= standing_cost &&
         (!best || std::pair(place.context_cost, place.distance) <
                       std::pair(best->context_cost, best->distance))) {
@@ -68,7 +55,7 @@ bool is_stray(const Sought& sought, const Scales& scales, const Weighed& best) {
   const bool has_twins = std::ranges::any_of(scales.all(), [&](const Weighed& other) {
     return other.is_intact() && other.slice != best.slice;
   });
-  return sought.length < distinctive_length || has_twins || had_twins(sought.citation);
+  return sought.length < distinctive_length || has_twins || !sought.citation.is_unique();
 }
 
 // The best of the places that lie at `place`, if the quote is still like any.
@@ -80,16 +67,40 @@ std::optional<Weighed> best_at(const Scales& scales, Slice place) {
   return best;
 }
 
+// The best of the other places that may as well be the cited one. One that is much further from the
+// old place is none, so position still tells apart the copies of a passage that repeats.
+std::optional<Weighed> find_rival(const Scales& scales, const Weighed& best) {
+  std::optional<Weighed> rival;
+  for (const Weighed& other : scales.all()) {
+    const bool is_edited_nearer = !other.is_intact() && other.distance < best.distance;
+    const bool is_close = other.cost() <= best.cost() + (is_edited_nearer ? 2 : 1) * edit_cost;
+    if (is_close && !overlap(other.slice, best.slice) &&
+        other.distance <= decisive_ratio * best.distance &&
+        (!rival || other.cost() < rival->cost())) {
+      rival = other;
+    }
+  }
+  return rival;
+}
+
 std::optional<Weighed> choose(const Sought& sought, const Scales& scales) {
   const std::optional<Weighed>& best = scales.best();
   if (!best || !best->is_intact()) return best;
   const std::optional<Weighed> old = find_old_place(sought);
-  if (old && !overlap(old->slice, best->slice) &&
-      std::pair(old->context_cost, old->distance) < std::pair(best->context_cost, best->distance)) {
+  // Elsewhere, the same context may stand around other words, as it does in a list of like entries.
+  const bool is_likelier = old && (old->distance < best->distance && !sought.citation.is_unique()
+                                       ? old->context_cost <= best->context_cost
+                                       : old->context_cost + clear_lead < best->context_cost);
+  if (is_likelier && !overlap(old->slice, best->slice)) {
     // A unique passage that has left no trace, and stands elsewhere, was moved there.
     const bool has_moved = old->slice.size() == 0 && sought.length >= distinctive_length &&
-                           !had_twins(sought.citation);
+                           sought.citation.is_unique();
     if (!has_moved) return best_at(scales, old->slice);
+  }
+  if (!sought.citation.is_unique()) {
+    // Of two copies that are as likely, neither is vouched for.
+    const std::optional<Weighed> rival = find_rival(scales, *best);
+    if (rival) return rival->is_intact() ? std::nullopt : rival;
   }
   return is_stray(sought, scales, *best) ? std::nullopt : best;
 }

@@ -5,6 +5,7 @@
 #include <verbatim/error.hpp>
 
 #include "plugins/descriptor.hpp"
+#include "text/offset_index.hpp"
 #include "text/text_builder.hpp"
 #include "text/utf8.hpp"
 
@@ -130,6 +131,12 @@ SavedCitation::SavedCitation(const Record& record)
       throw bad_citation(error.what());
     }
   }
+}
+
+bool SavedCitation::is_unique() const {
+  constexpr std::uint64_t longest_side = 40;  // The least context, and the rest of a grapheme.
+  return length_in(OffsetUnit::codepoint, prefix) <= longest_side &&
+         length_in(OffsetUnit::codepoint, suffix) <= longest_side;
 }
 
 }  // namespace verbatim

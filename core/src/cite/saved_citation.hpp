@@ -21,6 +21,8 @@ struct SavedCitation {
   [[nodiscard]] Slice quote_in_context() const {
     return {prefix.size(), prefix.size() + exact.size()};
   }
+  // Whether its context is short, as it is unless the quote had twins.
+  [[nodiscard]] bool is_unique() const;
   // Whether another program made it, from its own idea of the text.
   [[nodiscard]] bool is_foreign() const { return !span; }
 

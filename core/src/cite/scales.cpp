@@ -1,6 +1,7 @@
 #include "cite/scales.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "cite/context_cost.hpp"
@@ -10,8 +11,18 @@ namespace {
 
 // A side supports a place if less than one part in so many of it has changed.
 constexpr std::size_t parts_of_support = 4;
+// Each of these distances from the old place costs half an edit.
+constexpr std::array<std::uint64_t, 4> costly_distances{2'000, 4'000, 10'000, 30'000};
 
 }  // namespace
+
+std::uint64_t Weighed::cost() const {
+  const std::uint64_t edits = quote_cost + context_cost;
+  // Where all is as it was, it does not matter how far it has moved.
+  if (edits == 0) return 0;
+  return edits +
+         std::ranges::count_if(costly_distances, [&](auto step) { return distance > step; });
+}
 
 Weighed weigh_context(const Sought& sought, Slice canonical) {
   const ContextCost folded = context_cost(sought.prefix, sought.suffix, sought.folded.text(),
@@ -22,10 +33,12 @@ Weighed weigh_context(const Sought& sought, Slice canonical) {
     return parts_of_support * cost < std::min(side.size(), near_context);
   };
   return {.slice = canonical,
-          .context_cost = folded.prefix + folded.suffix + written.prefix + written.suffix,
-          .distance = distance_from_old_place(sought.text, sought.citation, canonical),
-          .has_support =
-              supports(folded.prefix, sought.prefix) || supports(folded.suffix, sought.suffix)};
+          .context_cost = folded.total() + written.total(),
+          .distance = sought.citation.range
+                          ? distance_from_old_place(sought.text, sought.citation, canonical)
+                          : 0,
+          .has_support = supports(folded.prefix.near, sought.prefix) ||
+                         supports(folded.suffix.near, sought.suffix)};
 }
 
 Match Scales::match_at(Slice canonical) const {
@@ -48,6 +61,8 @@ void Scales::weigh(NearMatch found, std::uint64_t edits, std::optional<Match> if
   if (weighed.match != Match::exact) {
     weighed.quote_cost = edit_cost * std::max<std::uint64_t>(edits + growth, 1);
   }
+  // Of two places that take as many edits, the one with the quote's own words is likelier.
+  if (!weighed.is_intact() && sought_.citation.is_unique()) weighed.quote_cost += 1;
   const bool is_distinctive =
       weighed.is_intact() || max_errors_ || sought_.length >= distinctive_length;
   if (max_errors_ && weighed.errors > *max_errors_) return;

@@ -19,7 +19,7 @@ struct Weighed {
   bool has_support = false;    // The context on one side or the other is much as it was.
 
   [[nodiscard]] bool is_intact() const { return match != Match::fuzzy; }
-  [[nodiscard]] std::uint64_t cost() const { return quote_cost + context_cost; }
+  [[nodiscard]] std::uint64_t cost() const;
 };
 
 // What each edit of the quote costs. One of the context costs the same, or half if it is only of

@@ -10,6 +10,8 @@ namespace verbatim {
 namespace {
 
 constexpr std::size_t longest_context = 4096;  // What lies beyond is not compared.
+// What has taken a quote's place is looked for up to so many bytes more than twice its length.
+constexpr std::size_t replacement_slack = 200;
 
 }  // namespace
 
@@ -60,6 +62,21 @@ std::vector<std::size_t> Sought::ends_before_suffix() const {
   std::ranges::transform(marks, ends.begin(),
                          [&](Slice mark) { return before(mark.start).size(); });
   return ends;
+}
+
+std::vector<Slice> Sought::between_contexts() const {
+  std::vector<Slice> slices;
+  if (prefix.empty() && suffix.empty()) return slices;
+  std::vector<std::size_t> ends = ends_before_suffix();
+  std::ranges::sort(ends);
+  for (const std::size_t start : starts_after_prefix()) {
+    // With nothing between them, the space that they share comes before the start.
+    const auto end = std::ranges::lower_bound(ends, before(start).size());
+    if (end != ends.end() && *end <= start + 2 * quote.size() + replacement_slack) {
+      slices.push_back({start, std::max(start, *end)});
+    }
+  }
+  return slices;
 }
 
 void Sought::keep_promising(std::vector<Slice>& slices,

@@ -29,6 +29,8 @@ struct Sought {
   // Where the quote would start or end, by the likeliest copies of the context on that side.
   [[nodiscard]] std::vector<std::size_t> starts_after_prefix() const;
   [[nodiscard]] std::vector<std::size_t> ends_before_suffix() const;
+  // What lies between each of those starts and the next end, if that is near. May be empty.
+  [[nodiscard]] std::vector<Slice> between_contexts() const;
 
   // Keeps the slices that agree with the context for longest, then those nearest to the old place.
   void keep_promising(std::vector<Slice>& slices,

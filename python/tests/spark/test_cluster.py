@@ -13,6 +13,7 @@ import pyspark
 import pytest
 import verbatim
 from corpus import write_corpus
+from verbatim.spark._tables import CHUNKS
 
 COMMAND = [sys.executable, "-m", "verbatim.spark"]
 SPARK_HOME = Path(pyspark.__file__).parent
@@ -76,11 +77,13 @@ def single_process_chunks(cli, descriptors):
         if "decline" not in descriptor:
             document = descriptor["document"]
             reading = ["--as", document["format"], "--encoding", document["encoding"]]
-            origin = {"source": descriptor["source"], "archive": descriptor.get("archive")}
+            archive = descriptor.get("archive")
+            archive = archive and {"status": None, "truncated": None} | archive
+            origin = {"source": descriptor["source"], "archive": archive}
             for chunk in cli(
                 "chunk", document["id"], *reading, "--max-chars", "200", "--store", "single.db"
             ):
-                yield chunk | origin
+                yield dict.fromkeys(CHUNKS.names) | chunk | origin
 
 
 def test_two_executors_and_killed_tasks_give_what_one_process_gives(cli, folder):

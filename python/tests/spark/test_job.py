@@ -125,3 +125,11 @@ def test_a_bad_job_is_refused(arguments, message):
     with pytest.raises(verbatim.UsageError, match=message):
         run(InProcess(), *arguments)
     assert not Path("out").exists()
+
+
+def test_main_content_markdown_and_parts_reach_the_table():
+    run(InProcess(), "report.docx", "out", Options(main=True, markdown=True))
+    (chunk,) = rows("out/chunks")
+    (expected,) = verbatim.open("report.docx").chunks(main=True, markdown=True)
+    for column in ["text", "markdown", "parts", "title", "hash"]:
+        assert chunk[column] == expected[column]

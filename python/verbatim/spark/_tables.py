@@ -11,7 +11,15 @@ from verbatim import Record
 _ROWS_IN_GROUP = 16_384
 
 _INTERVAL = pa.struct([("start", pa.int64()), ("end", pa.int64())])
-_ARCHIVE = pa.struct([("name", pa.string()), ("recordId", pa.string()), ("date", pa.string())])
+_ARCHIVE = pa.struct(
+    [
+        ("name", pa.string()),
+        ("recordId", pa.string()),
+        ("date", pa.string()),
+        ("status", pa.int64()),
+        ("truncated", pa.string()),
+    ]
+)
 _PART = pa.struct([("name", pa.string()), *_INTERVAL])
 _BOX = pa.struct(
     [("page", pa.int64()), *((side, pa.float64()) for side in ("x0", "y0", "x1", "y1"))]
