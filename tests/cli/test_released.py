@@ -61,10 +61,17 @@ def profile_1(command):
     return ["--text-profile", "1"] if b"--text-profile" in usage else []
 
 
+def plugins_in(name, session):
+    """Those that it needs, and those whose detectors it has heard."""
+    golden = (RELEASED / f"golden/{name}.jsonl").read_text()
+    heard = [plugin for plugin in ["html", "markdown"] if f'"{plugin}/name"' in golden]
+    return [*session["needs"], *heard]
+
+
 @pytest.mark.parametrize(
     "session",
     [
-        pytest.param(name, marks=pytest.mark.needs(*session["needs"]))
+        pytest.param(name, marks=pytest.mark.needs(*plugins_in(name, session)))
         for name, session in RECORDER["SESSIONS"].items()
     ],
 )

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <span>
 
 #include "cite/letters.hpp"
 #include "cite/units.hpp"
@@ -32,6 +33,19 @@ void append_folded(char32_t code, std::string& text) {
   } else {
     icu::UnicodeString(static_cast<UChar32>(code)).foldCase().toUTF8String(text);
   }
+}
+
+// Where the bytes from `at` end that keep their length: with a digit, which a unit may follow, or
+// before white space that is more than one space.
+std::size_t end_of_plain(std::string_view text, std::size_t at, bool folds) {
+  for (; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (static_cast<signed char>(byte) >= 'A') continue;
+    if (folds && is_digit(byte)) return at + 1;
+    if (folds && ((byte & 0x80) != 0 || byte == '"')) break;
+    if (is_blank(byte) && (byte != ' ' || at + 1 == text.size() || is_blank(text[at + 1]))) break;
+  }
+  return at;
 }
 
 // Whether a quote mark stands for feet or inches: it follows a digit, and closes nothing.
@@ -95,10 +109,15 @@ MatchText::MatchText(std::string_view canonical, Match match) {
     } else if (folds && ((byte & 0x80) != 0 || byte == '"')) {
       at = add_character(canonical, at, match);
     } else {
-      const bool is_lowered = folds && byte >= 'A' && byte <= 'Z' && at >= unit_end;
-      text_ += is_lowered ? static_cast<char>(byte | 0x20) : byte;
-      ++at;
-      if (folds && is_digit(byte)) unit_end = at + unit_length(canonical.substr(at));
+      const std::size_t end = at < unit_end ? at + 1 : end_of_plain(canonical, at, folds);
+      text_.append(canonical, at, end - at);
+      if (folds && at >= unit_end) {
+        std::ranges::for_each(std::span(text_).last(end - at), [](char& letter) {
+          letter = static_cast<char>(letter | (letter >= 'A' && letter <= 'Z' ? 0x20 : 0));
+        });
+      }
+      at = end;
+      if (folds && is_digit(text_.back())) unit_end = at + unit_length(canonical.substr(at));
     }
   }
 }

@@ -5,34 +5,42 @@
 namespace verbatim::html::main_content {
 namespace {
 
-// The compiler turns each loop over a Column into a few vector instructions, so a tree takes no
-// branch that depends on a block.
-constexpr std::size_t batch_size = 64;
-using Column = std::array<Level, batch_size>;
+// A tree is run on a column of blocks at once, so it takes no branch that depends on a block.
+using Lanes = Level __attribute__((vector_size(16)));
+using Sums = std::int16_t __attribute__((vector_size(32)));  // Enough for 256 trees.
+constexpr std::size_t lane_count = sizeof(Lanes);
+using Column = std::array<Lanes, 4>;
+constexpr std::size_t batch_size = sizeof(Column);
 using Batch = std::array<Column, sizeof(Features)>;
 
 void transpose(std::span<const Features> blocks, Batch& batch) {
+  auto* columns = reinterpret_cast<Level*>(batch.data());
   for (std::size_t block = 0; block < blocks.size(); ++block) {
     const auto* row = reinterpret_cast<const Level*>(&blocks[block]);
 #pragma GCC unroll 8
     for (std::size_t feature = 0; feature < batch.size(); ++feature) {
-      batch[feature][block] = row[feature];
+      columns[feature * batch_size + block] = row[feature];
     }
   }
 }
 
-Column leaves_reached(const DecisionTree& tree, const Batch& batch) {
+// What the leaf that each block reaches says.
+Column votes_of(const DecisionTree& tree, const Batch& batch) {
   Column leaves{};
+  Column votes;
+  votes.fill(Lanes{} + tree.leaves.front());
   Level next = 0;
   for (const Split split : tree.splits) {
-    const Column& values = batch[split.feature];
     const auto step = static_cast<Level>(++next - split.leaf);
-    for (std::size_t at = 0; at < batch_size; ++at) {
-      const bool moves = (leaves[at] == split.leaf) & (values[at] > split.threshold);
-      leaves[at] = static_cast<Level>(leaves[at] + (moves ? step : 0));
+    const auto change = static_cast<Level>(tree.leaves[next] ^ tree.leaves[split.leaf]);
+#pragma GCC unroll 4
+    for (std::size_t at = 0; at < leaves.size(); ++at) {
+      const Lanes moves = (leaves[at] == split.leaf) & (batch[split.feature][at] > split.threshold);
+      leaves[at] += moves & step;
+      votes[at] ^= moves & change;
     }
   }
-  return leaves;
+  return votes;
 }
 
 }  // namespace
@@ -42,10 +50,15 @@ void add_votes(Forest forest, std::span<const Features> blocks, std::span<int> l
   for (std::size_t first = 0; first < blocks.size(); first += batch_size) {
     const std::size_t count = std::min(batch_size, blocks.size() - first);
     transpose(blocks.subspan(first, count), batch);
+    std::array<Sums, batch_size / lane_count> sums{};
     for (const DecisionTree& tree : forest) {
-      const Column leaves = leaves_reached(tree, batch);
-      for (std::size_t at = 0; at < count; ++at) logits[first + at] += tree.leaves[leaves[at]];
+      const Column votes = votes_of(tree, batch);
+#pragma GCC unroll 4
+      for (std::size_t at = 0; at < sums.size(); ++at)
+        sums[at] += __builtin_convertvector(votes[at], Sums);
     }
+    for (std::size_t at = 0; at < count; ++at)
+      logits[first + at] += sums[at / lane_count][at % lane_count];
   }
 }
 
