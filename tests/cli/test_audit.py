@@ -28,6 +28,7 @@ ANSWERS = {
     "nested": ('"He said "go on now" to us" and "a b c"', ['He said "go on now" to us', "a b c"]),
     "never closed": ('It says "a b c\n\nMore prose here', ["a b c"]),
     "code": ('`f("a b c")`\n```\ng("d e f")\n```\n[x](y "g h i")', []),
+    "a prompt in a block quote": ("> >>> 1 + 1", [">>> 1 + 1"]),
     "block quotes": (
         "> a\r\n> b\r\n>\r\n> c\r\nd\r\n> — The log\r\n\r\n- > e",
         ["a\nb", "c\nd", "e"],

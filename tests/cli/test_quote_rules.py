@@ -31,6 +31,7 @@ FALSE = {
     "inches for feet": ("It is 5' wide", 'It is 5" wide'),
     "stars between digits": ("It is 234", "It is 2*3*4"),
     "stars in code": ("Call abc now", "Call `a*b*c` now"),
+    "a bound that is no block quote": ("Take 5 mg. 5 mg is safe", ">5 mg is safe"),
     "a lone star": ("Pass args here", "Pass *args here"),
     "a bar that is no cell": ("Use a b here", "Use a | b here"),
     "struck words": ("It costs 30", "It costs ~~30~~"),
@@ -53,6 +54,8 @@ NOTE = "<sup><a href=#n>[4]</a></sup>"
 LOOSE = {
     "a changed first letter": ("Normally it ebbs", "[n]ormally it ebbs", "Normally it ebbs"),
     "other quote marks": ("Say “ebb 2” now", "Say 'ebb 2' now", "Say “ebb 2” now"),
+    "a digit in quote marks": ('Use "utf-8" now', 'Use `"utf-8"` now', 'Use "utf-8" now'),
+    "an article after a number": ("See 2<p>A pier", "A *pier*", "A pier"),
     "punctuation outside": ("It ebbs now", "«It ebbs».", "It ebbs"),
     "marks that are text too": ("Use __init__ or x", "Use __init__ or *x*", "Use __init__ or x"),
     "escapes": ("It is 2*3 [sic]", r"It is 2\*3 \[sic\]", "It is 2*3 [sic]"),

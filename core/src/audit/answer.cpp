@@ -155,7 +155,7 @@ class AnswerReader {
 
  private:
   void read(Slice line) {
-    static const RE2 quoting(R"([ \t]*(?:(?:[-*+]|\d+[.)]) +)?(?:> ?)+)");
+    static const RE2 quoting(R"([ \t]*(?:(?:[-*+]|\d+[.)]) +)?> ?)");
     static const RE2 no_quote(R"([ \t]*(?:[*_]*(?:—|―|–|--) ?\pL|\[![A-Z]+\]))");
     static const RE2 new_block(R"([ \t]*(?:[-*+]|\d+[.)]|#+) )");
     const std::size_t marker = length_of(quoting, line.of(answer_));

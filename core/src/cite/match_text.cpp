@@ -52,12 +52,11 @@ std::size_t end_of_plain(std::string_view text, std::size_t at, bool folds) {
 bool is_prime(std::string_view folded_before) {
   constexpr std::size_t reach = 200;
   if (folded_before.empty() || !is_digit(folded_before.back())) return false;
-  folded_before.remove_prefix(folded_before.size() - std::min(folded_before.size(), reach));
+  folded_before.remove_prefix(skip_backward(folded_before, folded_before.size(), reach));
   const std::size_t mark = folded_before.find_last_of("'\"");
   if (mark == std::string_view::npos) return true;
-  const bool opens = mark == 0 || std::string_view(" ([{=,:").find(folded_before[mark - 1]) !=
-                                      std::string_view::npos;
-  return !opens;
+  const char32_t before = Neighbours(folded_before, mark).before();
+  return is_in_word(before) || is_among(before, U".!?");
 }
 
 // Writes "³²" as "^32" and "₂" as "2", as text profile 2 writes such markup.

@@ -51,7 +51,7 @@ Quotation QuotableText::quotation(Slice slice) {
 }
 
 std::string QuotableText::url_of(Slice slice) {
-  const std::string page = url_.substr(0, url_.find('#'));
+  std::string page = url_.substr(0, url_.find('#'));
   const std::string& type = reading_.detection().media_type;
   if (type == "application/pdf") {
     return page + "#page=" + std::to_string(reading_.canonical().landmarks.page_at(slice.start));

@@ -63,7 +63,8 @@ class MarkFinder {
     static const RE2 fence(R"([ \t]*(?:```+|~~~+)[\w+#.-]*[ \t]*(?:\n|$))");
     static const RE2 rule(R"([ \t|:]*(?:(?:---|\*\*\*)[-* \t|:]*|(?:\|[ :]*-+[ :]*)+\|)(?:\n|$))");
     static const RE2 marker(R"([ \t]*(?:[-*+•]|#{1,6}) )");
-    while (at_ < quote_.size()) {
+    static const RE2 bound(R"([ \t]*>[=\d])");
+    while (at_ < quote_.size() && length_of(bound) == 0) {
       if (take(length_of(fence), Role::mark)) {
         is_fenced_ = !is_fenced_;
         pieces_.push_back({" ", Role::words});

@@ -10,13 +10,15 @@ namespace {
 
 constexpr std::size_t longest_unit = 24;
 
-// A prefix and a base, of the SI or of computing. "pm" is nearly always a time of day.
+// A prefix and a base, of the SI or of computing. "pm" is nearly always a time of day, and "a"
+// an article.
 const std::string& unit_pattern() {
   static const std::string pattern = [] {
     const std::string base =
         "(?:mol|cal|bar|bit|bps|byte|iu|eq|ev|hz|pa|wh|ah|va|wb|bq|gy|sv|cd|rad|px|["
         "abcfghjklnstvwω])";
-    const std::string one = "(?:(?:[kmgtp]i?|[nµμuc])?" + base + "|[kmgnµμuc]?m|d[blm]|dbm)";
+    const std::string one =
+        "(?:(?:[kmgtp]i?|[nµμuc])?" + base + "|[kmgnµμuc]?m|[kmµμu]a|d[blm]|dbm)";
     return one + "(?:/" + one + ")*";
   }();
   return pattern;

@@ -191,7 +191,6 @@ class Surveyor {
                         (facts.is_furniture ? 50 : 0) - (at >= elements_[core_].end_block ? 40 : 0);
       if (score > best) std::tie(best, headline_) = std::pair(score, at);
     }
-    if (best >= 160 && facts_[blocks_[headline_].element].kind >= h6) survey_.headline = headline_;
   }
 
   void describe_elements() {

@@ -1,7 +1,6 @@
 // The features that a page has before the model has an opinion.
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -16,8 +15,6 @@ struct Survey {
   std::vector<std::array<Index, 3>> boxes;  // The elements that Features::boxes describes.
   std::vector<Index> kin;                   // Equal for kin, and less than the number of elements.
   std::vector<bool> is_heading;
-
-  std::optional<Index> headline;  // The heading that the page is named for.
 };
 
 // The layout has at least one block.

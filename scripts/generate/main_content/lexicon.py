@@ -1,7 +1,7 @@
 """Learns what each word says about main content, by three logistic regressions."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, TypeAlias
@@ -80,7 +80,7 @@ def element_examples(page: Page) -> Iterable[tuple[float, float]]:
 class LexiconLearner:
     def __init__(self, pages: list[Page]) -> None:
         self.pages = pages
-        self.found = {find: [find(page) for page in pages] for find in (labels_of, text_of)}
+        self.labels, self.texts = list(map(labels_of, pages)), list(map(text_of, pages))
         self.words = np.array(sorted(set().union(*self.common(np.full(len(pages), True)))), "u8")
         self.columns = {int(word): at for at, word in enumerate(self.words)}
 
@@ -112,14 +112,16 @@ class LexiconLearner:
     def common(self, is_used: Array) -> tuple[list[int], list[int]]:
         """The labels, and the words of text, that enough of these pages' sites have."""
 
-        def on_sites(find: Callable[[Page], set[int]], least: int) -> list[int]:
+        def on_sites(found: list[set[int]], least: int) -> list[int]:
             sites: dict[str, set[int]] = {}
             for at in np.flatnonzero(is_used):
-                sites.setdefault(self.pages[at].site, set()).update(self.found[find][at])
+                sites.setdefault(self.pages[at].site, set()).update(found[at])
             counts = Counter(word for words in sites.values() for word in words)
             return [word for word, count in counts.items() if count >= least]
 
-        return on_sites(labels_of, LEAST_SITES_FOR_LABEL), on_sites(text_of, LEAST_SITES_FOR_TEXT)
+        return on_sites(self.labels, LEAST_SITES_FOR_LABEL), on_sites(
+            self.texts, LEAST_SITES_FOR_TEXT
+        )
 
     def learn(self, is_used: Array) -> Array:
         """A lexicon that owes nothing to the pages that are not used."""

@@ -15,11 +15,15 @@ INNER_FOLDS = 4
 SAMPLE_WEIGHT = 0.01
 
 
+def no_trees() -> Array:
+    return np.zeros(0, TREE)
+
+
 @dataclass
 class Model:
     lexicon: Array
-    first: Array = field(default_factory=lambda: np.zeros(0, TREE))
-    second: Array = field(default_factory=lambda: np.zeros(0, TREE))
+    first: Array = field(default_factory=no_trees)
+    second: Array = field(default_factory=no_trees)
 
     def judge(self, probe: Path, pages: list[Page]) -> Array:
         """What the adapter would do with this model: a record for each block."""

@@ -19,7 +19,7 @@ FOLDS = 5
 def cross_validate(learner: LexiconLearner) -> list[Score]:
     """The score of each page, by a model that has seen no page of its site."""
     numbers = np.array([page.fold(FOLDS, "outer") for page in learner.pages])
-    scores = []
+    scores: list[Score] = []
     for number in range(FOLDS):
         unseen = [learner.pages[at] for at in np.flatnonzero(numbers == number)]
         kept = train(PROBE, learner, numbers != number).judge(PROBE, unseen)["kept"]
