@@ -261,7 +261,9 @@ class Measurement:
     def cite(self, document: Document, count: int) -> list[Record]:
         ranges = random_ranges(document.text, count, self.generator)
         quotes = [" ".join(document.text[start:end].split()) for start, end in ranges]
-        records = self.run("cite", document.path, "--quotes", "-", lines=sorted(set(quotes)))
+        records = self.run(
+            "cite", document.path, "--quotes", "-", "--partial-words", lines=sorted(set(quotes))
+        )
         found = {(record["quote"], interval(record, 1)): record for record in records}
         occurrences = Counter(record["quote"] for record in records)
         citations = []
@@ -275,9 +277,13 @@ class Measurement:
     def verify(self, document: Document, citations: list[Record]) -> None:
         answers = self.run.resolve(citations, document.path)
         copies = is_right_copy(self.run, document, citations)
+        written = letters(self.run("text", "--json", "--text-profile=1", document.path)[0]["text"])
         for citation, answer, is_right in zip(citations, answers, copies, strict=True):
             quote = citation["quote"]
-            is_right = is_right and has_right_bytes(document, citation, quote)
+            # No bytes spell a list number or a "^", which the first profile does not have.
+            is_spelled = letters(quote) in written
+            self.counts["spelled by their bytes"] += is_spelled
+            is_right = is_right and (not is_spelled or has_right_bytes(document, citation, quote))
             self.counts["probed"] += bool(word_places(document, citation))
             self.count("with the right bytes", is_right, document, quote)
             self.count("verified", answer["status"] == "verified", document, quote)
@@ -306,6 +312,7 @@ class Measurement:
             )
             verdict = "right" if is_right else "lost" if answer["status"] == "lost" else "wrong"
             for row in self.edits[kind], self.edits["all"]:
+                row["wrongly moved"] += not is_right and answer["status"] == "moved"
                 row.update(["quotes", verdict, answer["status"] + " status"])
 
     def measure(self, document: Document, count: int) -> None:
@@ -319,10 +326,10 @@ class Measurement:
     def report(self) -> bool:
         for name, count in self.counts.items():
             print(f"{count:7} {name}")
-        columns = "quotes", "right", "wrong", "lost", "verified status"
-        print(f"\n{'edit':18}" + "".join(f"{name.split()[0]:>10}" for name in columns))
+        columns = "quotes", "right", "wrong", "lost", "wrongly moved", "verified status"
+        print(f"\n{'edit':18}" + "".join(f"{name:>16}" for name in columns))
         for kind, row in self.edits.items():
-            print(f"{kind:18}" + "".join(f"{row[name]:10}" for name in columns))
+            print(f"{kind:18}" + "".join(f"{row[name]:16}" for name in columns))
         total = self.counts["quotes"]
         exact = "found at their own range", "with the right bytes", "verified"
         return (

@@ -28,6 +28,7 @@ ANSWERS = {
     "nested": ('"He said "go on now" to us" and "a b c"', ['He said "go on now" to us', "a b c"]),
     "never closed": ('It says "a b c\n\nMore prose here', ["a b c"]),
     "code": ('`f("a b c")`\n```\ng("d e f")\n```\n[x](y "g h i")', []),
+    "lines that end in CR": ("So:\r\r> a\r\r> b", ["a", "b"]),
     "a prompt in a block quote": ("> >>> 1 + 1", [">>> 1 + 1"]),
     "block quotes": (
         "> a\r\n> b\r\n>\r\n> c\r\nd\r\n> — The log\r\n\r\n- > e",
@@ -58,6 +59,12 @@ def test_an_altered_quote_has_its_differences(verbatim, quote, difference):
     assert record["verdict"] == "altered"
     assert [list(one.values()) for one in record["differences"]] == [difference]
     assert record["nearest"]["target"]["selector"][0]["exact"] in record["sentence"]
+
+
+def test_a_footnote_marker_stays_with_its_sentence(verbatim):
+    source = verbatim.write("b.html", "<p>The pier is old.[12] Trade doubled.")
+    result = verbatim("audit", "-", "--in", source, "--json", stdin='"pier is old"')
+    assert result.record["sentence"] == "The pier is old.[12]"
 
 
 def test_it_reads_well_on_a_terminal(verbatim):

@@ -32,16 +32,6 @@ constexpr auto quote_marks = std::to_array<Marks>({{U'"', U"\"”"},
                                                    {U'‚', U"‘’", true},
                                                    {U'\'', U"'’", true}});
 
-std::vector<Slice> lines_of(std::string_view answer) {
-  std::vector<Slice> lines;
-  for (std::size_t start = 0; start < answer.size();) {
-    const std::size_t end = std::min(answer.find('\n', start), answer.size());
-    lines.push_back({start, end > start && answer[end - 1] == '\r' ? end - 1 : end});
-    start = end + 1;
-  }
-  return lines;
-}
-
 // The bytes that a pattern matches at the start of a text, or 0.
 std::size_t length_of(const RE2& pattern, std::string_view text) {
   re2::StringPiece rest(text.data(), text.size());
@@ -190,6 +180,16 @@ class AnswerReader {
 };
 
 }  // namespace
+
+std::vector<Slice> lines_of(std::string_view answer) {
+  std::vector<Slice> lines;
+  for (std::size_t start = 0; start < answer.size();) {
+    const std::size_t end = std::min(answer.find_first_of("\r\n", start), answer.size());
+    lines.push_back({start, end});
+    start = end + (answer.substr(end).starts_with("\r\n") ? 2 : 1);
+  }
+  return lines;
+}
 
 std::vector<AnswerQuote> quotes_in(std::string_view answer) {
   return AnswerReader(answer).quotes();

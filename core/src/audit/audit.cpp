@@ -125,11 +125,10 @@ std::vector<Record> Audit::verdicts() const {
   const std::string_view answer = state_->answer;
   const OffsetIndex offsets(answer, state_->unit);
   std::vector<Record> records;
-  std::int64_t line = 1;
-  std::size_t counted = 0;
+  const std::vector<Slice> lines = lines_of(answer);
   for (const auto& [slice, text] : state_->quotes) {
-    line += std::ranges::count(Slice{std::exchange(counted, slice.start), slice.start}.of(answer),
-                               '\n');
+    const auto line =
+        std::ranges::upper_bound(lines, slice.start, {}, &Slice::start) - lines.begin();
     Record record{{"quote", text},
                   {"line", line},
                   {"range", Range{offsets.offset_of(slice.start), offsets.offset_of(slice.end)}}};

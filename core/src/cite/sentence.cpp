@@ -1,5 +1,7 @@
 #include "cite/sentence.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <string>
 
@@ -15,6 +17,12 @@ Slice sentences_around(std::string_view text, Slice slice) {
   for (std::size_t at = 1; at + 1 < unwrapped.size(); ++at) {
     const bool goes_on = unwrapped[at + 1] >= 'a' && unwrapped[at + 1] <= 'z';
     if (unwrapped[at] == '\n' && unwrapped[at - 1] != '\n' && goes_on) unwrapped[at] = ' ';
+  }
+  // A footnote's marker stays with the sentence before it, as closing brackets do.
+  static const RE2 marker(R"((\[\w{1,4}\]))");
+  re2::StringPiece rest(unwrapped);
+  for (re2::StringPiece mark; RE2::FindAndConsume(&rest, marker, &mark);) {
+    std::fill_n(unwrapped.begin() + (mark.data() - unwrapped.data()), mark.size(), ')');
   }
   const Slice found = Boundaries(Boundaries::Of::sentences, unwrapped)
                           .widened({slice.start - window.start, slice.end - window.start});

@@ -16,7 +16,7 @@ const std::string& unit_pattern() {
   static const std::string pattern = [] {
     const std::string base =
         "(?:mol|cal|bar|bit|bps|byte|iu|eq|ev|hz|pa|wh|ah|va|wb|bq|gy|sv|cd|rad|px|["
-        "abcfghjklnstvwω])";
+        "bcfghjklnstvwω])";
     const std::string one =
         "(?:(?:[kmgtp]i?|[nµμuc])?" + base + "|[kmgnµμuc]?m|[kmµμu]a|d[blm]|dbm)";
     return one + "(?:/" + one + ")*";
