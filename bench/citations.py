@@ -283,9 +283,10 @@ class Measurement:
             # No bytes spell a list number or a "^", which the first profile does not have.
             is_spelled = letters(quote) in written
             self.counts["spelled by their bytes"] += is_spelled
-            is_right = is_right and (not is_spelled or has_right_bytes(document, citation, quote))
+            is_right = is_right and has_right_bytes(document, citation, quote)
             self.counts["probed"] += bool(word_places(document, citation))
-            self.count("with the right bytes", is_right, document, quote)
+            if is_spelled:
+                self.count("with the right bytes", is_right, document, quote)
             self.count("verified", answer["status"] == "verified", document, quote)
 
     def reanchor(self, document: Document, citations: list[Record], rows: list[list[int]]) -> None:
@@ -331,9 +332,10 @@ class Measurement:
         for kind, row in self.edits.items():
             print(f"{kind:18}" + "".join(f"{row[name]:16}" for name in columns))
         total = self.counts["quotes"]
-        exact = "found at their own range", "with the right bytes", "verified"
+        exact = "found at their own range", "verified"
         return (
             all(self.counts[name] == total for name in exact)
+            and self.counts["with the right bytes"] == self.counts["spelled by their bytes"]
             and self.counts["re-anchored"] >= 0.99 * total
             and self.edits["all"]["verified status"] == 0
         )

@@ -1,6 +1,8 @@
 """audit: which quotes it takes from an answer, and what it says of them."""
 
 import json
+import random
+from html import escape
 
 import pytest
 
@@ -108,3 +110,29 @@ def test_bad_requests_are_refused(verbatim):
     assert "one of the inputs" in audit(verbatim, "x", "--report", "a.html", code=2).stderr
     assert "not UTF-8" in audit(verbatim, b"\xff", code=2).stderr
     assert "--in SOURCE" in verbatim("audit", "-", stdin="x", code=4).stderr
+
+
+def test_whatever_the_signs_each_line_gets_a_verdict_whose_citations_verify(verbatim):
+    generator = random.Random(1)
+    signs = [*"ab5é潮³…\u200b\u0301*_`[]()<>|\\\"'“”.,-^#", " ", " ", "not", "...", " mW", "](x)"]
+
+    def some(count):
+        return "".join(generator.choices(signs, k=count))
+
+    lines = [some(generator.randint(1, 9)) + "a" + some(2) for _ in range(400)]
+    page = "".join(
+        f"<ol><li>{escape(line)}<sup><a href=#n>[1]</a></sup>{some(2)}</ol>" for line in lines[::2]
+    )
+    reading = ["--in", verbatim.write("a.html", page), "--base-url=https://example.org/"]
+    verbatim("audit", "-", *reading, "--report=out.html", stdin="\n".join(lines), code=1)
+    records = verbatim(
+        "audit", "-", *reading, "--lines", "--json", stdin="\n".join(lines), code=1
+    ).records
+    assert [record["quote"] for record in records] == [line.strip(" ") for line in lines]
+    citations = [one for record in records for one in record.get("citations", [])]
+    answers = verbatim("resolve", "-", *reading, stdin=json.dumps(citations)).records
+    assert len(citations) > 50 and {answer["status"] for answer in answers} == {"verified"}
+    verbatim.write("a.html", page.replace("a", "b"))
+    assert len(
+        verbatim("resolve", "-", *reading, stdin=json.dumps(citations), code=1).records
+    ) == len(citations)
