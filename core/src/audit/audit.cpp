@@ -17,7 +17,7 @@ namespace {
 // its words in a row, once one holds it and otherwise, and of those that have some.
 constexpr std::size_t enough_sources = 4;
 constexpr std::size_t most_with_all_words = 200;
-constexpr std::size_t most_with_some_words = 6;
+constexpr std::size_t most_with_some_words = 4;
 
 class StoreAudit {
  public:
