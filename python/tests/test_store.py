@@ -46,8 +46,9 @@ def test_a_source_is_opened_as_it_was_ingested_and_outlives_the_store(store):
 
 def test_a_folder_is_walked_without_the_store(store):
     Path(".hidden.md").write_text("a")
-    assert names(store.ingest(".")) == sorted(EXAMPLES)
-    assert names(store.ingest(Path(), hidden=True, jobs=1)) == [".hidden.md", *sorted(EXAMPLES)]
+    files = sorted([*EXAMPLES, "report.docx"])
+    assert names(store.ingest(".")) == files
+    assert names(store.ingest(Path(), hidden=True, jobs=1)) == [".hidden.md", *files]
 
 
 @pytest.mark.parametrize("name", [os.fsdecode(b"caf\xe9.html"), "-", "sha256:a"])
