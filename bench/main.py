@@ -8,6 +8,7 @@ import answers
 import archive
 import growth
 import parsers
+import pdf
 import processes
 import scale
 from measure import Setup
@@ -16,6 +17,7 @@ PARTS = {
     "parsers": parsers.report,
     "processes": processes.report,
     "answers": answers.report,
+    "pdf": pdf.report,
     "archive": archive.report,
     "growth": growth.report,
     "scale": scale.report,
@@ -39,6 +41,7 @@ def main() -> None:
                 python_docs=corpora / "python3.11-doc",
                 node_docs=corpora / "nodejs-doc",
                 xml=corpora / "khronos-api",
+                manuals=[corpora / "developers-reference", corpora / "debian-history"],
                 pages=arguments.pages,
                 scratch=Path(scratch),
                 rounds=arguments.rounds,

@@ -25,6 +25,7 @@ class Setup:
     python_docs: Path
     node_docs: Path
     xml: Path
+    manuals: list[Path]
     pages: Path | None
     scratch: Path
     rounds: int

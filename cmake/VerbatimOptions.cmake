@@ -1,5 +1,6 @@
 option(VERBATIM_WITH_HTML "Build the HTML adapter" OFF)
 option(VERBATIM_WITH_MARKDOWN "Build the Markdown adapter" OFF)
+option(VERBATIM_WITH_PDF "Build the PDF adapter" OFF)
 option(VERBATIM_WITH_OFFICE "Build the adapters for office documents" OFF)
 
 set(can_test OFF)

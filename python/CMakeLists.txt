@@ -6,6 +6,7 @@ project(VerbatimPython LANGUAGES C CXX)
 set(VERBATIM_WITH_HTML ON)
 set(VERBATIM_WITH_MARKDOWN ON)
 set(VERBATIM_WITH_OFFICE ON)
+set(VERBATIM_WITH_PDF ON)
 set(VERBATIM_BUILD_TESTS OFF)
 include(../cmake/VerbatimOptions.cmake)
 

@@ -44,7 +44,7 @@ const Registration registration({
     .rank = 24,
     .operands = "SOURCE [NAME]",
     .summary = "List the parts inside a container, or print the bytes of one",
-    .details = "A part is a member of a ZIP file, such as a Word document, or the content of a "
+    .details = "A part is a member of a ZIP file, a stream of a PDF, or the content of a "
                "gzip file.\n"
                "On a terminal, control characters are shown as escapes.",
     .example = "verbatim parts report.docx word/document.xml",

@@ -179,7 +179,7 @@ def holding_itself():
         (lambda doc: verbatim.open("gone.html"), OSError, "gone.html: .*No such file"),
         (lambda doc: verbatim.open("tides.html\0x"), verbatim.UsageError, "NUL"),
         (lambda doc: verbatim.open(7), TypeError, "int"),
-        (lambda doc: verbatim.open(b"", format="pdf"), verbatim.UsageError, "pdf"),
+        (lambda doc: verbatim.open(b"", format="dvi"), verbatim.UsageError, "dvi"),
         (lambda doc: verbatim.open(b"", encoding="morse"), verbatim.UsageError, "morse"),
         (lambda doc: verbatim.open(b"", limits={"width": 1}), verbatim.UsageError, "width"),
         (

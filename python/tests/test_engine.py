@@ -18,7 +18,15 @@ def mapped_files():
 
 
 def test_the_library_and_every_adapter_come_from_the_wheel():
-    assert sorted(verbatim.Engine().plugins) == ["docx", "html", "markdown", "plain", "raw", "xml"]
+    assert sorted(verbatim.Engine().plugins) == [
+        "docx",
+        "html",
+        "markdown",
+        "pdf",
+        "plain",
+        "raw",
+        "xml",
+    ]
     for name in ("libverbatim.so", "markdown.so"):
         (path,) = (path for path in mapped_files() if path.name.startswith(name))
         assert path.is_relative_to(PACKAGE)
@@ -70,7 +78,7 @@ def test_isolated_plugins_run_in_the_worker_of_the_wheel():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"plugins": ["pdf"]}, "pdf"),
+        ({"plugins": ["dvi"]}, "dvi"),
         ({"plugin_dirs": ["gone"]}, "gone"),
         ({"timeout": 1}, "isolate"),
         ({"isolate": True, "timeout": 0}, "above 0"),

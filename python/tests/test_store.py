@@ -148,7 +148,7 @@ def test_a_closed_store_is_one_file_even_after_an_error(store, folder):
         (EXAMPLES, {"name": "a"}, "single file"),
         (".", {"name": "a"}, "single file"),
         (b"WARC/1.1", {"unpack": True}, "path of an archive"),
-        (b"a", {"format": "pdf"}, "pdf"),
+        (b"a", {"format": "dvi"}, "dvi"),
         ("tides.html", {"jobs": 0}, "jobs must be at least 1"),
     ],
 )

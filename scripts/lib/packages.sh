@@ -38,7 +38,7 @@ need_build_packages() {
 }
 
 need_test_packages() {
-  need_build_packages doctest-dev python3-pytest wget "$@"
+  need_build_packages doctest-dev python3-pytest qpdf wget "$@"
 }
 
 need_bench_packages() {

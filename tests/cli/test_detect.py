@@ -87,7 +87,7 @@ def test_the_message_names_a_plugin_that_is_left_out(verbatim):
 
 @pytest.mark.parametrize(
     "words",
-    [["--as", "pdf"], ["--plugins", "pdf"], ["--plugins", "raw", "--as", "xml"]],
+    [["--as", "dvi"], ["--plugins", "dvi"], ["--plugins", "raw", "--as", "xml"]],
 )
 def test_a_plugin_that_is_not_loaded_is_a_usage_error(verbatim, words):
     assert "is not loaded" in verbatim("text", "-", *words, code=2).stderr
@@ -96,6 +96,7 @@ def test_a_plugin_that_is_not_loaded_is_a_usage_error(verbatim, words):
 @pytest.mark.parametrize(
     ("name", "content", "gate"),
     [
+        ("a", b"%PDF-1.7\n%\xe2\xe3\n\0", "VERBATIM_WITH_PDF"),
         ("a.docx", zipped({"word/document.xml": "<a/>"}), "VERBATIM_WITH_OFFICE"),
         ("a", b"\n<!DOCTYPE HTML><p>words", "VERBATIM_WITH_HTML"),
         ("A.MD", b"words", "VERBATIM_WITH_MARKDOWN"),

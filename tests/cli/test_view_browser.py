@@ -242,3 +242,11 @@ def test_the_source_pane_shows_the_part(show, browser):
     show((ROOT / "examples/report.docx").read_bytes(), "--quote", "at low water", name="a.docx")
     assert content(browser, "part") == "word/footnotes.xml"
     assert lit(browser, "source") == ["at low water"]
+
+
+@pytest.mark.needs("pdf")
+def test_the_words_of_a_pdf_are_drawn_at_their_boxes(show, browser):
+    show((ROOT / "examples/survey.pdf").read_bytes(), "--quote", "every berth", name="a.pdf")
+    boxes = "return [...source.querySelectorAll(arguments[0])].map((box) => box.getAttribute('x'))"
+    lit_boxes = browser.run(boxes, "rect.words")
+    assert len(lit_boxes) == 2 and set(lit_boxes) <= set(browser.run(boxes, "text"))

@@ -12,7 +12,7 @@ function(verbatim_fuzzer name source)
   target_link_libraries(fuzz_${name} PRIVATE verbatim_invariants verbatim_internals)
 endfunction()
 
-foreach(format IN ITEMS docx html markdown plain xml)
+foreach(format IN ITEMS docx html markdown pdf plain xml)
   verbatim_fuzzer(${format} parser.cpp VERBATIM_FORMAT="${format}")
 endforeach()
 

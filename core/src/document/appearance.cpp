@@ -25,8 +25,7 @@ constexpr std::string_view needs_unpacking = "unpack it first";
 constexpr std::string_view has_no_text = "it has no text to read";
 
 constexpr auto binary_kinds = std::to_array<Kind>({
-    {"%PDF-", 0, "a PDF file",
-     "Verbatim has no adapter for PDF, so save its text in another format first"},
+    {"%PDF-", 0, "a PDF file", "the pdf adapter does not take it"},
     {"PK\x03\x04", 0, "a ZIP file",
      "it is no document that a loaded adapter reads; unpack it first"},
     {"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", 0, "a legacy Office file (.doc, .xls, .ppt or .msg)",
@@ -65,6 +64,7 @@ struct Gated {
 };
 
 constexpr auto gated_adapters = std::to_array<Gated>({
+    {"pdf", "VERBATIM_WITH_PDF", "a PDF file", {"%pdf-"}, {}},
     {"docx", "VERBATIM_WITH_OFFICE", "a ZIP file, as office documents are", {"pk\x03\x04"}, {}},
     {"html", "VERBATIM_WITH_HTML", "HTML", {"<!doctype html", "<html"}, {".html", ".htm"}},
     {"markdown", "VERBATIM_WITH_MARKDOWN", "Markdown", {}, {".md", ".markdown"}},

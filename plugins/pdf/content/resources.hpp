@@ -1,0 +1,45 @@
+// What the pages of a file share: fonts, content streams and layers.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "pdf/fonts/font.hpp"
+#include "pdf/warnings.hpp"
+
+namespace verbatim::pdf {
+
+// What these functions return is valid until `end_page`.
+class Resources {
+ public:
+  // Streams are declared to `output` as parts.
+  Resources(File& file, plugin::Output& output, Warnings& warnings);
+
+  [[nodiscard]] File& file() const { return file_; }
+
+  Font& font(const Object& dictionary);
+  // The decoded bytes of a content stream. Each use counts against `inflated-bytes`.
+  std::string_view content(const Object& stream);
+  // Whether content of this optional content group, or membership dictionary, is not shown.
+  [[nodiscard]] bool is_hidden(const Object& layer) const;
+
+  // Warns of glyphs that could not be decoded, and frees memory if much is held.
+  void end_page();
+
+ private:
+  File& file_;
+  plugin::Output& output_;
+  Warnings& warnings_;
+  // A font that is not an object of its own has the number 0, and lasts for one page.
+  std::multimap<std::uint32_t, Font> fonts_;
+  std::unordered_map<std::uint32_t, std::string> streams_;
+  std::size_t stream_bytes_ = 0;
+  std::unordered_set<std::uint32_t> declared_;
+  std::unordered_set<std::uint32_t> hidden_layers_;
+};
+
+}  // namespace verbatim::pdf

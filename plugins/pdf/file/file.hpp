@@ -1,0 +1,66 @@
+// An open PDF file: its objects, where they are stored, and the data of its streams.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <verbatim/plugin/source.hpp>
+
+#include "pdf/file/object.hpp"
+
+namespace verbatim::pdf {
+
+struct StreamData {
+  std::string bytes;
+  bool is_whole = true;  // If not, the stream is damaged, and `bytes` is what could be decoded.
+};
+
+class File {
+ public:
+  // Repairs and decrypts as needed. Declines a file that cannot be opened. `bytes` is borrowed.
+  File(std::string_view bytes, const plugin::Limits& limits);
+  ~File();
+
+  [[nodiscard]] const plugin::Limits& limits() const { return limits_; }
+  [[nodiscard]] Object trailer() const;
+  [[nodiscard]] Object catalog() const { return trailer()["Root"]; }
+  [[nodiscard]] std::string version() const;
+  [[nodiscard]] bool is_encrypted() const;
+  // Whether the table of objects was damaged, so that they had to be searched for.
+  [[nodiscard]] bool is_repaired() const { return is_repaired_; }
+
+  // The numbers of all objects that are not packed in a stream, or else of all, ascending.
+  enum class Which { unpacked, all };
+  std::vector<std::uint32_t> object_numbers(Which which);
+  Object object(std::uint32_t number);
+
+  // The bytes of the source that hold a stream's data, or else an indirect object: the object
+  // itself, or the stream that it is packed in. The header, for any other object.
+  plugin::Span stored(const Object& object);
+
+  // Decodes a stream, and counts it against the limit `inflated-bytes`.
+  StreamData read(const Object& stream);
+  // Counts bytes that are used once more, so that repeating them cannot get around the limit.
+  void charge(std::uint64_t bytes);
+  // Each answer has the whole limit, so that it does not depend on those before it.
+  void start_answer() { inflated_ = 0; }
+
+ private:
+  struct Libraries;
+
+  void open();
+  void check_object_streams();
+  bool inflate_directly(const Object& stream, std::string& bytes);
+  plugin::Span stream_span(const Object& stream);
+
+  std::string_view bytes_;
+  const plugin::Limits& limits_;
+  std::size_t header_;  // qpdf counts offsets from here.
+  std::unique_ptr<Libraries> libraries_;
+  std::uint64_t inflated_ = 0;
+  bool is_repaired_ = false;
+};
+
+}  // namespace verbatim::pdf

@@ -1,0 +1,67 @@
+// An object of a PDF file. It keeps qpdf's headers, which are slow to compile, out of the rest.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "pdf/geometry.hpp"
+
+class QPDFObject;
+class QPDFObjectHandle;
+
+namespace verbatim::pdf {
+
+// References are followed. Asking an object for what its type lacks gives an empty answer, so a
+// path such as page["AP"]["N"] needs no checks on the way. Names and keys have no slash.
+class Object {
+ public:
+  Object() = default;
+  explicit Object(QPDFObjectHandle handle);
+  [[nodiscard]] QPDFObjectHandle handle() const;
+
+  [[nodiscard]] bool is_null() const;
+  [[nodiscard]] bool is_array() const;
+  [[nodiscard]] bool is_dictionary() const;
+  [[nodiscard]] bool is_stream() const;
+  [[nodiscard]] bool is_string() const;
+  [[nodiscard]] bool is_number() const;
+  [[nodiscard]] bool is_true() const;
+
+  // The number of an indirect object, and 0 for any other.
+  [[nodiscard]] std::uint32_t id() const;
+
+  // A stream answers for its dictionary.
+  Object operator[](std::string_view key) const;
+  [[nodiscard]] std::vector<std::pair<std::string, Object>> entries() const;
+
+  [[nodiscard]] Object at(std::size_t index) const;
+  // The items of an array. Any other object but null counts as an array of itself.
+  [[nodiscard]] std::vector<Object> items() const;
+
+  // Within the range of a 32-bit integer.
+  [[nodiscard]] double number(double otherwise = 0) const;
+  [[nodiscard]] std::int32_t integer(std::int32_t otherwise = 0) const;
+  [[nodiscard]] std::string name() const;
+  [[nodiscard]] std::string bytes() const;
+  // A text string as UTF-8.
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::optional<Rect> rect() const;
+  [[nodiscard]] Matrix matrix() const;
+
+  // This object, or the other if this is null.
+  [[nodiscard]] Object otherwise(const Object& other) const { return is_null() ? other : *this; }
+
+ private:
+  std::shared_ptr<QPDFObject> object_;
+};
+
+// The bytes of a text string, in PDFDocEncoding or with a byte order mark, as UTF-8.
+std::string decode_text_string(const std::string& bytes);
+
+}  // namespace verbatim::pdf

@@ -1,0 +1,147 @@
+#include "pdf/file/pages.hpp"
+
+#include <array>
+
+#include "pdf/file/visits.hpp"
+
+namespace verbatim::pdf {
+namespace {
+
+// A node of the page tree, with the attributes that it has or inherits.
+struct TreeNode {
+  [[nodiscard]] TreeNode child(const Object& kid) const {
+    return {kid, kid["Resources"].otherwise(resources), kid["MediaBox"].otherwise(media_box),
+            kid["CropBox"].otherwise(crop_box), kid["Rotate"].otherwise(rotation)};
+  }
+
+  Object object, resources, media_box, crop_box, rotation;
+};
+
+PageObject page_of(const TreeNode& node) {
+  const auto has_area = [](const Rect& rect) { return rect.width() >= 1 && rect.height() >= 1; };
+  constexpr Rect letter{0, 0, 612, 792};
+  Rect box = node.media_box.rect().value_or(letter);
+  if (!has_area(box)) box = letter;
+  if (const Rect cropped = box.shared(node.crop_box.rect().value_or(box)); has_area(cropped)) {
+    box = cropped;
+  }
+  const std::array<Matrix, 4> turns{{{1, 0, 0, -1, -box.x0, box.y1},
+                                     {0, 1, 1, 0, -box.y0, -box.x0},
+                                     {-1, 0, 0, 1, box.x1, -box.y0},
+                                     {0, -1, -1, 0, box.y1, box.x1}}};
+  const double unit = std::clamp(node.object["UserUnit"].number(1), 1.0, 75000.0);
+  const Matrix to_shown =
+      turns[(node.rotation.integer() / 90 % 4 + 4) % 4].then({unit, 0, 0, unit});
+  const Rect shown = to_shown.apply(box);
+  return {node.object, node.resources, to_shown, shown.width(), shown.height()};
+}
+
+std::string roman(std::int64_t number) {
+  constexpr std::array<std::pair<int, std::string_view>, 13> numerals{{{1000, "m"},
+                                                                       {900, "cm"},
+                                                                       {500, "d"},
+                                                                       {400, "cd"},
+                                                                       {100, "c"},
+                                                                       {90, "xc"},
+                                                                       {50, "l"},
+                                                                       {40, "xl"},
+                                                                       {10, "x"},
+                                                                       {9, "ix"},
+                                                                       {5, "v"},
+                                                                       {4, "iv"},
+                                                                       {1, "i"}}};
+  std::string text;
+  for (const auto& [value, letters] : numerals) {
+    for (; number >= value; number -= value) text += letters;
+  }
+  return text;
+}
+
+std::string numeral(const std::string& style, std::int64_t number) {
+  constexpr std::int64_t highest_in_letters = 5000;
+  if (style.empty()) return {};
+  if (style == "D" || number > highest_in_letters) return std::to_string(number);
+  std::string text =
+      style == "R" || style == "r"
+          ? roman(number)
+          : std::string((number + 25) / 26, static_cast<char>('a' + (number - 1) % 26));
+  if (style == "R" || style == "A") {
+    for (char& letter : text) letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<PageObject> find_pages(File& file) {
+  std::vector<PageObject> pages;
+  Visits visits;
+  std::vector<TreeNode> waiting{TreeNode{}.child(file.catalog()["Pages"])};
+  while (!waiting.empty()) {
+    const TreeNode node = std::move(waiting.back());
+    waiting.pop_back();
+    const Object kids = node.object["Kids"];
+    if (!kids.is_array()) {
+      if (node.object.is_dictionary() && node.object["Type"].name() != "Pages") {
+        pages.push_back(page_of(node));
+      }
+    } else if (visits.is_first(node.object) && visits.is_first(kids)) {
+      const std::vector<Object> children = kids.items();
+      for (auto kid = children.rbegin(); kid != children.rend(); ++kid) {
+        waiting.push_back(node.child(*kid));
+      }
+    }
+  }
+  if (!pages.empty()) return pages;
+  // The tree is lost, but its pages may not be.
+  for (const std::uint32_t number : file.object_numbers(File::Which::all)) {
+    const Object object = file.object(number);
+    if (object["Type"].name() != "Page") continue;
+    pages.push_back(page_of(TreeNode{}.child(object["Parent"]).child(object)));
+  }
+  return pages;
+}
+
+std::vector<std::string> page_labels(const File& file, std::size_t page_count) {
+  constexpr std::size_t longest_prefix = 200;
+  const auto ranges = tree_entries(file.catalog()["PageLabels"], "Nums");
+  std::vector<std::string> labels(page_count);
+  std::size_t page = 0;
+  for (std::size_t index = 0; index < ranges.size(); ++index) {
+    const auto& [key, range] = ranges[index];
+    const std::size_t first = std::max(key.integer(), 0);
+    const std::size_t end =
+        index + 1 < ranges.size() ? std::max(ranges[index + 1].first.integer(), 0) : page_count;
+    const std::string prefix = decode_text_string(range["P"].bytes().substr(0, longest_prefix));
+    const std::string style = range["S"].name();
+    const std::int64_t start = std::max(range["St"].integer(1), 1);
+    for (page = std::max(page, first); page < std::min(end, page_count); ++page) {
+      labels[page] = prefix + numeral(style, start + static_cast<std::int64_t>(page - first));
+    }
+  }
+  return labels;
+}
+
+std::vector<std::pair<Object, Object>> tree_entries(const Object& root, std::string_view kind) {
+  std::vector<std::pair<Object, Object>> entries;
+  Visits visits;
+  std::vector<Object> waiting{root};
+  while (!waiting.empty()) {
+    const Object node = std::move(waiting.back());
+    waiting.pop_back();
+    const Object pairs = node[kind];
+    const Object kids = node["Kids"];
+    if (!visits.is_first(node) || !visits.is_first(pairs) || !visits.is_first(kids)) {
+      continue;
+    }
+    const std::vector<Object> items = pairs.items();
+    for (std::size_t at = 0; at + 1 < items.size(); at += 2) {
+      entries.emplace_back(items[at], items[at + 1]);
+    }
+    const std::vector<Object> children = kids.items();
+    waiting.insert(waiting.end(), children.rbegin(), children.rend());
+  }
+  return entries;
+}
+
+}  // namespace verbatim::pdf

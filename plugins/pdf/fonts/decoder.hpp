@@ -1,0 +1,39 @@
+// From a font's codes to text and widths, for the two families of font.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "pdf/file/file.hpp"
+#include "pdf/fonts/cmap.hpp"
+
+namespace verbatim::pdf {
+
+class Decoder {
+ public:
+  virtual ~Decoder() = default;
+
+  // What the font's encoding says of a code, ToUnicode aside. Empty if it says nothing.
+  virtual std::u32string text(std::uint32_t code) = 0;
+  // In units of the font's size, along the direction of writing.
+  virtual float width(std::uint32_t code) = 0;
+  // How strings split into codes. Null if each byte is one.
+  [[nodiscard]] virtual const CMap* encoding() const { return nullptr; }
+  // Whether some text rests on nothing but a glyph's number.
+  [[nodiscard]] virtual bool has_guessed() const { return false; }
+};
+
+// Type 1, TrueType and Type 3 fonts.
+std::unique_ptr<Decoder> simple_decoder(File& file, const Object& font);
+// Type 0 fonts.
+std::unique_ptr<Decoder> composite_decoder(File& file, const Object& font);
+
+// The stream of the font's program, or null if it is not embedded.
+inline Object program_stream(const Object& descriptor) {
+  return descriptor["FontFile"]
+      .otherwise(descriptor["FontFile2"])
+      .otherwise(descriptor["FontFile3"]);
+}
+
+}  // namespace verbatim::pdf

@@ -1,0 +1,114 @@
+#include "pdf/fonts/font.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "pdf/fonts/tables.hpp"
+#include "pdf/unicode.hpp"
+
+namespace verbatim::pdf {
+namespace {
+
+bool has_any(std::string_view name, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(
+      words, [&](std::string_view word) { return name.find(word) != std::string_view::npos; });
+}
+
+// A Type 3 font may have any units, so its size is judged by how wide its glyphs are.
+float type_3_scale(const Object& font) {
+  double sum = 0;
+  double count = 0;
+  for (const Object& width : font["Widths"].items()) {
+    sum += width.number();
+    count += width.number() > 0 ? 1 : 0;
+  }
+  const double mean = count == 0 ? 0 : std::abs(sum / count * font["FontMatrix"].at(0).number());
+  return mean == 0 || (mean > 0.2 && mean < 1.5) ? 1 : static_cast<float>(mean * 2);
+}
+
+Face face_of(const Object& font, std::string_view name) {
+  const Object descriptor =
+      font["FontDescriptor"].otherwise(font["DescendantFonts"].at(0)["FontDescriptor"]);
+  Face face;
+  const auto ascent = static_cast<float>(descriptor["Ascent"].number() / 1000);
+  const auto descent = static_cast<float>(std::abs(descriptor["Descent"].number() / 1000));
+  if (ascent >= 0.6F) face.ascent = std::min(ascent, 0.95F);
+  if (descent >= 0.1F) face.descent = std::min(descent, 0.3F);
+  if (font["Subtype"].name() == "Type3") face.scale = type_3_scale(font);
+  constexpr std::int32_t force_bold = 1 << 18;
+  face.is_bold = (descriptor["Flags"].integer() & force_bold) != 0 ||
+                 descriptor["FontWeight"].number() >= 600 ||
+                 has_any(name, {"Bold", "bold", "Black", "Heavy", "Demi", "-Medi", "CMBX", "CMSSBX",
+                                "SFBX", "SFSX"});
+  // The flag FixedPitch is no guide: fonts for Chinese and Japanese have it too.
+  face.is_monospaced =
+      has_any(name, {"Courier", "Consolas", "Menlo", "Monaco", "CMTT", "SFTT", "Typewriter",
+                     "consolata", "NimbusMon", "Cursor", "txtt", "CodePro", "LucidaConsole"}) ||
+      (has_any(name, {"Mono"}) && !has_any(name, {"Monotype"}));
+  return face;
+}
+
+// Word processors give the signs of symbol fonts as U+F000 and the code.
+char32_t public_form(char32_t code, std::string_view font_name) {
+  if (code < 0xF020 || code > 0xF0FF) return code;
+  const auto byte = static_cast<std::uint8_t>(code);
+  if (has_any(font_name, {"Symbol"}) && decode_byte(Encoding::symbol, byte) != 0) {
+    return decode_byte(Encoding::symbol, byte);
+  }
+  constexpr std::string_view bullets =
+      "\x20\x6C\x6E\x6F\x71\x75\x76\x9F\xA7\xA8\xD8\xE0\xFB\xFC\xFD\xFE";
+  constexpr std::u32string_view meanings = U" ●■□❑◆❖•▪◻➢→✗✓☒☑";
+  const std::size_t at = bullets.find(static_cast<char>(byte));
+  const bool is_wingdings =
+      has_any(font_name, {"Wingdings"}) && !font_name.ends_with('2') && !font_name.ends_with('3');
+  return is_wingdings && at != std::string_view::npos ? meanings[at] : code;
+}
+
+}  // namespace
+
+Font::Font(File& file, const Object& dictionary)
+    : dictionary_(dictionary),
+      name_(to_utf8(from_utf8(dictionary["BaseFont"].name().substr(0, 127)))),
+      decoder_(dictionary["Subtype"].name() == "Type0" ? composite_decoder(file, dictionary)
+                                                       : simple_decoder(file, dictionary)),
+      encoding_(decoder_->encoding()),
+      face_(face_of(dictionary, name_)) {
+  const Object to_unicode = dictionary["ToUnicode"];
+  to_unicode_ = to_unicode.is_stream() ? CMap::parse(file.read(to_unicode).bytes)
+                                       : CMap::predefined(to_unicode.name());
+  face_.is_vertical = encoding_ != nullptr && encoding_->is_vertical();
+}
+
+std::u32string Font::text_of(std::uint32_t code) {
+  const auto is_unknown = [](char32_t character) {
+    return character == replacement_character || character == 0xFFFF ||
+           (character < ' ' && !is_space(character));
+  };
+  const auto is_private = [](char32_t character) {
+    return character >= 0xE000 && character <= 0xF8FF;
+  };
+  std::u32string text = to_unicode_.text(code).value_or(U"");
+  if (std::ranges::all_of(text, is_unknown)) text.clear();
+  for (char32_t& character : text) character = public_form(character, name_);
+  // The name of a glyph says more than a private character does.
+  if (text.empty() || (is_private(text.front()) && encoding_ == nullptr &&
+                       dictionary_["Encoding"]["Differences"].is_array())) {
+    if (std::u32string own = decoder_->text(code); !own.empty()) text = std::move(own);
+  }
+  for (char32_t& character : text) character = public_form(character, name_);
+  return std::ranges::all_of(text, is_unknown) ? std::u32string(1, replacement_character) : text;
+}
+
+const Character& Font::look_up(std::uint32_t code) {
+  if (const auto found = characters_.find(code); found != characters_.end()) return found->second;
+  const float width = decoder_->width(code);
+  std::u32string text = text_of(code);
+  // A soft hyphen that is drawn is a hyphen. Dropping it would turn 5-10 into 510.
+  if (text == U"\u00AD" && width > 0) text = U"-";
+  Character character(text);
+  character.width = width;
+  has_unknown_glyphs_ = has_unknown_glyphs_ || character.first == replacement_character;
+  return characters_.emplace(code, std::move(character)).first->second;
+}
+
+}  // namespace verbatim::pdf

@@ -1,0 +1,177 @@
+#include "pdf/layout/lines.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "pdf/layout/glyph_row.hpp"
+
+namespace verbatim::pdf {
+namespace {
+
+// In ems. A wider gap may be that between two columns.
+constexpr float widest_gap = 1.2F;
+// In sizes. An exponent is shifted less than the first, and more than the second.
+constexpr float greatest_shift = 0.6F;
+constexpr float least_shift = 0.12F;
+
+// The glyphs that have been drawn on one line so far.
+class Row {
+ public:
+  [[nodiscard]] bool takes(const Glyph& glyph) const {
+    if (glyphs.empty()) return true;
+    const Style& style = *glyph.style;
+    const float size = std::max(size_, style.size);
+    const float reach = widest_gap * size;
+    return style.angle == glyphs.front().style->angle && glyph.element == glyphs.front().element &&
+           style.artifact == glyphs.front().style->artifact &&
+           std::abs(glyph.baseline - baseline_) <= greatest_shift * size &&
+           glyph.x <= end_ + reach && glyph.end() >= start_ - reach;
+  }
+
+  void add(const Glyph& glyph) {
+    if (glyphs.empty()) {
+      if (glyph.character->is_space) return;
+      start_ = end_ = glyph.x;
+      size_ = 0;
+    }
+    glyphs.push_back(glyph);
+    start_ = std::min(start_, glyph.x);
+    end_ = std::max(end_, glyph.end());
+    // Following the largest letters keeps to a line that is a little askew.
+    if (glyph.style->size >= size_ && !glyph.character->is_combining &&
+        (glyph.style->size > size_ || std::abs(glyph.baseline - baseline_) < least_shift * size_)) {
+      size_ = glyph.style->size;
+      baseline_ = glyph.baseline;
+    }
+  }
+
+  std::vector<Glyph> glyphs;
+
+ private:
+  float start_ = 0;
+  float end_ = 0;
+  float size_ = 0;
+  float baseline_ = 0;
+};
+
+// A glyph in the size and on the baseline that most of a line has, by a running majority.
+const Glyph& usual_glyph(std::span<const Glyph> row) {
+  const Glyph* usual = &row.front();
+  int lead = 0;
+  for (const Glyph& glyph : row) {
+    const bool is_alike =
+        glyph.style == usual->style ||
+        (glyph.style->size == usual->style->size && glyph.style->is_bold == usual->style->is_bold &&
+         glyph.style->is_monospaced == usual->style->is_monospaced);
+    if (lead == 0) usual = &glyph;
+    lead += is_alike || lead == 0 ? 1 : -1;
+  }
+  return *usual;
+}
+
+// Against the last glyph that was level.
+Position position_of(const Glyph& glyph, const Glyph& base) {
+  if (glyph.style->size > base.style->size * 0.9F) return Position::level;
+  const float rise = (base.baseline - glyph.baseline) / base.style->size;
+  return rise > least_shift        ? Position::raised
+         : rise < -least_shift / 2 ? Position::lowered
+                                   : Position::level;
+}
+
+Rect box_of(const Glyph& glyph) {
+  return {glyph.x, glyph.baseline - glyph.style->ascent, glyph.end(),
+          glyph.baseline + glyph.style->descent};
+}
+
+class LineWriter {
+ public:
+  explicit LineWriter(Page& page) : page_(page) {}
+
+  void add(std::span<const Glyph> row, bool is_right_to_left) {
+    const Glyph& usual = usual_glyph(row);
+    Line line{.box = box_of(row.front()),
+              .baseline = usual.baseline,
+              .style = *usual.style,
+              .element = usual.element,
+              .first_word = static_cast<std::uint32_t>(page_.words.size()),
+              .is_right_to_left = is_right_to_left};
+    line.style.tag = row.front().style->tag;
+    add_words(row);
+    line.word_count = static_cast<std::uint32_t>(page_.words.size()) - line.first_word;
+    const Matrix back = frame_of(-line.style.angle);
+    for (Word& word : std::span(page_.words).last(line.word_count)) {
+      line.box = line.box.joined(word.box);
+      if (line.style.angle != 0) word.box = back.apply(word.box);
+    }
+    if (!is_drawn_again(line)) page_.lines.push_back(line);
+  }
+
+ private:
+  void add_words(std::span<const Glyph> row) {
+    const Glyph* base = &row.front();
+    for (const Glyph& glyph : row) {
+      const bool is_first = &glyph == &row.front();
+      const bool is_mark = glyph.character->is_combining && !is_first;
+      const Position position = is_mark ? page_.words.back().position : position_of(glyph, *base);
+      if (position == Position::level && !is_mark) base = &glyph;
+      if (is_first || glyph.follows_space || position != page_.words.back().position ||
+          glyph.origin.part != page_.words.back().part) {
+        page_.words.push_back({.box = box_of(glyph),
+                               .part = glyph.origin.part,
+                               .first_letter = static_cast<std::uint32_t>(page_.letters.size()),
+                               .text_start = static_cast<std::uint32_t>(page_.text.size()),
+                               .position = position,
+                               .is_joined = !is_first && !glyph.follows_space});
+      }
+      Word& word = page_.words.back();
+      const std::string& text = glyph.character->text;
+      if (!is_mark) word.box = word.box.joined(box_of(glyph));
+      ++word.letter_count;
+      word.text_size += static_cast<std::uint32_t>(text.size());
+      page_.letters.push_back(
+          {glyph.origin.offset, glyph.length, static_cast<std::uint8_t>(text.size())});
+      text.size() == 1 ? page_.text += text.front() : page_.text += text;
+    }
+  }
+
+  // As for a shadow, or for bold type.
+  bool is_drawn_again(const Line& line) {
+    const std::string_view text = page_.text_of(line);
+    const auto [known, is_new] =
+        last_with_text_.try_emplace(std::hash<std::string_view>()(text), page_.lines.size());
+    if (is_new) return false;
+    const Line& other = page_.lines[known->second];
+    const float reach = line.style.size * 0.15F;
+    if (std::abs(other.box.x0 - line.box.x0) < reach &&
+        std::abs(other.baseline - line.baseline) < reach && page_.text_of(other) == text) {
+      return true;
+    }
+    known->second = page_.lines.size();
+    return false;
+  }
+
+  Page& page_;
+  std::unordered_map<std::size_t, std::size_t> last_with_text_;
+};
+
+}  // namespace
+
+void add_lines(Drawing& drawing, Page& page) {
+  page.letters.reserve(drawing.glyphs.size());
+  LineWriter writer(page);
+  Row row;
+  const auto end_row = [&] {
+    const bool is_right_to_left = tidy_row(row.glyphs, drawing);
+    if (!row.glyphs.empty()) writer.add(row.glyphs, is_right_to_left);
+    row.glyphs.clear();
+  };
+  for (const Glyph& glyph : drawing.glyphs) {
+    if (!row.takes(glyph)) end_row();
+    row.add(glyph);
+  }
+  end_row();
+  page.words.shrink_to_fit();
+}
+
+}  // namespace verbatim::pdf

@@ -1,0 +1,12 @@
+// From glyphs to words and lines.
+#pragma once
+
+#include "pdf/document.hpp"
+
+namespace verbatim::pdf {
+
+// Adds the drawing's lines to a page, in the order in which they are drawn. Within a line, letters
+// come in the order of reading.
+void add_lines(Drawing& drawing, Page& page);
+
+}  // namespace verbatim::pdf

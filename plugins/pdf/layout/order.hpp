@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pdf/document.hpp"
+
+namespace verbatim::pdf {
+
+// Most programs draw a page in the order of reading, so that order stands unless the page's tags,
+// its ruled tables, or columns of prose say otherwise.
+void order_lines(Page& page, std::span<const Element> elements);
+
+}  // namespace verbatim::pdf

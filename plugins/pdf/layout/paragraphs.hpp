@@ -1,0 +1,13 @@
+#pragma once
+
+#include "pdf/document.hpp"
+
+namespace verbatim::pdf {
+
+// Says what stands before each line.
+void find_breaks(Page& page);
+
+// Whether a word is a bullet, or a number such as "3." or "(a)".
+bool is_list_label(std::string_view word);
+
+}  // namespace verbatim::pdf

@@ -1,0 +1,134 @@
+#include "pdf/read.hpp"
+
+#include <algorithm>
+
+#include "pdf/content/annotations.hpp"
+#include "pdf/file/navigation.hpp"
+#include "pdf/layout/furniture.hpp"
+#include "pdf/layout/headings.hpp"
+#include "pdf/layout/hyphens.hpp"
+#include "pdf/layout/lines.hpp"
+#include "pdf/layout/order.hpp"
+#include "pdf/layout/paragraphs.hpp"
+#include "pdf/layout/ruled_tables.hpp"
+
+namespace verbatim::pdf {
+namespace {
+
+class Reader {
+ public:
+  Reader(File& file, plugin::Output& output)
+      : file_(file),
+        objects_(find_pages(file)),
+        navigation_(file, objects_),
+        tags_(file, document_.elements),
+        resources_(file, output, document_.warnings) {}
+
+  Document read() && {
+    if (objects_.empty()) throw plugin::Decline("malformed", "the PDF has no pages");
+    warn_of_file();
+    const std::vector<std::string> labels = page_labels(file_, objects_.size());
+    for (const PageObject& object : objects_) {
+      Page& page = document_.pages.emplace_back(Page{.label = labels[document_.pages.size()],
+                                                     .start = file_.stored(object.object).start,
+                                                     .width = object.width,
+                                                     .height = object.height});
+      read_page(object, page);
+    }
+    if (letter_count_ == 0 && has_graphics_) {
+      throw plugin::Decline("no-text", "its pages are pictures, as in a scan; it needs OCR first");
+    }
+    find_furniture(document_);
+    for (Page& page : document_.pages) find_breaks(page);
+    join_divided_words(document_.pages);
+    find_headings(document_, navigation_.outline());
+    return std::move(document_);
+  }
+
+ private:
+  void read_page(const PageObject& object, Page& page) {
+    drawing_.clear();
+    Interpreter interpreter(object, resources_, tags_, drawing_);
+    interpreter.draw_page();
+    const Annotations annotations =
+        draw_annotations(object, resources_, tags_, interpreter, drawing_);
+    if (std::ranges::none_of(drawing_.glyphs, &Glyph::element)) {
+      find_ruled_tables(drawing_, document_.elements);
+    }
+    add_lines(drawing_, page);
+    order_lines(page, document_.elements);
+    add_links(annotations.links, page);
+    warn_of_page(object, page, annotations);
+    resources_.end_page();
+
+    has_graphics_ = has_graphics_ || drawing_.has_graphics;
+    letter_count_ += page.letters.size();
+    if (const std::uint64_t limit = file_.limits().nodes; letter_count_ > limit) {
+      throw plugin::Decline::over_limit(
+          "nodes", "the PDF has more than " + std::to_string(limit) + " glyphs");
+    }
+  }
+
+  void add_links(std::span<const LinkArea> links, Page& page) {
+    constexpr std::size_t most_links = 2000;
+    for (const auto& [annotation, boxes] : links.first(std::min(links.size(), most_links))) {
+      std::string href = navigation_.href(annotation);
+      if (href.empty()) continue;
+      page.links.push_back(std::move(href));
+      for (const Rect& box : boxes) {
+        file_.charge(page.words.size() / 16);
+        for (Word& word : page.words) {
+          if (box.holds(word.box.middle_x(), word.box.middle_y())) {
+            word.link = static_cast<std::uint16_t>(page.links.size());
+          }
+        }
+      }
+    }
+  }
+
+  void warn_of_file() {
+    const Object catalog = file_.catalog();
+    const auto warn = [&](std::string_view code, const std::string& message) {
+      document_.warnings.add(code, message, file_.stored(catalog));
+    };
+    if (file_.is_repaired()) warn("repaired", "the file is damaged, so text may be missing");
+    if (!catalog["Names"]["EmbeddedFiles"].is_null())
+      warn("embedded-file", "its attached files are not read");
+    if (!catalog["AcroForm"]["XFA"].is_null()) warn("unread-form", "its XFA form is not read");
+  }
+
+  void warn_of_page(const PageObject& object, const Page& page, const Annotations& annotations) {
+    constexpr std::size_t letters_of_a_stamp = 40;
+    const auto warn = [&](std::string_view code, const char* what) {
+      document_.warnings.add(code, "page " + std::to_string(document_.pages.size()) + what,
+                             file_.stored(object.object));
+    };
+    const bool is_picture = drawing_.image_area > page.width * page.height / 2;
+    if (page.letters.empty() ? drawing_.has_graphics
+                             : is_picture && page.letters.size() < letters_of_a_stamp) {
+      warn("page-without-text", " is a picture; any text in that needs OCR");
+    }
+    if (annotations.has_comments) warn("unread-comments", " has comments, which are not read");
+    if (annotations.has_attachments)
+      warn("embedded-file", " has an attached file, which is not read");
+  }
+
+  File& file_;
+  Document document_;
+  std::vector<PageObject> objects_;
+  Navigation navigation_;
+  Tags tags_;
+  Resources resources_;
+  Drawing drawing_;
+  std::uint64_t letter_count_ = 0;
+  bool has_graphics_ = false;
+};
+
+}  // namespace
+
+Document read_document(File& file, plugin::Output& output) {
+  file.start_answer();
+  return Reader(file, output).read();
+}
+
+}  // namespace verbatim::pdf

@@ -1,0 +1,159 @@
+#include "pdf/write.hpp"
+
+#include <algorithm>
+
+#include "markup/raised_text.hpp"
+#include "pdf/layout/paragraphs.hpp"
+
+namespace verbatim::pdf {
+namespace {
+
+using plugin::Block;
+using plugin::Mark;
+
+class PageWriter {
+ public:
+  PageWriter(const Page& page, std::span<const Element> elements, plugin::Content& content)
+      : page_(page), elements_(elements), content_(content) {}
+
+  void write() {
+    for (const Line& line : page_.lines) {
+      if (line.before == Break::paragraph) {
+        start_block(line);
+      } else if (line.before != Break::none) {
+        separate(page_.words[line.first_word],
+                 line.before == Break::line ? Mark::line : Mark::space);
+      }
+      write_words(line);
+    }
+    end_paragraph();
+    enter(0);
+  }
+
+ private:
+  void end_paragraph() {
+    follow_link(0);
+    if (std::exchange(is_in_paragraph_, false)) content_.close();
+  }
+
+  void start_block(const Line& line) {
+    end_paragraph();
+    const bool is_elsewhere = open_.empty() || open_.back() != line.element;
+    const bool is_own_block = line.element == 0 || line.heading_level != 0;
+    if (line.is_furniture) enter(0);
+    content_.set_main(!line.is_furniture);
+    is_at_item_start_ = false;
+    enter(is_own_block || line.is_furniture ? 0 : line.element);
+    if (open_.empty()) {
+      is_in_paragraph_ = true;
+      line.heading_level != 0 ? content_.open(Block::heading, {}, {{"level", line.heading_level}})
+                              : content_.open(Block::paragraph);
+    } else {
+      content_.mark(is_elsewhere && is_at_cell_start_ ? Mark::space : Mark::line);
+    }
+  }
+
+  // Closes and opens blocks, so that what follows lies in this element.
+  void enter(std::uint32_t element) {
+    std::vector<std::uint32_t> path;
+    for (; element != 0; element = elements_[element].parent) path.push_back(element);
+    std::ranges::reverse(path);
+    const auto shared =
+        static_cast<std::size_t>(std::ranges::mismatch(open_, path).in1 - open_.begin());
+    for (; open_.size() > shared; open_.pop_back()) content_.close();
+    is_at_cell_start_ = false;
+    while (open_.size() < path.size()) open(elements_[open_.emplace_back(path[open_.size()])]);
+  }
+
+  void open(const Element& element) {
+    is_at_item_start_ = element.type == Block::item;
+    is_at_cell_start_ = is_at_cell_start_ || element.type == Block::cell;
+    if (element.type == Block::heading)
+      return content_.open(element.type, {}, {{"level", element.level}});
+    if (element.type != Block::cell) return content_.open(element.type);
+    content_.open(element.type, {},
+                  {{"header", element.is_header},
+                   {"gridColumn", element.column},
+                   {"rowSpan", element.row_span},
+                   {"colSpan", element.column_span}});
+  }
+
+  void follow_link(std::uint16_t link) {
+    if (link == link_) return;
+    if (link_ != 0) content_.close();
+    if (link != 0)
+      content_.open(Block::link, {}, {{"href", std::string_view(page_.links[link - 1])}});
+    link_ = link;
+  }
+
+  void separate(const Word& next, Mark mark) {
+    if (next.link != link_) follow_link(0);
+    content_.mark(mark);
+  }
+
+  void write_words(const Line& line) {
+    const std::span<const Word> words = page_.words_of(line);
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      const Word& word = words[at];
+      if (at > 0 && !word.is_joined) separate(word, Mark::space);
+      const bool is_label = std::exchange(is_at_item_start_, false) && word.link == 0 &&
+                            is_list_label(page_.text_of(word));
+      follow_link(word.link);
+      // A raised number that leads somewhere is a footnote's marker.
+      const bool is_note = word.position == Position::raised && word.link != 0;
+      if (is_label || is_note) content_.open(is_label ? Block::label : Block::note_ref);
+      content_.box({word.box.x0, word.box.y0, word.box.x1, word.box.y1, at == 0});
+      write_letters(word, marks_of(words, at), line.drops_hyphen && at + 1 == words.size());
+      if (is_label || is_note) content_.close();
+    }
+  }
+
+  // So that 10⁶ does not become 106.
+  [[nodiscard]] markup::ScriptMarks marks_of(std::span<const Word> words, std::size_t at) const {
+    const Word& word = words[at];
+    if (word.position == Position::level) return {};
+    const bool goes_on = at + 1 < words.size() && words[at + 1].is_joined;
+    return markup::script_marks(
+        word.position == Position::raised ? markup::Script::superscript : markup::Script::subscript,
+        page_.text_of(word), word.is_joined ? page_.text_of(words[at - 1]) : " ",
+        goes_on ? page_.text_of(words[at + 1]) : " ");
+  }
+
+  void write_letters(const Word& word, markup::ScriptMarks marks, bool drops_last) {
+    const auto letters = std::span(page_.letters)
+                             .subspan(word.first_letter, word.letter_count - (drops_last ? 1 : 0));
+    const auto span_of = [&](const Letter& letter) {
+      const std::uint64_t start = VERBATIM_PART_START(word.part) + letter.offset;
+      return plugin::Span{start, start + letter.length};
+    };
+    if (!marks.before.empty()) content_.generated(span_of(letters.front()), marks.before);
+    const char* text = page_.text_of(word).data();
+    for (const Letter& letter : letters) {
+      content_.replacement(span_of(letter), {text, letter.text_size});
+      text += letter.text_size;
+    }
+    if (!marks.after.empty()) content_.generated(span_of(letters.back()), marks.after);
+  }
+
+  const Page& page_;
+  std::span<const Element> elements_;
+  plugin::Content& content_;
+  std::vector<std::uint32_t> open_;  // Elements, the outermost first.
+  std::uint16_t link_ = 0;
+  bool is_in_paragraph_ = false;  // One that no element stands for.
+  bool is_at_item_start_ = false;
+  bool is_at_cell_start_ = false;
+};
+
+}  // namespace
+
+void write_document(const Document& document, plugin::Content& content) {
+  document.warnings.repeat(content);
+  for (const Page& page : document.pages) {
+    const std::string_view label = page.label;
+    label.empty() ? content.page(page.start) : content.page(page.start, {{"label", label}});
+    PageWriter(page, document.elements, content).write();
+  }
+}
+
+}  // namespace verbatim::pdf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <verbatim/plugin/content.hpp>
+
+#include "pdf/document.hpp"
+
+namespace verbatim::pdf {
+
+void write_document(const Document& document, plugin::Content& content);
+
+}  // namespace verbatim::pdf
