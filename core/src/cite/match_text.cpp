@@ -35,6 +35,12 @@ void append_folded(char32_t code, std::string& text) {
   }
 }
 
+void make_lower_case(std::span<char> ascii) {
+  for (char& letter : ascii) {
+    letter = static_cast<char>(letter | (letter >= 'A' && letter <= 'Z' ? 0x20 : 0));
+  }
+}
+
 // Where the bytes from `at` end that keep their length: with a digit, which a unit may follow, or
 // before white space that is more than one space.
 std::size_t end_of_plain(std::string_view text, std::size_t at, bool folds) {
@@ -110,11 +116,7 @@ MatchText::MatchText(std::string_view canonical, Match match) {
     } else {
       const std::size_t end = at < unit_end ? at + 1 : end_of_plain(canonical, at, folds);
       text_.append(canonical, at, end - at);
-      if (folds && at >= unit_end) {
-        std::ranges::for_each(std::span(text_).last(end - at), [](char& letter) {
-          letter = static_cast<char>(letter | (letter >= 'A' && letter <= 'Z' ? 0x20 : 0));
-        });
-      }
+      if (folds && at >= unit_end) make_lower_case(std::span(text_).last(end - at));
       at = end;
       if (folds && is_digit(text_.back())) unit_end = at + unit_length(canonical.substr(at));
     }

@@ -53,7 +53,7 @@ TEST_CASE("the shipped adapter gives the text of the examples") {
        {examples_in("commonmark.jsonl", 655), examples_in("gfm.jsonl", 23)}) {
     for (const Example& example : examples) {
       INFO("example ", example.number, ": ", example.markdown);
-      CHECK(shipped_text(example.markdown) == example.text);
+      CHECK(std::string(open_shipped(example.markdown, 1).text()) == example.text);
     }
   }
 }
