@@ -42,6 +42,7 @@ class Reader {
     for (Page& page : document_.pages) find_breaks(page);
     join_divided_words(document_.pages);
     find_headings(document_, navigation_.outline());
+    for (Page& page : document_.pages) order_numbered_sections(page, document_.elements);
     return std::move(document_);
   }
 

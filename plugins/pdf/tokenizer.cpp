@@ -181,7 +181,8 @@ bool StringReader::next_escaped(Byte& byte) {
     }
   } else if (is_escaped) {
     const std::size_t control = std::string_view("nrtbf").find(static_cast<char>(value));
-    if (control != std::string_view::npos) value = "\n\r\t\b\f"[control];
+    if (control != std::string_view::npos)
+      value = static_cast<unsigned char>("\n\r\t\b\f"[control]);
   }
   byte = {static_cast<std::uint8_t>(value), start, at_};
   return true;

@@ -96,6 +96,8 @@ TEXTS = {
         f"a deep-sea {PROSE} deep-sea",
     ),
     "a divided range": (pdf(lines(f"{PROSE} 10-", "20")), f"{PROSE} 10-20"),
+    "a divided dash": (pdf(lines(f"{PROSE} 10\x96", "20")), f"{PROSE} 10–20"),
+    "a sign that is struck through": (with_unicode(shown("[(A)600(B)] TJ"), "/∈"), "∉"),
     "a ruled table": (pdf(GRID + CELLS), "Port\tShips\nVik\t14"),
 }
 
@@ -113,6 +115,15 @@ def test_columns_that_are_drawn_line_by_line_are_read_one_after_the_other(verbat
     )
     ends = [word for word in text_of(verbatim, pdf("".join(rows))).split() if word[-1].isdigit()]
     assert ends == [f"{side}{n}" for side in "lr" for n in range(5)]
+
+
+def test_numbered_panels_are_read_by_their_numbers(verbatim):
+    places = {1: (72, 700), 3: (72, 500), 2: (330, 700), 4: (330, 500)}
+    panels = (
+        text(f"{n}. Berth", x, y, 16) + text(f"{PROSE} {n}", x, y - 30)
+        for n, (x, y) in places.items()
+    )
+    assert [c for c in text_of(verbatim, pdf("".join(panels))) if c.isdigit()] == [*"11223344"]
 
 
 def test_tags_give_the_order_and_the_blocks(verbatim):
@@ -194,7 +205,7 @@ def test_an_unknown_glyph_is_a_replacement_character_and_a_warning(verbatim):
     assert result.text == "\ufffd\n" and "U+FFFD" in result.stderr
 
 
-def test_a_loop_of_pages_and_a_lost_table_are_survived(verbatim):
+def test_a_damaged_file_with_a_loop_of_pages_is_read(verbatim):
     assert (
         text_of(verbatim, pdf(text("Once")).replace(b"/Kids[4 0 R]", b"/Kids[4 0 R 2 0 R]"))
         == "Once"

@@ -3,12 +3,10 @@
 #include <libdeflate.h>
 
 #include <map>
-#include <qpdf/Pipeline.hh>
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFExc.hh>
 #include <set>
 
 #include "pdf/detect.hpp"
+#include "pdf/file/qpdf.hpp"
 #include "pdf/unicode.hpp"
 
 namespace verbatim::pdf {

@@ -1,8 +1,8 @@
 #include "pdf/file/object.hpp"
 
 #include <charconv>
-#include <qpdf/QPDFObjectHandle.hh>
 
+#include "pdf/file/qpdf.hpp"
 #include "pdf/unicode.hpp"
 
 namespace verbatim::pdf {

@@ -86,10 +86,9 @@ std::vector<PageObject> find_pages(File& file) {
         pages.push_back(page_of(node));
       }
     } else if (visits.is_first(node.object) && visits.is_first(kids)) {
-      const std::vector<Object> children = kids.items();
-      for (auto kid = children.rbegin(); kid != children.rend(); ++kid) {
-        waiting.push_back(node.child(*kid));
-      }
+      std::vector<Object> children = kids.items();
+      std::ranges::reverse(children);
+      for (const Object& kid : children) waiting.push_back(node.child(kid));
     }
   }
   if (!pages.empty()) return pages;

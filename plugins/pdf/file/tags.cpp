@@ -87,9 +87,10 @@ class Tags::Walk {
   void add_children(const Object& parent, Node inherited) {
     const Object kids = parent["K"];
     if (kids.is_array() && !visits_.is_first(kids)) return;
-    const std::vector<Object> children = kids.items();
-    for (auto child = children.rbegin(); child != children.rend(); ++child) {
-      inherited.object = *child;
+    std::vector<Object> children = kids.items();
+    std::ranges::reverse(children);
+    for (const Object& child : children) {
+      inherited.object = child;
       waiting_.push_back(inherited);
     }
   }

@@ -108,9 +108,10 @@ void CMap::add_predefined(std::string_view name) {
     name = found->parent;
     chain.push_back(std::move(*found));
   }
-  for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-    collection_ = link->collection;
-    unpack(link->numbers);
+  std::ranges::reverse(chain);
+  for (const PredefinedCMap& link : chain) {
+    collection_ = link.collection;
+    unpack(link.numbers);
   }
 }
 
@@ -133,7 +134,8 @@ void CMap::unpack(std::string_view numbers) {
     range.value += step % 2 == 0 ? step / 2 : ~(step / 2);
     range.prefix_start = static_cast<std::uint32_t>(prefixes_.size());
     range.prefix_size = next();
-    for (std::uint32_t left = range.prefix_size; left > 0; --left) prefixes_ += next();
+    for (std::uint32_t left = range.prefix_size; left > 0; --left)
+      prefixes_ += static_cast<char32_t>(next());
     ranges_.push_back(range);
   }
 }

@@ -33,7 +33,7 @@ std::u32string from_hex(std::string_view digits, std::size_t width) {
     std::uint32_t code = 0;
     const char* end = digits.data() + width;
     if (std::from_chars(digits.data(), end, code, 16).ptr != end) return {};
-    text += code;
+    text += static_cast<char32_t>(code);
   }
   return text;
 }

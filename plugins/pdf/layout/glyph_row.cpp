@@ -23,7 +23,10 @@ bool is_over(const Glyph& mark, const Glyph& base) {
 // TeX draws an accent as a glyph of its own, before or after its letter.
 void compose_accents(std::vector<Glyph>& row, Drawing& drawing) {
   for (std::size_t at = 0; at < row.size(); ++at) {
-    const char32_t accent = row[at].character->accent;
+    // It makes "∉" of a slash over "∈".
+    const bool strikes = row[at].character->first == '/' && at + 1 < row.size() &&
+                         is_over(row[at], row[at + 1]) && row[at + 1].character->first > 0x7F;
+    const char32_t accent = strikes ? U'\u0338' : row[at].character->accent;
     if (accent == 0) continue;
     const bool is_slash = accent == U'\u0338' && at + 1 < row.size();
     if (is_slash || (at + 1 < row.size() && is_over(row[at], row[at + 1]))) {

@@ -56,27 +56,31 @@ struct Division {
   }
 };
 
+bool is_in_word(char32_t code) { return is_letter(code) || is_digit(code); }
+
+// A line may end after these within a range, a compound or an address. They stay.
+bool is_kept_divider(char32_t code) { return code == U'–' || code == '/' || code == '@'; }
+
 void find_divisions(Page& page, std::vector<Division>& divisions) {
   for (std::size_t at = 1; at < page.lines.size(); ++at) {
     Line& line = page.lines[at - 1];
     Line& next = page.lines[at];
     const Word& last = page.words_of(line).back();
-    std::string_view head = page.text_of(last);
-    const char32_t hyphen = last_character(head);
-    if ((hyphen != '-' && hyphen != U'‐' && hyphen != U'\u00AD') || last.letter_count < 2 ||
-        next.before == Break::paragraph ||
+    if (last.letter_count < 2 || next.before == Break::paragraph ||
         std::abs(next.baseline - line.baseline) < line.style.size / 2) {
       continue;
     }
+    std::string_view head = page.text_of(last);
+    const char32_t hyphen = last_character(head);
+    if (is_kept_divider(hyphen) && next.before == Break::space) next.before = Break::none;
+    if (hyphen != '-' && hyphen != U'‐' && hyphen != U'\u00AD') continue;
     head.remove_suffix(page.letters[last.first_letter + last.letter_count - 1].text_size);
     const std::string_view tail = bare(page.text_of(page.words_of(next).front()));
     const char32_t before = last_character(head);
     const char32_t after = first_character(tail);
     // "pre- and post-war" has a hyphen that joins nothing.
     const bool is_suspended = tail == "and" || tail == "or" || tail == "und" || tail == "oder";
-    if (is_suspended || (!is_letter(before) && !is_digit(before)) ||
-        (!is_letter(after) && !is_digit(after)))
-      continue;
+    if (is_suspended || !is_in_word(before) || !is_in_word(after)) continue;
     next.before = Break::none;
     const bool may_be_one_word = is_letter(before) && is_letter(after) &&
                                  is_upper(after) == (is_upper(before) && head.size() > 1);

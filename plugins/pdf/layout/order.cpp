@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <climits>
 #include <optional>
 #include <unordered_map>
 
@@ -120,6 +122,29 @@ void order_lines(Page& page, std::span<const Element> elements) {
   if (order_by_tags(page.lines)) return;
   gather_tables(page.lines, elements);
   order_columns(page.lines, page.width);
+}
+
+void order_numbered_sections(Page& page, std::span<const Element> elements) {
+  constexpr std::size_t least_sections = 3;
+  std::vector<int> keys;
+  std::vector<int> numbers;
+  for (const Line& line : page.lines) {
+    if (line.before == Break::paragraph &&
+        (line.heading_level != 0 || elements[line.element].type == plugin::Block::heading)) {
+      const std::string_view word = page.text_of(page.words_of(line).front());
+      int number = 0;
+      const char* rest = std::from_chars(word.begin(), word.end(), number).ptr;
+      if (number > 0 && std::string_view(rest, word.end()) == ".") numbers.push_back(number);
+    }
+    const bool is_footer = line.is_furniture && !numbers.empty();
+    keys.push_back(is_footer ? INT_MAX : numbers.empty() ? 0 : numbers.back());
+  }
+  std::ranges::sort(numbers);
+  const auto has_gap = [](int one, int next) { return next - 1 != one; };
+  if (numbers.size() >= least_sections &&
+      std::ranges::adjacent_find(numbers, has_gap) == numbers.end()) {
+    sort_by(page.lines, keys);
+  }
 }
 
 }  // namespace verbatim::pdf
