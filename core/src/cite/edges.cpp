@@ -43,23 +43,32 @@ bool cuts_sign(const Neighbours& around) {
   return is_among(left, signs);
 }
 
-// As in "10|^6", "10^|6", "10^(|n+1)" and "5|%".
+// As in "10|^6", "10^|6", "10^(|n+1)", "5|%" and "C|++".
 bool cuts_ending(const Neighbours& around) {
   const char32_t left = around.before();
   const char32_t right = around.after();
   if (right == '^') return (is_in_word(left) || left == ')') && around.after(1) > ' ';
+  if (left == 'C' && (right == '#' || (right == '+' && around.after(1) == '+'))) return true;
   if (left == '^') return right > ' ' && around.before(1) > ' ';
   if (left == '(') return around.before(1) == '^';
   return (is_numeral(left) || is_han_numeral(left)) &&
          (is_among(right, number_endings) || is_han_numeral(right));
 }
 
-// Whether the space at a position stands between thousands, as in "1 500", or before "1/2" or "%".
+// Whether the space at a position follows the dash of a range, as in "5 - 10".
+bool is_spaced_dash(std::string_view text, std::size_t at) {
+  const Neighbours left(text, at);
+  return is_among(left.before(), U"-–") && left.before(1) == ' ' && is_numeral(left.before(2));
+}
+
+// Whether the space at a position stands in a number, as in "1 500", "1 1/2", "5 %" and "− 20".
 bool is_space_in_number(std::string_view text, std::size_t at) {
   if (text[at] != ' ') return false;
   const Neighbours left(text, at);
   const Neighbours right(text, at + 1);
+  if (is_numeral(right.after()) && (left.before() == U'−' || is_spaced_dash(text, at))) return true;
   if (!is_numeral(left.before())) return false;
+  if (is_among(right.after(), U"%‰¼½¾⅓⅔⅛")) return true;
   if (is_numeral(right.after()) && is_among(right.after(1), U"/⁄")) {
     return is_numeral(right.after(2)) && !is_among(right.after(3), U"/");
   }

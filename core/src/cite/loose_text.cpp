@@ -115,7 +115,7 @@ class LooseText::Matcher {
   void note_skips(std::size_t in_quote, std::size_t in_text) {
     const bool has_space = in_text < text_.size() && text_[in_text] == ' ';
     const bool follows_space = text_[in_text - 1] == ' ';
-    if (const auto [end, is_bar] = pattern_.marks[in_quote]; end != 0) {
+    if (const auto [end, is_bar] = pattern_.marks[in_quote]; end != 0 && !is_in_number(in_text)) {
       if (!is_bar || (follows_space && holds_any(in_text - 1, "\t\n"))) {
         note(end, in_text);
       } else if (has_space && holds_any(in_text, "\t\n")) {
@@ -133,6 +133,12 @@ class LooseText::Matcher {
     }
     const auto [first, last] = std::ranges::equal_range(owner_.asides_, in_text, {}, &Slice::start);
     for (const Slice aside : std::span(first, last)) note(in_quote, aside.end);
+  }
+
+  // Taking a mark from between two digits would make a new number.
+  [[nodiscard]] bool is_in_number(std::size_t at) const {
+    const Neighbours around(text_, at);
+    return is_numeral(around.before()) && is_numeral(around.after());
   }
 
   // Whether the white space that has become one space of the text holds any of these.
@@ -178,7 +184,8 @@ LooseText::LooseText(Reading& reading, const Structure& structure)
 void LooseText::add_aside(Slice slice) {
   const std::string_view text = loose_.text();
   const auto [start, end] = trimmed(text, loose_.from_canonical(slice));
-  if (start == end) return;
+  // After a digit, a raised link may as well be an exponent.
+  if (start == end || (text[start] == '^' && is_numeral(Neighbours(text, start).before()))) return;
   const auto add = [&](Slice aside) {
     if (!is_in_word(Neighbours(text, aside.start).before()) ||
         !is_in_word(Neighbours(text, aside.end).after())) {

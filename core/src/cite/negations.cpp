@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view negation_words =
     "not|no|non|never|none|nor|neither|nobody|nothing|nowhere|cannot|without|unless|except|hardly|"
-    "scarcely|barely|rarely|seldom|\\pL+n['’]t|"
+    "unable|fail(?:s|ed)?|scarcely|barely|rarely|seldom|\\pL+n['’]t|"
     "nicht|nichts|kein(?:e[mnrs]?)?|nie|niemals|niemand|ohne|weder|"  // German
     "ne|n['’]\\pL+|pas|jamais|aucune?|sans|ni|rien|"                  // French
     "nunca|jamás|ningún|ningun[ao]s?|sin|nada|nadie|tampoco|"         // Spanish

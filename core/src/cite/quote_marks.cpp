@@ -111,19 +111,12 @@ class MarkFinder {
     return std::min(quote_.find_first_not_of(quote_[at], at), quote_.size()) - at;
   }
 
-  // Taking a mark from between two digits would make a new number.
-  [[nodiscard]] bool is_in_number(std::size_t at, std::size_t length) const {
-    return is_numeral(Neighbours(quote_, at).before()) &&
-           is_numeral(Neighbours(quote_, at + length).after());
-  }
-
   bool read_code() {
     const std::size_t length = run_length(at_);
     std::size_t close = quote_.find('`', at_ + length);
     while (close != std::string_view::npos && run_length(close) != length) {
       close = quote_.find('`', close + run_length(close));
     }
-    if (is_in_number(at_, length)) return take(length, Role::words);
     take(length, Role::mark);
     if (close == std::string_view::npos) return true;
     const std::size_t padding =
@@ -134,7 +127,7 @@ class MarkFinder {
       take(1, quote_.substr(at_).starts_with("\\|") ? Role::mark : Role::words);
     }
     take(padding, Role::mark);
-    return take(length, is_in_number(at_, length) ? Role::words : Role::mark);
+    return take(length, Role::mark);
   }
 
   bool read_emphasis() {
@@ -142,7 +135,7 @@ class MarkFinder {
     const bool is_star = quote_[at_] == '*';
     const char32_t left = Neighbours(quote_, at_).before();
     const char32_t right = Neighbours(quote_, at_ + length).after();
-    if (is_in_number(at_, length) || (!is_star && is_in_word(left) && is_in_word(right))) {
+    if (!is_star && is_in_word(left) && is_in_word(right)) {
       return take(length, Role::words);
     }
     std::vector<std::size_t>& open = emphases_.at(is_star ? 0 : 1);
@@ -162,7 +155,7 @@ class MarkFinder {
   }
 
   bool read_bracket() {
-    static const RE2 note(R"(\[\^[\w-]+\](?:: )?)");
+    static const RE2 note(R"(\[\^\d+\](?:: )?)");
     static const RE2 changed_case(R"(\[\pL\](?:[\pL'’ ]|$))");
     if (take(length_of(note), Role::mark)) return true;
     if (length_of(changed_case) > 0 && !is_in_word(Neighbours(quote_, at_).before())) {
@@ -180,7 +173,7 @@ class MarkFinder {
     const std::size_t opener = brackets_.back();
     brackets_.pop_back();
     const std::size_t length = length_of(target);
-    if (length == 0 || is_in_number(at_, length)) return false;
+    if (length == 0) return false;
     pieces_[opener].role = Role::mark;
     return take(length, Role::mark);
   }
