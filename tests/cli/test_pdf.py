@@ -212,6 +212,15 @@ def test_a_damaged_file_with_a_loop_of_pages_is_read(verbatim):
     )
 
 
+def test_a_stream_that_no_table_lists_is_still_a_part(verbatim):
+    file = pdf(text("Stray"))
+    start = file.index(b"5 0 obj") + 1
+    file = file.replace(b"\n5 0 obj", b"\nx5 0 obj").split(b"startxref")[0]
+    name = verbatim.write("a.pdf", file + b"startxref\n%d\n%%%%EOF\n" % start)
+    (part,) = verbatim("cite", name, "Stray").record["parts"]
+    assert verbatim("parts", name, part["name"]).stdout[part["start"] : part["end"]] == b"Stray"
+
+
 @pytest.mark.unsanitized
 def test_a_bomb_is_declined_at_the_limit(verbatim):
     def cap():

@@ -152,7 +152,10 @@ std::vector<std::uint32_t> File::object_numbers(Which which) {
 
 Object File::object(std::uint32_t number) {
   const auto* entry = libraries_->entry(number);
-  return entry == nullptr ? Object() : Object(libraries_->qpdf.getObject(entry->first));
+  if (number == 0 || number > INT32_MAX) return {};
+  // While it repairs a file, qpdf may read an object that ends up in no table.
+  const QPDFObjGen id = entry != nullptr ? entry->first : QPDFObjGen(static_cast<int>(number), 0);
+  return Object(libraries_->qpdf.getObject(id));
 }
 
 plugin::Span File::stored(const Object& object) {

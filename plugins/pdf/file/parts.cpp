@@ -11,8 +11,7 @@ constexpr std::string_view prefix = "object/";
 std::string name_of(std::uint32_t number) { return std::string(prefix) + std::to_string(number); }
 
 bool is_part(const Object& object) {
-  return object.is_stream() && object.id() <= VERBATIM_LAST_PART &&
-         object["Subtype"].name() != "Image";
+  return object.is_stream() && object.id() <= VERBATIM_LAST_PART;
 }
 
 void push_part(File& file, const Object& stream, plugin::Items& items) {
@@ -52,7 +51,7 @@ void push_parts(File& file, plugin::Items& items) {
   std::uint64_t count = 0;
   for (const std::uint32_t number : file.object_numbers(File::Which::unpacked)) {
     const Object stream = file.object(number);
-    if (!is_part(stream)) continue;
+    if (!is_part(stream) || stream["Subtype"].name() == "Image") continue;
     check_part_count(file, ++count);
     push_part(file, stream, items);
   }

@@ -15,7 +15,7 @@ std::uint64_t declare_part(File& file, const Object& stream, std::string_view by
 // Declines if there are more parts than the limit allows.
 void check_part_count(const File& file, std::uint64_t count);
 
-// Answers the selector `part`. Images are left out: they hold no text, and are slow to decode.
+// Answers the selector `part`. Images are not listed: they hold no text, and are slow to decode.
 void push_parts(File& file, plugin::Items& items);
 
 }  // namespace verbatim::pdf
