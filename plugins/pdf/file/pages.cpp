@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "markup/ascii.hpp"
+#include "markup/numerals.hpp"
 #include "pdf/file/visits.hpp"
 
 namespace verbatim::pdf {
@@ -36,39 +38,15 @@ PageObject page_of(const TreeNode& node) {
   return {node.object, node.resources, to_shown, shown.width(), shown.height()};
 }
 
-std::string roman(std::int64_t number) {
-  constexpr std::array<std::pair<int, std::string_view>, 13> numerals{{{1000, "m"},
-                                                                       {900, "cm"},
-                                                                       {500, "d"},
-                                                                       {400, "cd"},
-                                                                       {100, "c"},
-                                                                       {90, "xc"},
-                                                                       {50, "l"},
-                                                                       {40, "xl"},
-                                                                       {10, "x"},
-                                                                       {9, "ix"},
-                                                                       {5, "v"},
-                                                                       {4, "iv"},
-                                                                       {1, "i"}}};
-  std::string text;
-  for (const auto& [value, letters] : numerals) {
-    for (; number >= value; number -= value) text += letters;
-  }
-  return text;
-}
-
 std::string numeral(const std::string& style, std::int64_t number) {
   constexpr std::int64_t highest_in_letters = 5000;
   if (style.empty()) return {};
   if (style == "D" || number > highest_in_letters) return std::to_string(number);
-  std::string text =
+  const std::string capitals =
       style == "R" || style == "r"
-          ? roman(number)
-          : std::string((number + 25) / 26, static_cast<char>('a' + (number - 1) % 26));
-  if (style == "R" || style == "A") {
-    for (char& letter : text) letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  return text;
+          ? markup::roman(number)
+          : std::string((number + 25) / 26, static_cast<char>('A' + (number - 1) % 26));
+  return style == "R" || style == "A" ? capitals : markup::to_lower(capitals);
 }
 
 }  // namespace
