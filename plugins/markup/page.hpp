@@ -32,6 +32,11 @@ void push_headings(const Page& page, plugin::Items& items);
 void push_links(const Page& page, plugin::Items& items);
 // Answers `block` or `image`.
 void push_blocks(const Page& page, plugin::Items& items);
+// Answers whichever of those four is asked.
+void push_items(const Page& page, plugin::Items& items);
+
+// For an answer that reads nothing of the page, and must decline as the others do.
+void check_limits(const Page& page);
 
 void push_scripts(const Page& page, plugin::Items& items);
 

@@ -99,6 +99,16 @@ void push_blocks(const Page& page, plugin::Items& items) {
   events.blocks.push(items);
 }
 
+void push_items(const Page& page, plugin::Items& items) {
+  if (items.selector() == "heading") return push_headings(page, items);
+  items.selector() == "link" ? push_links(page, items) : push_blocks(page, items);
+}
+
+void check_limits(const Page& page) {
+  IgnoreEvents nothing;
+  read_events(page, nothing);
+}
+
 void push_scripts(const Page& page, plugin::Items& items) {
   const auto is_script = [](Tag tag, const StartTag&) {
     return tag == "script"_tag || tag == "style"_tag;

@@ -13,7 +13,7 @@ target_link_libraries(verbatim_office PUBLIC verbatim_package)
 # A Vocabulary gives values of `Name` that the enumeration does not list.
 target_compile_options(verbatim_office PRIVATE -Wno-switch)
 
-foreach(format IN ITEMS Docx)
+foreach(format IN ITEMS Docx Xlsx Pptx Odt Ods Odp Epub)
   string(TOLOWER ${format} id)
   verbatim_add_plugin(${id} front.cpp READER reader.cpp)
   foreach(target IN ITEMS verbatim_plugin_${id} verbatim_reader_${id})

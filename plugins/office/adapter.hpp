@@ -8,14 +8,26 @@
 namespace verbatim::office {
 
 template <class Format>
+concept HasOneWalk = requires { &Format::read; };
+
+template <class Format>
 class Adapter {
  public:
   Adapter(const plugin::Source& source, const plugin::Limits& limits)
       : limits_(limits), archive_(package::unencrypted_package(source), limits) {}
 
-  void content(plugin::Content& content) const {
+  void content(plugin::Content& content) const
+    requires HasOneWalk<Format>
+  {
     package::Parts parts(archive_, limits_, content);
     Format::read(parts, content);
+  }
+
+  void text(plugin::Runs& runs) const
+    requires(!HasOneWalk<Format>)
+  {
+    package::Parts parts(archive_, limits_, runs);
+    Format::text(parts, runs);
   }
 
   template <void (*Answer)(package::Parts&, plugin::Items&)>
@@ -28,20 +40,28 @@ class Adapter {
                                              .version = VERBATIM_VERSION,
                                              .text_profile = VERBATIM_ID "/1",
                                              .media_type = Format::media_type,
-                                             .representation_type = VERBATIM_ID "-package"};
+                                             .representation_type = VERBATIM_ID "-package",
+                                             .reading_order = true};
 
   static constexpr std::array detectors{
       plugin::Detector{"package", 900, &Format::detect, /*accepts_binary=*/true}};
 
   static constexpr auto selectors = [] {
+    constexpr plugin::Method<Adapter> of_content = [] {
+      if constexpr (HasOneWalk<Format>) {
+        return plugin::Method<Adapter>();
+      } else {
+        return &Adapter::answer<Format::items>;
+      }
+    }();
     constexpr auto all = std::to_array<plugin::Selector<Adapter>>({
         {"metadata", &Adapter::answer<Format::metadata>},
         {"part", &Adapter::answer<package::answer_part>},
-        {"heading"},
-        {"link"},
-        {"image"},
-        {"block"},
-        {"main"},
+        {"heading", of_content},
+        {"link", of_content},
+        {"image", of_content},
+        {"block", of_content},
+        {"main", of_content},
         {"page"},
     });
     std::array<plugin::Selector<Adapter>, all.size() - (Format::has_pages ? 0 : 1)> answered{};

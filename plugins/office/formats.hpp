@@ -5,6 +5,7 @@
 
 #include "package/office_kind.hpp"
 #include "package/opc.hpp"
+#include "package/typed_package.hpp"
 
 namespace verbatim::office {
 
@@ -22,6 +23,43 @@ struct Docx : Ooxml<package::OfficeKind::word> {
   static constexpr std::string_view media_type =
       "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
   static void read(package::Parts& parts, plugin::Content& content);
+};
+
+struct Xlsx : Ooxml<package::OfficeKind::excel> {
+  static constexpr std::string_view media_type =
+      "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+  static void read(package::Parts& parts, plugin::Content& content);
+};
+
+struct Pptx : Ooxml<package::OfficeKind::powerpoint> {
+  static constexpr std::string_view media_type =
+      "application/vnd.openxmlformats-officedocument.presentationml.presentation";
+  static void read(package::Parts& parts, plugin::Content& content);
+};
+
+template <package::TypedKind Kind>
+struct Typed {
+  static constexpr bool has_pages = Kind == package::TypedKind::presentation;
+  static constexpr std::string_view media_type = package::media_type_of(Kind);
+  static plugin::Verdict detect(const plugin::Source& source) {
+    return package::detect_typed(source, Kind);
+  }
+};
+
+struct OpenDocument {
+  static void metadata(package::Parts& parts, plugin::Items& items);
+  static void read(package::Parts& parts, plugin::Content& content);
+};
+
+struct Odt : OpenDocument, Typed<package::TypedKind::text> {};
+struct Ods : OpenDocument, Typed<package::TypedKind::spreadsheet> {};
+struct Odp : OpenDocument, Typed<package::TypedKind::presentation> {};
+
+// Its chapters are HTML, whose rules give runs and items apart, and not in one walk.
+struct Epub : Typed<package::TypedKind::book> {
+  static void metadata(package::Parts& parts, plugin::Items& items);
+  static void text(package::Parts& parts, plugin::Runs& runs);
+  static void items(package::Parts& parts, plugin::Items& items);
 };
 
 }  // namespace verbatim::office

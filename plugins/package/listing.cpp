@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 namespace verbatim::package {
 namespace {
@@ -85,9 +86,8 @@ std::string name_of(std::string_view entry) {
   return name;
 }
 
-}  // namespace
-
-std::optional<std::vector<std::string_view>> list_zip(std::string_view bytes) {
+// Nothing if it has no directory.
+std::optional<std::vector<ListedMember>> list_zip(std::string_view bytes) {
   constexpr std::size_t longest_end_record = 22 + UINT16_MAX;
   constexpr std::size_t zip64_locator_size = 20;
   constexpr std::size_t entry_size = 46;
@@ -102,15 +102,39 @@ std::optional<std::vector<std::string_view>> list_zip(std::string_view bytes) {
     start = number_at<std::uint64_t>(from(bytes, number_at<std::uint64_t>(locator, 8)), 48);
   }
 
-  std::vector<std::string_view> names;
+  std::vector<ListedMember> members;
   for (std::string_view entry = from(bytes, start); entry.starts_with("PK\1\2");) {
     const std::size_t name_size = number_at<std::uint16_t>(entry, 28);
-    names.push_back(from(entry, entry_size).substr(0, name_size));
+    members.push_back(
+        {from(entry, entry_size).substr(0, name_size), number_at<std::uint32_t>(entry, 42)});
     entry = from(entry, entry_size + name_size + number_at<std::uint16_t>(entry, 30) +
                             number_at<std::uint16_t>(entry, 32));
   }
-  if (names.empty() && end != 0) return std::nullopt;
-  return names;
+  if (members.empty() && end != 0) return std::nullopt;
+  return members;
+}
+
+}  // namespace
+
+plugin::Verdict detect_zip(const plugin::Source& source, std::string_view title, bool is_named_so,
+                           const std::function<bool(const std::vector<ListedMember>&)>& holds_it) {
+  using plugin::Verdict;
+  const auto miss = is_named_so ? &Verdict::near_miss : &Verdict::pass;
+  if (!starts_as_zip(source.bytes)) return miss("it is not a ZIP file");
+  // Its directory is out of sight, and the engine will name the limit.
+  if (source.is_truncated && is_named_so) return Verdict::claim();
+
+  const auto members = list_zip(source.bytes);
+  if (!members) return miss("it is a ZIP file whose directory is damaged or cut off");
+  if (holds_it(*members)) return Verdict::claim();
+  return miss("it is a ZIP file without " + std::string(title));
+}
+
+std::string_view stored_start(std::string_view bytes, const ListedMember& member) {
+  constexpr std::size_t header_size = 30;
+  const std::string_view header = from(bytes, member.header);
+  return from(header, header_size + number_at<std::uint16_t>(header, 26) +
+                          number_at<std::uint16_t>(header, 28));
 }
 
 std::vector<std::string> list_compound_file(std::string_view bytes) {

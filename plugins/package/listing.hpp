@@ -2,10 +2,11 @@
 // inflates nothing. The names are only a sign of the format: Archive judges whether it is sound.
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+#include <verbatim/plugin/declaration.hpp>
 
 namespace verbatim::package {
 
@@ -18,8 +19,18 @@ constexpr bool starts_as_compound_file(std::string_view bytes) {
   return bytes.starts_with("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1");
 }
 
-// The names of a ZIP file's members, or nothing if it has no directory.
-std::optional<std::vector<std::string_view>> list_zip(std::string_view bytes);
+struct ListedMember {
+  std::string_view name;
+  std::uint64_t header;  // Where its own header starts.
+};
+
+// Claims a ZIP file if `holds_it` says so of its members. `title` says what it would be, and
+// `is_named_so` makes a pass a near miss.
+plugin::Verdict detect_zip(const plugin::Source& source, std::string_view title, bool is_named_so,
+                           const std::function<bool(const std::vector<ListedMember>&)>& holds_it);
+
+// The bytes from where those of a member start, which are its content if it is not compressed.
+std::string_view stored_start(std::string_view bytes, const ListedMember& member);
 
 // The names at the top level of a compound file, with '?' for what is not ASCII.
 std::vector<std::string> list_compound_file(std::string_view bytes);

@@ -57,10 +57,10 @@ bool has_stream(std::string_view bytes, std::string_view name) {
 bool has_password(std::string_view bytes) { return has_stream(bytes, "EncryptedPackage"); }
 
 // The kind whose folder a package has, or else the one that it is named as. Null if it is none.
-const Signs* packaged_kind(const std::vector<std::string_view>& names, const Signs* named) {
+const Signs* packaged_kind(const std::vector<ListedMember>& members, const Signs* named) {
   const auto has = [&](std::string_view start) {
-    return std::ranges::any_of(names, [&](std::string_view name) {
-      return markup::has_word_at(name, name.starts_with('/') ? 1 : 0, start);
+    return std::ranges::any_of(members, [&](const ListedMember& member) {
+      return markup::has_word_at(member.name, member.name.starts_with('/') ? 1 : 0, start);
     });
   };
   if (!has("[Content_Types].xml") && !has("_rels/.rels")) return nullptr;
@@ -75,7 +75,6 @@ const Signs* packaged_kind(const std::vector<std::string_view>& names, const Sig
 Verdict detect_office(const plugin::Source& source, OfficeKind kind) {
   const Signs& signs = kinds[static_cast<std::size_t>(kind)];
   const Signs* const named = named_kind(source);
-  const auto miss = named == &signs ? &Verdict::near_miss : &Verdict::pass;
 
   if (has_password(source.bytes)) {
     const bool is_ours = named != nullptr ? named == &signs : kind == OfficeKind::word;
@@ -86,21 +85,17 @@ Verdict detect_office(const plugin::Source& source, OfficeKind kind) {
                               " in the legacy binary format; convert it to " +
                               std::string(signs.extensions.front()));
   }
-  if (!starts_as_zip(source.bytes)) return miss("it is not a ZIP file");
-  // Its directory is out of sight, and the engine will name the limit.
-  if (source.is_truncated && named == &signs) return Verdict::claim();
-
-  const auto names = list_zip(source.bytes);
-  if (!names) return miss("it is a ZIP file whose directory is damaged or cut off");
-  if (packaged_kind(*names, named) == &signs) return Verdict::claim();
-  return miss("it is a ZIP file without " + std::string(signs.title));
+  return detect_zip(source, signs.title, named == &signs,
+                    [&](const auto& members) { return packaged_kind(members, named) == &signs; });
 }
 
 std::string_view unencrypted_package(const plugin::Source& source) {
-  if (has_password(source.bytes)) {
-    throw plugin::Decline("encrypted", "it needs a password; save a copy without one");
-  }
+  if (has_password(source.bytes)) throw needs_password();
   return source.bytes;
+}
+
+plugin::Decline needs_password() {
+  return {"encrypted", "it needs a password; save a copy without one"};
 }
 
 }  // namespace verbatim::package

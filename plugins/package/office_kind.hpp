@@ -14,4 +14,6 @@ plugin::Verdict detect_office(const plugin::Source& source, OfficeKind kind);
 // The bytes of a source that is to be opened as a ZIP file. Declines one with a password.
 std::string_view unencrypted_package(const plugin::Source& source);
 
+plugin::Decline needs_password();
+
 }  // namespace verbatim::package

@@ -55,13 +55,16 @@ plugin::Part Parts::read(const Member& member) {
   return output_.declare({member.number, member.name, member.stored, bytes, encoding_of(bytes)});
 }
 
+std::optional<plugin::Part> Parts::read_markup(const Member& member) {
+  const plugin::Part part = read(member);
+  return encoding_of(members_.back().view).empty() ? std::nullopt : std::optional(part);
+}
+
 Element Parts::read_xml(const Member* member, const Vocabulary& vocabulary) {
   if (member == nullptr) return {};
-  const plugin::Part part = read(*member);
-  if (encoding_of(members_.back().view).empty()) {
-    throw Decline("malformed", "its member " + member->name + " is not XML");
-  }
-  const XmlTree& tree = trees_.emplace_back(member->name, part, vocabulary, limits_);
+  const std::optional<plugin::Part> part = read_markup(*member);
+  if (!part) throw Decline("malformed", "its member " + member->name + " is not XML");
+  const XmlTree& tree = trees_.emplace_back(member->name, *part, vocabulary, limits_);
   count_nodes(tree.nodes_read());
   return tree.root();
 }

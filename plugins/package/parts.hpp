@@ -26,14 +26,15 @@ class Parts {
   // Inflates and declares a member. It is text if it starts with markup.
   plugin::Part read(const Member& member);
 
+  // The same, but gives nothing if it is not text.
+  std::optional<plugin::Part> read_markup(const Member& member);
+
   // The same, and gives its root element; or none for no member.
   Element read_xml(const Member* member, const Vocabulary& vocabulary);
 
-  // Adds to the nodes of the whole document.
-  void count_nodes(std::uint64_t nodes);
-
  private:
   void allow(const Member& member);
+  void count_nodes(std::uint64_t nodes);
 
   const Archive& archive_;
   plugin::Limits limits_;

@@ -56,12 +56,33 @@ constexpr auto microsoft = std::to_array<Namespace>({
     {"wps", "word/2010/wordprocessingShape"},
 });
 
+constexpr auto open_document = std::to_array<Namespace>({
+    {"chart", "chart:1.0"},
+    {"draw", "drawing:1.0"},
+    {"fo", "xsl-fo-compatible:1.0"},
+    {"manifest", "manifest:1.0"},
+    {"meta", "meta:1.0"},
+    {"office", "office:1.0"},
+    {"presentation", "presentation:1.0"},
+    {"style", "style:1.0"},
+    {"svg", "svg-compatible:1.0"},
+    {"table", "table:1.0"},
+    {"text", "text:1.0"},
+});
+
 constexpr auto others = std::to_array<Namespace>({
     {"", ""},
+    {"container", "urn:oasis:names:tc:opendocument:xmlns:container"},
     {"dc", "http://purl.org/dc/elements/1.1/"},
     {"dcterms", "http://purl.org/dc/terms/"},
+    {"enc", "http://www.w3.org/2001/04/xmlenc#"},
+    {"loext", "urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0"},
+    {"math", "http://www.w3.org/1998/Math/MathML"},
     {"o", "urn:schemas-microsoft-com:office:office"},
+    {"officeooo", "http://openoffice.org/2009/office"},
+    {"opf", "http://www.idpf.org/2007/opf"},
     {"v", "urn:schemas-microsoft-com:vml"},
+    {"xlink", "http://www.w3.org/1999/xlink"},
     {"xml", "http://www.w3.org/XML/1998/namespace"},
 });
 
@@ -74,6 +95,7 @@ constexpr auto families = std::to_array<Family>({
     {"http://schemas.openxmlformats.org/", transitional},
     {"http://purl.oclc.org/ooxml/", strict},
     {"http://schemas.microsoft.com/office/", microsoft},
+    {"urn:oasis:names:tc:opendocument:xmlns:", open_document},
     {"", others},
 });
 

@@ -192,6 +192,14 @@ void XmlTree::refuse(std::size_t at, const std::string& cause) const {
                                          ": " + cause);
 }
 
+std::vector<Element> Element::children_named(Name name) const {
+  std::vector<Element> found;
+  for (const Element candidate : children()) {
+    if (candidate.name() == name) found.push_back(candidate);
+  }
+  return found;
+}
+
 std::optional<Span> Element::find_value(std::string_view name) const {
   if (!*this || node().name == Name::text || node().name == Name::cdata) return std::nullopt;
   const QualifiedName wanted(name);

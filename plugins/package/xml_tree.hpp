@@ -76,6 +76,7 @@ class Element {
   }
 
   [[nodiscard]] Range children() const;
+  [[nodiscard]] std::vector<Element> children_named(Name name) const;
   // In the order of their bytes.
   [[nodiscard]] Range descendants() const;
   // Each gives the first of that name.

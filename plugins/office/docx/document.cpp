@@ -2,6 +2,7 @@
 #include "office/docx/story.hpp"
 #include "office/formats.hpp"
 #include "office/ooxml/names.hpp"
+#include "office/ooxml/references.hpp"
 
 namespace verbatim::office {
 namespace docx {
@@ -30,13 +31,8 @@ void write_notes(Document& document, NoteKind kind, const Relationships& of_docu
   for (const auto& [reference, label, is_custom] : references) {
     const Element note = std::exchange(unwritten[reference.attribute("w:id").value_or("")], {});
     if (!note) continue;
-    flow.place(label.empty() ? word : (word + ' ').append(label));
-    flow.open(Block::note, note.span(), {{"label", label}});
-    if (!is_custom) {
-      const Span id = *note.attribute_span("w:id");
-      flow.generated({note.span().start, id.end}, '[' + label + ']', {.is_label = true});
-      flow.mark(Mark::space);
-    }
+    flow.open_note(word, label, note.span());
+    if (!is_custom) flow.label_note(label, {note.span().start, note.attribute_span("w:id")->end});
     writer.write(note);
     flow.close();
   }
@@ -77,10 +73,7 @@ void write_running_text(Document& document, Name kind, const std::string& word,
 void Docx::read(package::Parts& parts, plugin::Content& content) {
   using namespace docx;
   const Member& main = package::main_member(parts);
-  const Element root = parts.read_xml(&main, names);
-  if (root.name() != names["w:document"]) {
-    throw plugin::Decline("malformed", "its member " + main.name + " is not a Word document");
-  }
+  const Element root = ooxml::read_main(parts, main, names["w:document"], "a Word document");
   const Relationships relationships(parts, main.name);
   const auto related = [&](std::string_view type) {
     return parts.read_xml(relationships.member_of_type(type), names);

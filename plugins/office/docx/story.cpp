@@ -6,6 +6,7 @@
 #include "office/ooxml/drawing.hpp"
 #include "office/ooxml/equation.hpp"
 #include "office/ooxml/names.hpp"
+#include "office/ooxml/references.hpp"
 
 namespace verbatim::office::docx {
 
@@ -40,7 +41,8 @@ void StoryWriter::visit(Element node) {
     case names["w:r"]:
       return start_run(node);
     case names["w:hyperlink"]:
-      return start_link(node);
+      links_.push_back(ooxml::link_to(flow_, node, "w:anchor", relationships_));
+      return walk_.enter(node);
     case names["w:fldSimple"]:
       fields_.begin_simple(node);
       return walk_.enter(node);
@@ -224,16 +226,6 @@ void StoryWriter::start_run(Element run) {
     run_look_.cause = properties.span();
   }
   walk_.enter(run);
-}
-
-void StoryWriter::start_link(Element link) {
-  const package::Relationship* related = relationships_.with_id(link.attribute("r:id"));
-  std::string target = related != nullptr ? related->target : "";
-  if (const auto anchor = link.attribute("w:anchor")) target += '#' + *anchor;
-  const auto target_span =
-      related != nullptr ? related->target_span : link.attribute_span("w:anchor");
-  links_.push_back(target.empty() ? 0 : flow_.link(link.span(), std::move(target), target_span));
-  walk_.enter(link);
 }
 
 void StoryWriter::write_symbol(Element symbol) {

@@ -39,7 +39,6 @@ class StoryWriter {
   void write_floats();
   void start_cell(Element cell);
   void start_run(Element run);
-  void start_link(Element link);
   void write_symbol(Element symbol);
   void write_note_reference(NoteKind kind, Element reference);
 

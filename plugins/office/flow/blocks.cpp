@@ -110,6 +110,16 @@ void Flow::open(Block block, std::optional<Span> span, plugin::Content::Fields f
   push_frame({block, false}, span, fields);
 }
 
+void Flow::open_note(const std::string& kind, const std::string& label, Span span) {
+  place(label.empty() ? kind : kind + ' ' + label);
+  open(Block::note, span, {{"label", label}});
+}
+
+void Flow::label_note(const std::string& label, Span cause) {
+  generated(cause, '[' + label + ']', {.is_label = true});
+  mark(Mark::space);
+}
+
 void Flow::open_comment(Span span, std::string_view author) {
   const std::string label = author.empty() ? "Comment" : "Comment by " + std::string(author);
   spend(label.size());
@@ -133,6 +143,23 @@ void Flow::set_main(bool is_main) { content().set_main(is_main); }
 plugin::Content& Flow::content() {
   settle();
   return content_;
+}
+
+void Flow::warn_once(std::string_view code, std::string_view message, Span span) {
+  if (std::ranges::count(warned_of_, code) != 0) return;
+  warned_of_.push_back(code);
+  warn(code, message, span);
+}
+
+void Flow::warn_of_hidden_text(Span span) {
+  warn_once("hidden-text", "text that is formatted as hidden is left out, first here", span);
+}
+
+void Flow::warn_of_embedded_file(const Member* member, Span reference) {
+  warn("embedded-file",
+       member != nullptr ? "the embedded file " + member->name + " is not read"
+                         : "an embedded or linked file is not read",
+       reference);
 }
 
 Element Flow::read_once(const Member* member, const package::Vocabulary& vocabulary,

@@ -86,6 +86,9 @@ class Flow {
   // ---- Between paragraphs. Each ends the paragraph and the lists that are open. ----
 
   void open(Block block, std::optional<Span> span = {}, plugin::Content::Fields fields = {});
+  // Opens a note whose place is, say, "footnote 3"; and starts its first paragraph with "[3]".
+  void open_note(const std::string& kind, const std::string& label, Span span);
+  void label_note(const std::string& label, Span cause);
   // Opens a note that is labelled as a comment.
   void open_comment(Span span, std::string_view author);
   void close();
@@ -97,9 +100,16 @@ class Flow {
 
   // ---- Anywhere ----
 
+  // Counts bytes of text, or of what takes as much room, against the limits.
+  void spend(std::size_t bytes);
   void warn(std::string_view code, std::string_view message, Span span) {
     content_.warn(code, message, span);
   }
+  // For a fault that may be met very often. `code` is a literal.
+  void warn_once(std::string_view code, std::string_view message, Span span);
+  void warn_of_hidden_text(Span span);
+  // `member` is null if the file is not in the package.
+  void warn_of_embedded_file(const Member* member, Span reference);
   // The root of a member that should be given once: none if it has been read, and none with a
   // warning if it is missing. `what` names it in the warning, and `reference` refers to it.
   Element read_once(const Member* member, const package::Vocabulary& vocabulary,
@@ -141,7 +151,6 @@ class Flow {
   void add(Kind kind, Span span, std::string_view text, const Look& look);
   void add_symbols(Span span, std::string_view text, bool is_verbatim, const Look& look);
   bool is_shown(Span span, std::string_view text, const Look& look);
-  void spend(std::size_t bytes);
 
   void settle();
   void push_frame(const Frame& frame, std::optional<Span> span, plugin::Content::Fields fields);
@@ -169,8 +178,7 @@ class Flow {
   Layers layers_{};
   std::uint32_t note_refs_ = 0;
   std::uint64_t spent_ = 0;
-  bool has_warned_of_struck_ = false;
-  bool has_warned_of_hidden_ = false;
+  std::vector<std::string_view> warned_of_;
 };
 
 }  // namespace verbatim::office

@@ -103,15 +103,11 @@ bool Flow::is_shown(Span span, std::string_view text, const Look& look) {
   if (!look.is_hidden && text.find(' ') != std::string_view::npos) keep_apart();
   if (markup::is_blank(text)) return false;
   if (look.is_hidden) {
-    if (!std::exchange(has_warned_of_hidden_, true)) {
-      warn("hidden-text", "text that is formatted as hidden is left out, first here", span);
-    }
+    warn_of_hidden_text(span);
     return false;
   }
   if (!line_.empty() && markup::is_digit(line_.back())) keep_apart();
-  if (!std::exchange(has_warned_of_struck_, true)) {
-    warn("struck-text", "text that is struck out is left out, first here", span);
-  }
+  warn_once("struck-text", "text that is struck out is left out, first here", span);
   return false;
 }
 

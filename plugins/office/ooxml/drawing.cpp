@@ -109,6 +109,10 @@ class TextBody {
   }
 
   void write_run(Element run) {
+    const Element text = run.child(names["a:t"]);
+    // On a layout, a sign stands where each slide has its number.
+    if (run.attribute("type") == "slidenum" && std::ranges::none_of(text.text(), markup::is_digit))
+      return;
     const Element properties = run.child(names["a:rPr"]);
     Look look{
         .is_bold = properties.flag("b") == true,
@@ -124,7 +128,7 @@ class TextBody {
     }
     look.private_font =
         font_named(properties.child(names["a:sym"]).attribute("typeface").value_or(""));
-    flow_.text(run.child(names["a:t"]), look);
+    flow_.text(text, look);
   }
 
   // Each run of a link names it again.
@@ -231,11 +235,8 @@ bool write_graphic(Flow& flow, Element element, const Relationships& relationshi
 }
 
 void warn_of_embedded_file(Flow& flow, Element reference, const Relationships& relationships) {
-  const Member* member = relationships.member_with_id(reference.attribute("r:id"));
-  flow.warn("embedded-file",
-            member != nullptr ? "the embedded file " + member->name + " is not read"
-                              : "an embedded or linked file is not read",
-            reference.span());
+  flow.warn_of_embedded_file(relationships.member_with_id(reference.attribute("r:id")),
+                             reference.span());
 }
 
 }  // namespace verbatim::office::ooxml

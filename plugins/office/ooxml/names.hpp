@@ -35,14 +35,16 @@ inline constexpr package::Vocabulary names(
     "c:tx c:rich c:ser c:cat c:val c:xVal c:yVal c:lvl c:pt c:v c:formatCode c:date1904 dgm:relIds "
     "dgm:pt dgm:t dgm:cxn "
     // PowerPoint
-    "p:presentation p:sldIdLst p:sldId p:cSld p:spTree p:sp p:pic p:cNvPr p:ph p:txBody p:oleObj "
-    "p:txStyles p:bodyStyle p:cm p:text p:cmAuthor p188:cm p188:reply p188:txBody p188:author "
+    "p:presentation p:sldIdLst p:sldId p:cSld p:spTree p:sp p:pic p:cNvPr p:nvPr p:ph p:txBody "
+    "p:oleObj "
+    "p:txStyles p:bodyStyle p:cm p:text p188:cm p188:replyLst p188:txBody "
     // Excel
     "x:workbook x:workbookPr x:sheets x:sheet x:sheetData x:row x:c x:v x:f x:is x:si x:r x:rPr "
     "x:t "
     "x:b x:i x:strike x:vertAlign x:rFont x:name x:numFmts x:numFmt x:cellXfs x:xf x:fonts x:font "
-    "x:mergeCells x:mergeCell x:hyperlinks x:hyperlink x:drawing x:oleObjects x:headerFooter "
+    "x:mergeCells x:mergeCell x:hyperlinks x:hyperlink x:drawing x:authors x:commentList "
+    "x:headerFooter "
     "x:oddHeader x:oddFooter x:evenHeader x:evenFooter x:firstHeader x:firstFooter x:author "
-    "x:comment x:text tc:threadedComment tc:text tc:person xdr:sp xdr:pic xdr:cNvPr xdr:txBody");
+    "x:comment x:text tc:threadedComment tc:text xdr:sp xdr:pic xdr:cNvPr xdr:txBody");
 
 }  // namespace verbatim::office::ooxml

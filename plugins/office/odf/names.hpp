@@ -1,0 +1,36 @@
+// The elements of OpenDocument that are read.
+#pragma once
+
+#include "package/vocabulary.hpp"
+
+namespace verbatim::office::odf {
+
+inline constexpr package::Vocabulary names(
+    "manifest:encryption-data office:meta office:body office:text office:spreadsheet "
+    "office:presentation office:drawing office:chart office:forms office:binary-data "
+    "office:annotation office:event-listeners "
+    // Metadata
+    "dc:title dc:creator dc:subject dc:description dc:language dc:date meta:initial-creator "
+    "meta:keyword meta:creation-date meta:editing-cycles "
+    // Styles
+    "office:styles office:automatic-styles office:master-styles style:style style:text-properties "
+    "style:master-page style:header style:header-left style:header-first style:footer "
+    "style:footer-left style:footer-first "
+    "text:list-style text:outline-style text:list-level-style-number text:list-level-style-bullet "
+    "text:list-level-style-image text:outline-level-style "
+    // Text
+    "text:p text:h text:span text:a text:s text:tab text:line-break text:list text:list-item "
+    "text:list-header text:number text:numbered-paragraph text:note text:note-citation "
+    "text:note-body text:ruby-text text:section text:tracked-changes text:script text:hidden-text "
+    "text:hidden-paragraph text:index-title-template text:page-number text:page-count text:date "
+    "text:time text:sheet-name text:title text:file-name "
+    // Tables
+    "table:table table:table-header-rows table:table-rows table:table-row-group table:table-row "
+    "table:table-cell table:covered-table-cell table:shapes "
+    // Drawings
+    "draw:page draw:frame draw:text-box draw:image draw:object draw:object-ole draw:a draw:g "
+    "draw:custom-shape draw:rect draw:ellipse draw:circle draw:line draw:polyline draw:polygon "
+    "draw:regular-polygon draw:path draw:connector draw:caption draw:measure svg:title svg:desc "
+    "presentation:notes officeooo:annotation chart:chart chart:title chart:subtitle math:math");
+
+}  // namespace verbatim::office::odf

@@ -1,0 +1,45 @@
+// Layouts and masters: what a slide inherits.
+#pragma once
+
+#include <map>
+
+#include "office/ooxml/shapes.hpp"
+
+namespace verbatim::office::pptx {
+
+enum class Role { title, body, subtitle, running, slide_number };
+
+// `running` is a header, a footer or a date.
+Role role_of(Element placeholder);
+
+// The p:spTree of a slide, a page of notes, a layout or a master.
+Element shapes_of(Element root);
+
+struct Template {
+  // The bullets of a slide's shape that stands in this placeholder.
+  [[nodiscard]] ooxml::Bullets bullets_for(Element placeholder) const;
+
+  Element root;
+  package::Relationships relationships;
+  Template* master = nullptr;  // Of a layout.
+  ooxml::Bullets body_bullets = {};
+  std::map<std::int32_t, ooxml::Bullets> bullets_by_index = {};
+  bool is_written = false;
+};
+
+// Reads each once, however many slides have it.
+class Templates {
+ public:
+  explicit Templates(package::Parts& parts) : parts_(parts) {}
+
+  // A blank one for a slide that has none.
+  Template& layout_of(const package::Relationships& of_slide);
+
+ private:
+  Template& read(const Member* member, bool is_layout);
+
+  package::Parts& parts_;
+  std::map<std::pair<const Member*, bool>, Template> templates_;
+};
+
+}  // namespace verbatim::office::pptx

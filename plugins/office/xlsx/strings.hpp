@@ -1,0 +1,20 @@
+// Text in a workbook: plain or in formatted runs, with `_x000A_` for what XML cannot hold.
+#pragma once
+
+#include "office/flow/flow.hpp"
+
+namespace verbatim::office::xlsx {
+
+// How an x:font or an x:rPr shows text.
+Look look_of(Element font);
+
+// The text of an element such as x:t.
+void write_escaped(Flow& flow, Element text, const Look& look);
+
+// An x:si, x:is or x:text, without its phonetic readings.
+void write_string(Flow& flow, Element string, const Look& look = {});
+
+// A header or footer without its codes. A section that numbers the pages is left out.
+void write_print_text(Flow& flow, Element text);
+
+}  // namespace verbatim::office::xlsx
