@@ -14,6 +14,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 This package has the program, the library, the adapters, and the headers for
 writing more adapters.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # The dependencies are read from the binaries.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libarchive13) # But this one is loaded when it is needed.
 
 # CPack can write these itself, but then warns that each plugin has no soname.
 set(control "${PROJECT_BINARY_DIR}/packaging/debian")

@@ -6,6 +6,7 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(archive REQUIRED libarchive>=3.4) # Loaded when it is needed, and so not linked.
 pkg_check_modules(edlib REQUIRED IMPORTED_TARGET edlib-1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -23,7 +24,7 @@ add_library(verbatim_internals OBJECT)
 verbatim_add_folders(verbatim_internals src)
 set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector.cpp
   PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")
-target_include_directories(verbatim_internals PUBLIC include src)
+target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archive_INCLUDE_DIRS})
 target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
 # SQLite is first, since the loader looks up each of its 1,600 own symbols in this order at start-up.
 target_link_libraries(verbatim_internals PUBLIC

@@ -76,7 +76,8 @@ const Registration registration({
         [](const auto& /*words*/) {
           return with_shared_groups(
               {{"no-index", "Leave indexing to the first search"},
-               {"unpack", "Store the pages inside .warc and .warc.gz files, under their URLs"}});
+               {"unpack",
+                "Also store what is in ZIP, tar, mbox and mail files; and web archives' pages"}});
         },
     .run = &run,
 });

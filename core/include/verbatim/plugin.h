@@ -266,8 +266,8 @@ struct verbatim_sink {
    * "encrypted", (2) "no-text", as of a scan, and "limit-exceeded"; with the last, `limit` is the
    * limit's name, and otherwise it is empty. All but the first are about the document, so every
    * selector must give the same one: the engine may ask only the cheapest. Declining in `open` is
-   * the easy way to that. (2) In a plugin that has the selector `part`, that and `metadata` read
-   * little, and need not decline as the others do. */
+   * the easy way to that. (2) In a plugin that has the selector `part`, that, `attachment` and
+   * `metadata` read little, and need not decline as the others do. */
   void (*decline)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
                   verbatim_string limit);
   /* Gives the cause of a failure, or a detector's reason for its verdict. */
@@ -337,6 +337,9 @@ enum { VERBATIM_ARGUMENT_NONE = 0, VERBATIM_ARGUMENT_OPTIONAL = 1, VERBATIM_ARGU
  *               string `name`, the integer `byteLength`, and as its span where it is stored. With a
  *               name, declares that part, even if it has done so before, and gives its item; or
  *               gives nothing if there is no such part.
+ *     attachment (2) An item "attachment" for each part that is a file of its own, with the strings
+ *               `name`, its file name, and `part`. It may have the string `mediaType`, and the
+ *               integer `byteLength`. `ingest --unpack` stores these.
  *     image     (2) Items "image" with the strings `src` and `alt`, which may be empty.
  *     main      (2) Items "main": the regions of main content, in order and without overlap.
  *     block     (2) Items "block" with the string `type`, and the integer `depth`: how many blocks

@@ -58,6 +58,8 @@ class VERBATIM_API Source {
   [[nodiscard]] std::string id() const { return "sha256:" + content_hash(); }
 
  private:
+  friend const State& state_of(const Source& source) { return *source.state_; }
+
   std::shared_ptr<const State> state_;
   std::string name_;
 };

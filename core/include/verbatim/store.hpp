@@ -34,7 +34,9 @@ struct IngestOptions {
   ReadOptions read = {};
   std::string name = {};  // In place of the name that a source would have.
   bool index = true;      // Add to the search index now, rather than at the next search.
-  bool unpack = false;    // Store the records of a web archive, rather than the archive.
+  // Store the records of a web archive, rather than the archive. Of a ZIP, tar or mbox file, or of
+  // a document with attachments, also store each file inside, as "outer!/inner".
+  bool unpack = false;
   // How to make descriptors. Without it none is made, which is faster.
   std::optional<RecordOptions> describe = {};
   unsigned jobs = 0;  // 0 is one a core.

@@ -1,6 +1,10 @@
 #include "archive/input_buffer.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+
+#include "source/cursor.hpp"
 
 namespace verbatim {
 namespace {
@@ -10,6 +14,31 @@ constexpr std::size_t remembered_bytes = std::size_t{4} << 20U;
 constexpr std::uint64_t most_rereadings = 8;
 
 }  // namespace
+
+InputBuffer InputBuffer::of(File file, std::function<void()> progress) {
+  const auto shared = std::make_shared<File>(std::move(file));
+  return InputBuffer(
+      [shared, progress = std::move(progress)](char* into, std::size_t size) {
+        progress();
+        return read_fully(shared->get(), into, size, "cannot read");
+      },
+      [shared](std::uint64_t distance) {
+        return lseek(shared->get(), -static_cast<off_t>(distance), SEEK_CUR) >= 0;
+      });
+}
+
+InputBuffer InputBuffer::of(const Source& source, std::function<void()> progress) {
+  const auto cursor = std::make_shared<Cursor>(Cursor{source});
+  return InputBuffer(
+      [cursor, progress = std::move(progress)](char* into, std::size_t size) {
+        progress();
+        return cursor->read(into, size);
+      },
+      [cursor](std::uint64_t distance) {
+        cursor->position -= distance;
+        return true;
+      });
+}
 
 std::string_view InputBuffer::peek(std::size_t wanted) {
   if (next_ > 2 * remembered_bytes) {

@@ -4,6 +4,9 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <verbatim/source.hpp>
+
+#include "system/file.hpp"
 
 namespace verbatim {
 
@@ -17,6 +20,9 @@ class InputBuffer {
 
   explicit InputBuffer(Fill fill, Rewind rewind = {})
       : fill_(std::move(fill)), rewind_(std::move(rewind)) {}
+  // These call `progress` now and then, which may throw to stop the reader.
+  static InputBuffer of(File file, std::function<void()> progress);
+  static InputBuffer of(const Source& source, std::function<void()> progress);
 
   // What comes next: `wanted` bytes or more, or all that is left. Valid until the next call.
   std::string_view peek(std::size_t wanted = 1);

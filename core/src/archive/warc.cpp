@@ -1,8 +1,6 @@
 #include "archive/warc.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <charconv>
@@ -54,18 +52,6 @@ Error WarcRecord::damaged(std::string_view cause) const {
           details};
 }
 
-WarcReader::WarcReader(File file, std::function<void()> progress)
-    : file_(std::move(file)),
-      progress_(std::move(progress)),
-      raw_(
-          [this](char* into, std::size_t size) {
-            progress_();
-            return read_fully(file_.get(), into, size, "cannot read");
-          },
-          [this](std::uint64_t distance) {
-            return lseek(file_.get(), -static_cast<off_t>(distance), SEEK_CUR) >= 0;
-          }) {}
-
 bool WarcReader::is_archive(std::string_view name) {
   const std::string_view start = raw_.peek(look_past_block);
   const std::string lower = ascii_lower_case(name);
@@ -82,11 +68,6 @@ bool WarcReader::is_archive(std::string_view name) {
         [this](char* into, std::size_t size) { return gzip_->read(into, size); });
   }
   return true;
-}
-
-bool WarcReader::can_be_opened_again() const {
-  struct stat file {};
-  return fstat(file_.get(), &file) == 0 && S_ISREG(file.st_mode);
 }
 
 Source WarcReader::whole_input(const Limits& limits) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <verbatim/error.hpp>
@@ -11,7 +10,6 @@
 #include "archive/gzip_members.hpp"
 #include "archive/header.hpp"
 #include "archive/input_buffer.hpp"
-#include "system/file.hpp"
 
 namespace verbatim {
 
@@ -37,16 +35,14 @@ struct WarcRecord {
 
 class WarcReader {
  public:
-  // Calls `progress` now and then, which may throw to stop it.
-  WarcReader(File file, std::function<void()> progress);
+  explicit WarcReader(InputBuffer input) : raw_(std::move(input)) {}
   WarcReader(const WarcReader&) = delete;
   WarcReader& operator=(const WarcReader&) = delete;
 
   // Ask this first. The bytes decide, but `name` speaks for an archive whose start is damaged.
   [[nodiscard]] bool is_archive(std::string_view name);
 
-  // For input that is no archive: whether another descriptor would read the same; and all of it.
-  [[nodiscard]] bool can_be_opened_again() const;
+  // For input that is no archive: all of it.
   Source whole_input(const Limits& limits);
 
   // After damage it goes on at the next record that it can read. Throws an io Error.
@@ -59,8 +55,6 @@ class WarcReader {
   [[nodiscard]] bool block_ends_here();
   void give_up(WarcRecord& record, std::string_view cause);
 
-  File file_;
-  std::function<void()> progress_;
   InputBuffer raw_;
   std::optional<GzipMembers> gzip_;
   std::optional<InputBuffer> inflated_;

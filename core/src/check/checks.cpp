@@ -16,7 +16,7 @@ void require_one_decline(const Subject& subject, const Trial& trial,
   const bool is_container = find_selector(subject.info.selectors, "part") != nullptr;
   const auto is_exempt = [&](const Answer& answer) {
     const std::string& selector = subject.questions[&answer - answers.data()].selector;
-    return is_container && (selector == "part" || selector == "metadata");
+    return is_container && is_about_container(selector);
   };
   const auto declined = std::find_if(answers.begin(), answers.end(), [&](const Answer& answer) {
     return answer.declines_document() && !is_exempt(answer);

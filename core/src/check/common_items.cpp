@@ -45,6 +45,9 @@ const char* lack_of(std::string_view selector, const std::optional<std::string>&
         !item.has_span) {
       return "the string 'name', the integer 'byteLength' and a span";
     }
+  } else if (selector == "attachment") {
+    if (!has("name", VERBATIM_FIELD_STRING) || !has("part", VERBATIM_FIELD_STRING))
+      return "the strings 'name' and 'part'";
   } else if (selector == "page" && std::to_string(integer("page")) != argument) {
     return "the integer 'page', equal to the argument";
   }

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "archive/header.hpp"
+#include "archive/mailbox.hpp"
 
 namespace verbatim {
 namespace {
@@ -22,12 +23,13 @@ struct Kind {
 
 constexpr std::string_view needs_ocr = "any text in it needs OCR, which Verbatim does not do";
 constexpr std::string_view needs_unpacking = "unpack it first";
+constexpr std::string_view holds_files = "`ingest --unpack` stores the files in it";
 constexpr std::string_view has_no_text = "it has no text to read";
 
 constexpr auto binary_kinds = std::to_array<Kind>({
     {"%PDF-", 0, "a PDF file", "the pdf adapter does not take it"},
     {"PK\x03\x04", 0, "a ZIP file",
-     "it is no document that a loaded adapter reads; unpack it first"},
+     "it is no document that a loaded adapter reads; `ingest --unpack` stores the files in it"},
     {"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", 0, "a legacy Office file (.doc, .xls, .ppt or .msg)",
      "save it in a newer format, such as .docx, without a password"},
     {"\x89PNG\r\n", 0, "a PNG image", needs_ocr},
@@ -37,8 +39,8 @@ constexpr auto binary_kinds = std::to_array<Kind>({
     {"II*\0"sv, 0, "a TIFF image", needs_ocr},
     {"MM\0*"sv, 0, "a TIFF image", needs_ocr},
     {"WEBPVP8", 8, "a WebP image", needs_ocr},
-    {"ustar\0"sv, 257, "a tar archive", needs_unpacking},
-    {"ustar  \0"sv, 257, "a tar archive", needs_unpacking},
+    {"ustar\0"sv, 257, "a tar archive", holds_files},
+    {"ustar  \0"sv, 257, "a tar archive", holds_files},
     {"7z\xBC\xAF\x27\x1C", 0, "a 7z archive", needs_unpacking},
     {"Rar!\x1A\x07", 0, "a RAR archive", needs_unpacking},
     {"\xFD\x37zXZ", 0, "an xz file", needs_unpacking},
@@ -66,6 +68,7 @@ struct Gated {
 constexpr auto gated_adapters = std::to_array<Gated>({
     {"pdf", "VERBATIM_WITH_PDF", "a PDF file", {"%pdf-"}, {}},
     {"docx", "VERBATIM_WITH_OFFICE", "a ZIP file, as office documents are", {"pk\x03\x04"}, {}},
+    {"mail", "VERBATIM_WITH_MAIL", "mail", {"mime-version:"}, {".eml", ".mhtml"}},
     {"html", "VERBATIM_WITH_HTML", "HTML", {"<!doctype html", "<html"}, {".html", ".htm"}},
     {"markdown", "VERBATIM_WITH_MARKDOWN", "Markdown", {}, {".md", ".markdown"}},
 });
@@ -111,6 +114,9 @@ std::optional<std::string> describe_appearance(const SourceView& source, const R
       return fmt::format("it looks like {}, and the adapter for that is not loaded: {}",
                          adapter.name, *advice);
     }
+  }
+  if (starts_as_mailbox(source.bytes)) {
+    return "it looks like a mailbox; `ingest --unpack` stores its messages";
   }
   const Kind* kind = find_kind(binary_kinds, source.bytes);
   if (kind == nullptr) kind = find_kind(textual_kinds, source.bytes);

@@ -6,6 +6,7 @@
 
 #include "archive/compressed_file.hpp"
 #include "document/detection.hpp"
+#include "plugins/descriptor.hpp"
 #include "source/state.hpp"
 
 namespace verbatim {
@@ -25,7 +26,17 @@ Identification as_it_is(Source source, const ReadOptions& options, const Registr
     Identification first = decoded_by(DecodedSource::Rules::first, source, options, registry);
     if (!registry.adapter(first.detection.format).info().older_text_profiles.empty()) return first;
   }
-  return decoded_by(DecodedSource::Rules::newest, std::move(source), options, registry);
+  Identification newest = decoded_by(DecodedSource::Rules::newest, source, options, registry);
+  const PluginInfo& plugin = registry.adapter(newest.detection.format).info();
+  if (newest.decoded->transcoding() == nullptr || !find_selector(plugin.selectors, "part")) {
+    return newest;
+  }
+  // Each part of a container has an encoding of its own, which it would then be decoded from twice.
+  ReadOptions undecoded = options;
+  undecoded.encoding.clear();
+  Identification raw =
+      decoded_by(DecodedSource::Rules::newest, std::move(source), undecoded, registry);
+  return std::move(raw.detection.format == plugin.id ? raw : newest);
 }
 
 std::string name_of_content(std::string name) {
@@ -33,11 +44,6 @@ std::string name_of_content(std::string name) {
     if (name.ends_with(suffix)) return name.erase(name.size() - suffix.size());
   }
   return name;
-}
-
-// No document packs as tightly as a bomb does, so one that does gets only a share of the limit.
-std::uint64_t most_inflated(std::uint64_t packed, const Limits& limits) {
-  return std::clamp(100 * packed, limits.inflated_bytes / 8, limits.inflated_bytes);
 }
 
 Error why_not_whole(const CompressedFile& file, std::uint64_t most, const Limits& limits) {

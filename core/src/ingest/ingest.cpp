@@ -1,13 +1,13 @@
 // Store::ingest: turns the inputs of a walk into tasks, and their results into commits.
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <verbatim/batch.hpp>
 #include <verbatim/store.hpp>
 
-#include "archive/http.hpp"
-#include "archive/warc.hpp"
 #include "ingest/intake.hpp"
+#include "ingest/unpacker.hpp"
 #include "store/names.hpp"
 #include "system/file.hpp"
 
@@ -30,7 +30,7 @@ class Ingestion {
   Task next() {
     while (true) {
       file_.check_interruption();
-      if (Task task = next_record()) return task;
+      if (auto found = unpacker_.next()) return task_for(found->label, std::move(found->prepare));
       std::optional<Input> input = walk_.next();
       if (!input) return {};
       if (Task task = begin(std::move(*input))) return task;
@@ -66,47 +66,19 @@ class Ingestion {
     File file(input.kind == Input::Kind::file ? open(input.name.c_str(), O_RDONLY | O_CLOEXEC)
                                               : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
     if (!file) throw system_error("cannot open");
-    auto reader =
-        std::make_unique<WarcReader>(std::move(file), [this] { file_.check_interruption(); });
-    if (reader->is_archive(given_name(input))) {
-      archive_ = {std::move(reader), given_name(input), name_for(input)};
+    struct stat status {};
+    const bool can_be_opened_again = input.kind == Input::Kind::file &&
+                                     fstat(file.get(), &status) == 0 && S_ISREG(status.st_mode);
+    auto reader = std::make_unique<WarcReader>(InputBuffer::of(std::move(file), progress_));
+    SourceNames names{given_name(input), name_for(input)};
+    if (reader->is_archive(names.given)) {
+      unpacker_.open_web_archive(std::move(reader), std::move(names));
       return {};
     }
-    if (reader->can_be_opened_again() && input.kind == Input::Kind::file) {
-      return task_for(input.name, [this, input] { return candidate(input, read(input)); });
-    }
-    const Source source = reader->whole_input(options_.read.limits);
+    const Source source =
+        can_be_opened_again ? read(input) : reader->whole_input(options_.read.limits);
+    unpacker_.open(source.renamed(names.given), names);
     return task_for(input.name, [this, input, source] { return candidate(input, source); });
-  }
-
-  Task next_record() {
-    if (!archive_.reader) return {};
-    std::optional<WarcRecord> record;
-    try {
-      record = archive_.reader->next();
-    } catch (const StoreFault&) {
-      throw;
-    } catch (const Error& error) {
-      archive_.reader.reset();
-      return failure(archive_.given_name, error);
-    }
-    if (!record) {
-      archive_.reader.reset();
-      return {};
-    }
-    if (record->damage) return failure(archive_.given_name, *record->damage);
-    const std::string archive = archive_.name.empty() ? archive_.given_name : archive_.name;
-    return task_for(archive_.given_name, [this, record, archive] {
-      const Payload payload = payload_of(*record, options_.read.limits);
-      const Provenance provenance{.archive = archive,
-                                  .record_id = record->id,
-                                  .date = record->date,
-                                  .http_status = payload.http_status,
-                                  .truncated = record->truncated,
-                                  .payload_digest = record->payload_digest};
-      return Candidate{payload.source.renamed(record->url), record->url, payload.media_type,
-                       provenance, payload.decline};
-    });
   }
 
   [[nodiscard]] Source read(const Input& input) const {
@@ -166,11 +138,8 @@ class Ingestion {
   const TakeOutcome& take_;
   StoreFile::Connection database_ = file_.connect();
   Writer writer_{*database_, options_.jobs};
-  struct {
-    std::unique_ptr<WarcReader> reader;
-    std::string given_name;
-    std::string name;
-  } archive_;
+  std::function<void()> progress_ = [this] { file_.check_interruption(); };
+  Unpacker unpacker_{engine_, options_.read, progress_};
 };
 
 }  // namespace

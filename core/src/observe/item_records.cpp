@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "document/location.hpp"
+#include "plugins/descriptor.hpp"
 #include "text/url.hpp"
 
 namespace verbatim {
@@ -18,8 +19,7 @@ ItemRecords::ItemRecords(Reading& reading, const RecordOptions& options)
 
 void ItemRecords::prepare(std::string_view selector) {
   // A container has these even if its text is declined, and they are no part of that.
-  if (reading_.offers("part") && (selector == "part" || selector == "metadata"))
-    needs_slices_ = false;
+  if (reading_.offers("part") && is_about_container(selector)) needs_slices_ = false;
   if (needs_slices_) reading_.canonical();
 }
 

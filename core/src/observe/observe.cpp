@@ -57,8 +57,8 @@ bool is_asked_for(const Query& query, Reading& reading, const ItemList& list,
     const std::string type = fmt::format(",{},", list.string(item, "type"));
     if ((',' + *query.argument + ',').find(type) == std::string::npos) return false;
   }
-  const bool is_about_all = query.selector == "metadata" || query.selector == "part";
-  return !query.main || is_about_all || reading.is_main(reading.position_of(list, item));
+  return !query.main || is_about_container(query.selector) ||
+         reading.is_main(reading.position_of(list, item));
 }
 
 }  // namespace

@@ -128,6 +128,7 @@ std::span<const SelectorInfo> common_selectors() {
       {"image", "Images, with their sources and descriptions"},
       {"main", "The regions of main content"},
       {"part", "The parts of a container, or one of them", optional, "NAME"},
+      {"attachment", "The files that a document holds, with the names of their parts"},
   });
   return selectors;
 }

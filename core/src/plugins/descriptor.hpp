@@ -20,6 +20,11 @@ const std::string& profile_up_to(const PluginInfo& plugin, std::uint32_t most);
 // The selectors that are the same for every format.
 std::span<const SelectorInfo> common_selectors();
 
+// Whether a container answers it without reading its text, and so even if that is declined.
+constexpr bool is_about_container(std::string_view selector) {
+  return selector == "part" || selector == "attachment" || selector == "metadata";
+}
+
 const SelectorInfo* find_selector(std::span<const SelectorInfo> selectors, std::string_view name);
 
 }  // namespace verbatim

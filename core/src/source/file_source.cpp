@@ -20,13 +20,17 @@ class StreamedFile {
   void stream(const std::function<void(std::string_view)>& take) const {
     std::string piece(head_bytes, '\0');
     for (std::uint64_t offset = 0; offset < size_; offset += piece.size()) {
-      piece.resize(std::min<std::uint64_t>(piece.size(), size_ - offset));
-      if (read_fully_at(file_.get(), offset, piece.data(), piece.size(), reading) < piece.size() ||
-          modified() != modified_) {
-        throw Error(ErrorKind::io, "io", "changed while it was being read");
-      }
+      piece.resize(read_at(offset, piece.data(), piece.size()));
       take(piece);
     }
+  }
+
+  std::size_t read_at(std::uint64_t offset, char* into, std::size_t size) const {
+    size = std::min<std::uint64_t>(size, size_ - std::min(offset, size_));
+    if (read_fully_at(file_.get(), offset, into, size, reading) < size || modified() != modified_) {
+      throw Error(ErrorKind::io, "io", "changed while it was being read");
+    }
+    return size;
   }
 
  private:
@@ -51,8 +55,9 @@ Source source_in_file(File file, std::uint64_t size, std::string name, const Lim
   bytes.resize(read_fully_at(file.get(), 0, bytes.data(), bytes.size(), reading));
   state->size = is_streamed ? size : bytes.size();
   if (is_streamed) {
-    state->stream = [streamed = std::make_shared<StreamedFile>(std::move(file), size)](
-                        const auto& take) { streamed->stream(take); };
+    const auto streamed = std::make_shared<StreamedFile>(std::move(file), size);
+    state->stream = std::bind_front(&StreamedFile::stream, streamed);
+    state->read_at = std::bind_front(&StreamedFile::read_at, streamed);
   }
   return {std::move(state), std::move(name)};
 }

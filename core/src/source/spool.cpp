@@ -11,6 +11,7 @@ namespace verbatim {
 namespace {
 
 constexpr std::size_t most_in_memory = std::size_t{16} << 20U;
+constexpr std::size_t least_written = std::size_t{32} << 10U;
 
 // Not /tmp, which is often kept in memory.
 std::string spool_folder() {
@@ -32,19 +33,22 @@ File nameless_file() {
 
 void Spool::append(std::string_view bytes) {
   size_ += bytes.size();
-  if (size_ <= most_in_memory) {
+  if (memory_.size() + bytes.size() <= (file_ ? least_written : most_in_memory)) {
     memory_ += bytes;
     return;
   }
-  if (!file_) {
-    file_ = nameless_file();
-    write_fully(file_.get(), std::exchange(memory_, std::string()), spooling());
-  }
+  write_out();
   write_fully(file_.get(), bytes, spooling());
+}
+
+void Spool::write_out() {
+  if (!file_) file_ = nameless_file();
+  write_fully(file_.get(), std::exchange(memory_, std::string()), spooling());
 }
 
 Source Spool::finish(std::string name, const Limits& limits) && {
   if (!file_) return Source::from_bytes(std::move(memory_), std::move(name));
+  write_out();
   return source_in_file(std::move(file_), size_, std::move(name), limits);
 }
 

@@ -15,6 +15,8 @@ class Spool {
   Source finish(std::string name, const Limits& limits) &&;
 
  private:
+  void write_out();
+
   std::string memory_;
   File file_;
   std::uint64_t size_ = 0;

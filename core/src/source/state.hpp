@@ -16,6 +16,8 @@ struct Source::State {
   std::uint64_t size = 0;
   // Hands over all the bytes. Set only if `bytes` is not all.
   std::function<void(const std::function<void(std::string_view)>&)> stream;
+  // Copies bytes from any offset, and says how many there were. Set only for a streamed file.
+  std::function<std::size_t(std::uint64_t offset, char* into, std::size_t size)> read_at;
 
   // Filled on first use, unless whoever made the state knew it already.
   mutable std::string content_hash;

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "document/reading.hpp"
+#include "plugins/descriptor.hpp"
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
 
@@ -71,7 +72,7 @@ void check_selector(Document& document, const std::string& selector) {
   if (selector == "html-tree" || selector == "xml-tree") {
     check_tiling(list, reading.decoded().view().bytes.size());
   }
-  if (!reading.offers("text") || selector == "part" || selector == "metadata") return;
+  if (!reading.offers("text") || is_about_container(selector)) return;
   const SourceMap& map = reading.canonical().map;
   for (const ItemList::Item& item : list.items) {
     const auto slice = reading.slice_of(list, item);
@@ -162,8 +163,7 @@ void check_document(Document& document) {
       if (error.kind() != ErrorKind::decline) throw std::logic_error(error.what());
       met = error.record();
     }
-    if (reading.offers("part") && (selector.name == "part" || selector.name == "metadata"))
-      continue;
+    if (reading.offers("part") && is_about_container(selector.name)) continue;
     require(met == (decline ? std::optional(decline->record()) : std::nullopt),
             "every selector meets the same decline");
   }

@@ -1,0 +1,165 @@
+#include "archive/packed_files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+
+#include "archive/compressed_file.hpp"
+#include "archive/libarchive.hpp"
+#include "archive/mailbox.hpp"
+#include "source/cursor.hpp"
+#include "source/spool.hpp"
+
+namespace verbatim {
+namespace {
+
+constexpr std::size_t block_size = std::size_t{64} << 10U;
+
+bool is_compressed(std::string_view bytes) {
+  return CompressedFile::starts_like_one(bytes) || bytes.starts_with("BZh") ||
+         bytes.starts_with("\xFD\x37zXZ");
+}
+
+bool is_zip_or_tar(std::string_view bytes) {
+  constexpr std::size_t tar_mark = 257;
+  return bytes.starts_with("PK\3\4") ||
+         (bytes.size() > tar_mark && bytes.substr(tar_mark).starts_with("ustar"));
+}
+
+// libarchive gives names in the encoding of the thread's locale.
+class InUtf8Locale {
+ public:
+  InUtf8Locale() = default;
+  InUtf8Locale(const InUtf8Locale&) = delete;
+  InUtf8Locale& operator=(const InUtf8Locale&) = delete;
+  ~InUtf8Locale() { uselocale(before_); }
+
+ private:
+  static locale_t utf8() {
+    static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
+  }
+
+  locale_t before_ = uselocale(utf8());
+};
+
+class PackedFiles : public Members {
+ public:
+  PackedFiles(const Source& source, std::function<void()> progress)
+      : cursor_{source}, progress_(std::move(progress)) {}
+
+  std::optional<Member> next(Allowance& allowance) override {
+    const InUtf8Locale locale;
+    if (!reader_) open();
+    while (true) {
+      archive_entry* entry = nullptr;
+      const int status = LIBARCHIVE(archive_read_next_header)(reader_.get(), &entry);
+      if (status == ARCHIVE_EOF) return std::nullopt;
+      if (status < ARCHIVE_WARN) throw damage("the rest of it cannot be unpacked");
+      if (LIBARCHIVE(archive_format)(reader_.get()) == ARCHIVE_FORMAT_RAW) {
+        return whole_content(allowance);
+      }
+      allowance.count_member();
+      if (LIBARCHIVE(archive_entry_filetype)(entry) != AE_IFREG ||
+          LIBARCHIVE(archive_entry_hardlink)(entry) != nullptr) {
+        continue;
+      }
+      const char* const path = LIBARCHIVE(archive_entry_pathname)(entry);
+      const std::string name = path != nullptr && *path != '\0' ? path : "unnamed";
+      if (LIBARCHIVE(archive_entry_is_encrypted)(entry) != 0) {
+        return Member{name, Error(ErrorKind::decline, "encrypted", "it needs a password")};
+      }
+      return Member{name, read_data({}, allowance)};
+    }
+  }
+
+ private:
+  struct Free {
+    void operator()(archive* reader) const { LIBARCHIVE(archive_read_free)(reader); }
+  };
+
+  void open() {
+    reader_.reset(LIBARCHIVE(archive_read_new)());
+    for (const auto support :
+         {LIBARCHIVE(archive_read_support_filter_gzip),
+          LIBARCHIVE(archive_read_support_filter_bzip2), LIBARCHIVE(archive_read_support_filter_xz),
+          LIBARCHIVE(archive_read_support_filter_zstd), LIBARCHIVE(archive_read_support_format_zip),
+          LIBARCHIVE(archive_read_support_format_tar),
+          LIBARCHIVE(archive_read_support_format_raw)}) {
+      support(reader_.get());
+    }
+    LIBARCHIVE(archive_read_set_seek_callback)(reader_.get(), &seek);
+    if (LIBARCHIVE(archive_read_open)(reader_.get(), this, nullptr, &read, nullptr) <
+        ARCHIVE_WARN) {
+      throw damage("it cannot be unpacked");
+    }
+  }
+
+  std::optional<Member> whole_content(Allowance& allowance) {
+    std::string start(block_size, '\0');
+    start.resize(std::max<la_ssize_t>(
+        LIBARCHIVE(archive_read_data)(reader_.get(), start.data(), start.size()), 0));
+    if (!starts_as_mailbox(start)) return std::nullopt;
+    return Member{"", read_data(start, allowance)};
+  }
+
+  std::variant<Source, Error> read_data(std::string_view start, Allowance& allowance) {
+    Spool spool;
+    spool.append(start);
+    while (true) {
+      progress_();
+      const la_ssize_t size =
+          LIBARCHIVE(archive_read_data)(reader_.get(), data_.data(), data_.size());
+      if (size == ARCHIVE_FATAL) throw damage("the rest of it cannot be unpacked");
+      if (size < 0) return damage("it is damaged");
+      if (size == 0) return std::move(spool).finish({}, allowance.limits());
+      allowance.count_bytes(size);
+      spool.append({data_.data(), static_cast<std::size_t>(size)});
+    }
+  }
+
+  [[nodiscard]] Error damage(const std::string& effect) const {
+    if (failure_) std::rethrow_exception(failure_);
+    const char* const cause = LIBARCHIVE(archive_error_string)(reader_.get());
+    std::string message = effect + ": " + (cause != nullptr ? cause : "it is cut short");
+    message.erase(message.find_last_not_of(" \n") + 1);
+    return {ErrorKind::io, "damaged-member", message};
+  }
+
+  static la_ssize_t read(archive* /*reader*/, void* data, const void** block) {
+    auto& self = *static_cast<PackedFiles*>(data);
+    try {
+      self.progress_();
+      *block = self.input_.data();
+      return static_cast<la_ssize_t>(self.cursor_.read(self.input_.data(), self.input_.size()));
+    } catch (...) {
+      self.failure_ = std::current_exception();  // It must not pass through C.
+      return ARCHIVE_FATAL;
+    }
+  }
+
+  static la_int64_t seek(archive* /*reader*/, void* data, la_int64_t offset, int origin) {
+    Cursor& cursor = static_cast<PackedFiles*>(data)->cursor_;
+    const std::uint64_t base = origin == SEEK_SET   ? 0
+                               : origin == SEEK_CUR ? cursor.position
+                                                    : cursor.source.size();
+    cursor.position = std::min(base + offset, cursor.source.size());
+    return static_cast<la_int64_t>(cursor.position);
+  }
+
+  Cursor cursor_;
+  std::function<void()> progress_;
+  std::array<char, block_size> input_;
+  std::array<char, block_size> data_;
+  std::exception_ptr failure_;
+  std::unique_ptr<archive, Free> reader_;
+};
+
+}  // namespace
+
+std::unique_ptr<Members> packed_files_of(const Source& source, std::function<void()> progress) {
+  if (!is_zip_or_tar(source.bytes()) && !is_compressed(source.bytes())) return nullptr;
+  return std::make_unique<PackedFiles>(source, std::move(progress));
+}
+
+}  // namespace verbatim

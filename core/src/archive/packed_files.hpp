@@ -1,0 +1,15 @@
+// The regular files in a ZIP or tar file, which may be compressed by gzip, bzip2, xz or zstd.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "archive/members.hpp"
+
+namespace verbatim {
+
+// Null if the source does not start like one. Of other compressed files, only a mailbox is given,
+// as a member without a path. `progress` is called now and then, and may throw to stop it.
+std::unique_ptr<Members> packed_files_of(const Source& source, std::function<void()> progress);
+
+}  // namespace verbatim

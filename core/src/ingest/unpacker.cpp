@@ -1,0 +1,171 @@
+#include "ingest/unpacker.hpp"
+
+#include <fmt/format.h>
+
+#include "archive/http.hpp"
+#include "archive/mailbox.hpp"
+#include "archive/packed_files.hpp"
+#include "document/reading.hpp"
+
+namespace verbatim {
+namespace {
+
+Unpacker::Found failure(std::string label, const Error& error) {
+  return {std::move(label), [error]() -> Candidate { throw Error(error); }};
+}
+
+class Attachments : public Members {
+ public:
+  explicit Attachments(Document document)
+      : document_(std::move(document)),
+        items_(document_.observe({"attachment"}, {.fields = {"name", "part"}})) {}
+
+  std::optional<Member> next(Allowance& allowance) override {
+    if (next_ == items_.size()) return std::nullopt;
+    const Record& item = items_[next_++];
+    allowance.count_member();
+    std::string bytes = document_.part(item["part"].string());
+    allowance.count_bytes(bytes.size());
+    const std::string& name = item["name"].string();
+    return Member{name.empty() ? "unnamed" : name, Source::from_bytes(std::move(bytes))};
+  }
+
+ private:
+  Document document_;
+  std::vector<Record> items_;
+  std::size_t next_ = 0;
+};
+
+// Without empty steps and dots, so that a name can be typed, and always lies below its outer file.
+std::string plain_path(std::string_view path) {
+  std::string plain;
+  while (!path.empty()) {
+    const std::string_view step = path.substr(0, path.find_first_of("/\\"));
+    path.remove_prefix(std::min(step.size() + 1, path.size()));
+    if (step.empty() || step == ".") continue;
+    plain.append(plain.empty() ? "" : "/").append(step == ".." ? "%2E%2E" : step);
+  }
+  return plain.empty() ? "unnamed" : plain;
+}
+
+// Two members of one name would be versions of one file, and the first would never be found.
+std::string unused_path(std::string path, std::unordered_map<std::string, std::uint64_t>& uses) {
+  const std::size_t dot = path.rfind('.');
+  const std::size_t end = dot != path.npos && dot > path.rfind('/') + 1 ? dot : path.size();
+  std::string unused = path;
+  while (uses.contains(unused)) {
+    unused = fmt::format("{} ({}){}", path.substr(0, end), ++uses[path], path.substr(end));
+  }
+  uses[unused] = 1;
+  return unused;
+}
+
+}  // namespace
+
+void Unpacker::open_web_archive(std::unique_ptr<WarcReader> reader, SourceNames names) {
+  web_archive_ = std::move(reader);
+  web_archive_names_ = std::move(names);
+}
+
+void Unpacker::open(const Source& source, SourceNames names) {
+  if (names.stored.empty()) names = {"stdin", "stdin"};
+  allowance_.emplace(source, options_.limits);
+  if (auto members = members_of(source)) open_.push_back({std::move(names), std::move(members)});
+}
+
+// A package that an adapter reads is not taken apart.
+std::unique_ptr<Members> Unpacker::members_of(const Source& source) const {
+  try {
+    Document document = engine_.open(source, {.limits = options_.limits});
+    if (reading_of(document).offers("attachment") && source.is_whole()) {
+      return std::make_unique<Attachments>(std::move(document));
+    }
+    if (starts_as_mailbox(source.bytes())) return messages_of(InputBuffer::of(source, progress_));
+    return document.detection().is_opaque() ? packed_files_of(source, progress_) : nullptr;
+  } catch (const Error& error) {
+    // Storing the source itself meets the same, and reports it.
+    if (error.kind() != ErrorKind::decline && error.kind() != ErrorKind::plugin) throw;
+    return nullptr;
+  }
+}
+
+std::optional<Unpacker::Found> Unpacker::next() {
+  while (web_archive_ || !open_.empty()) {
+    const std::string label = web_archive_ ? web_archive_names_.given : open_.back().names.given;
+    try {
+      if (auto found = web_archive_ ? next_record() : next_member()) return found;
+    } catch (const StoreFault&) {
+      throw;
+    } catch (const Error& error) {
+      if (web_archive_) {
+        web_archive_.reset();
+      } else {
+        open_.resize(error.code() == "limit-exceeded" ? 0 : open_.size() - 1);
+      }
+      return failure(label, error);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Unpacker::Found> Unpacker::next_record() {
+  std::optional<WarcRecord> record = web_archive_->next();
+  const auto& [given, stored] = web_archive_names_;
+  if (!record) {
+    web_archive_.reset();
+    return std::nullopt;
+  }
+  if (record->damage) return failure(given, *record->damage);
+  return Found{given, [record = *std::move(record), archive = stored.empty() ? given : stored,
+                       limits = options_.limits] {
+                 const Payload payload = payload_of(record, limits);
+                 const Provenance provenance{.archive = archive,
+                                             .record_id = record.id,
+                                             .date = record.date,
+                                             .http_status = payload.http_status,
+                                             .truncated = record.truncated,
+                                             .payload_digest = record.payload_digest};
+                 return Candidate{payload.source.renamed(record.url), record.url,
+                                  payload.media_type, provenance, payload.decline};
+               }};
+}
+
+std::optional<Unpacker::Found> Unpacker::next_member() {
+  std::optional<Member> member = open_.back().members->next(*allowance_);
+  if (member) return take(*std::move(member));
+  open_.pop_back();
+  return std::nullopt;
+}
+
+std::optional<Unpacker::Found> Unpacker::take(Member member) {
+  constexpr std::uint64_t deepest = 16;  // A file can hold itself.
+  Container& outer = open_.back();
+  SourceNames names = outer.names;
+  if (!member.path.empty()) {
+    const std::string inner = "!/" + unused_path(plain_path(member.path), outer.uses);
+    names = {names.given + inner, names.stored + inner};
+  }
+  if (const Error* error = std::get_if<Error>(&member.content)) return failure(names.given, *error);
+  const Source source = std::get<Source>(member.content).renamed(names.given);
+  if (member.path.empty()) {
+    open_.push_back({names, messages_of(InputBuffer::of(source, progress_))});
+    return std::nullopt;
+  }
+  if (const std::uint64_t most = std::min(options_.limits.depth, deepest); open_.size() > most) {
+    throw Error(ErrorKind::decline, "limit-exceeded",
+                fmt::format("its files lie more than {} archives deep", most),
+                {{"limit", "depth"}});
+  }
+
+  auto reader = std::make_unique<WarcReader>(InputBuffer::of(source, progress_));
+  if (reader->is_archive(names.given)) {
+    open_web_archive(std::move(reader), std::move(names));
+    return std::nullopt;
+  }
+  // All else in a WACZ file only indexes its web archives.
+  if (ascii_lower_case(outer.names.given).ends_with(".wacz")) return std::nullopt;
+  if (auto members = members_of(source)) open_.push_back({names, std::move(members)});
+  return Found{names.given, [source, name = names.stored] { return Candidate{source, name}; }};
+}
+
+}  // namespace verbatim

@@ -1,0 +1,3 @@
+#include "mail/adapter.hpp"
+
+VERBATIM_PLUGIN(verbatim::mail::Mail)

@@ -1,0 +1,60 @@
+// A message taken apart: what is read, in its order, and what is only attached.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+#include <verbatim/plugin/source.hpp>
+
+namespace verbatim::mail {
+
+using plugin::Span;
+
+struct Header {
+  std::string_view fact;  // The name of its item of metadata.
+  Span name;              // With its colon.
+  Span value;
+  std::string text;  // The value, decoded.
+};
+
+// A part with content of its own, free of base64 or quoted-printable.
+struct Leaf {
+  std::string name;  // "part/1.2", numbered as IMAP does.
+  Span stored;
+  std::string bytes;
+  std::string media_type;
+  std::string encoding = {};  // Only of a body.
+};
+
+struct Body {
+  std::size_t leaf;
+  bool is_html;
+  bool is_flowed = false;      // A line that ends in a space goes on in the next.
+  bool deletes_space = false;  // And that space is not text.
+  bool is_frame = false;       // Of a saved page, and not the page itself.
+};
+
+struct Section {
+  std::string place;
+  std::variant<std::vector<Header>, Body> content;
+};
+
+struct Attachment {
+  std::size_t leaf;
+  std::string file_name;
+};
+
+struct Message {
+  // Declines one that is encrypted, or over a limit.
+  Message(std::string_view source, const plugin::Limits& limits);
+
+  bool is_saved_page = false;
+  bool has_lost_parts = false;  // A multipart has none, as when its boundary is wrong.
+  std::vector<Header> facts;
+  std::vector<Leaf> leaves;
+  std::vector<Section> sections;
+  std::vector<Attachment> attachments;
+};
+
+}  // namespace verbatim::mail
