@@ -1,38 +1,12 @@
-"""Whole commands that answer with more than text: Word files, main content and audits."""
+"""Whole commands that answer with more than text: main content and audits."""
 
-import json
 import random
 import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import docx
-from measure import VERBATIM, Setup, files_in, interleaved, output_of, print_table, require, run
+from measure import VERBATIM, Setup, interleaved, output_of, print_table, require, run
 from processes import compared
-
-
-def word_row(setup: Setup) -> list[str]:
-    """The documents are the longest pages of the Python docs, written by python-docx."""
-    folder = setup.scratch / "word"
-    folder.mkdir()
-    for page in sorted(files_in(setup.python_docs), key=lambda path: -path.stat().st_size)[:40]:
-        document = docx.Document()
-        for text in output_of(VERBATIM, "text", page).decode().split("\n\n"):
-            paragraph = document.add_paragraph()
-            for number, words in enumerate(re.findall(r"(?:\S+\s*){1,8}", text)):
-                paragraph.add_run(words).bold = number % 3 == 1 or None
-        document.save(folder / f"{page.parent.name}-{page.stem}.docx")
-    # To name the bytes of every paragraph takes the source map.
-    ours = [str(VERBATIM), "observe", str(folder), "--text", "--fields=text,parts", "--json", "-j1"]
-    peer = [sys.executable, str(Path(__file__).with_name("word_text.py")), str(folder)]
-    texts = (json.loads(line)["text"] for line in output_of(*ours).splitlines())
-    require(" ".join(texts).split() == output_of(*peer).decode().split(), "the texts differ")
-    lanes = {"ours": lambda: run(*ours).seconds, "peer": lambda: run(*peer).seconds}
-    times = interleaved(lanes, setup.rounds)
-    return compared(
-        "DOCX text with its bytes, against python-docx", times["ours"], times["peer"], "3x"
-    )
 
 
 def main_row(setup: Setup, title: str, pages: Path) -> list[str]:
@@ -71,7 +45,6 @@ def audit_row(setup: Setup) -> list[str]:
 
 
 def rows(setup: Setup) -> Iterator[list[str]]:
-    yield word_row(setup)
     yield main_row(setup, "Python docs", setup.python_docs)
     if setup.pages:
         yield main_row(setup, "web pages", setup.pages)

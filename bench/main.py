@@ -7,6 +7,7 @@ from pathlib import Path
 import answers
 import archive
 import growth
+import office
 import parsers
 import pdf
 import processes
@@ -17,6 +18,7 @@ PARTS = {
     "parsers": parsers.report,
     "processes": processes.report,
     "answers": answers.report,
+    "office": office.report,
     "pdf": pdf.report,
     "archive": archive.report,
     "growth": growth.report,

@@ -86,16 +86,22 @@ void Mail::of_pages(plugin::Items& items) const {
 }
 
 void Mail::metadata(plugin::Items& items) const {
+  const Body* page = message_.is_saved_page && !message_.sections.empty()
+                         ? std::get_if<Body>(&message_.sections.front().content)
+                         : nullptr;
+  const bool has_own = page != nullptr && page->is_html;
+  if (has_own) {
+    const plugin::Part part = declare(page->leaf, items);
+    items.enter(part);
+    html::push_metadata(page_of(part), items);
+    items.enter({});
+  }
   for (const Header& header : message_.facts) {
+    // The sender of a saved page is the browser, and its subject is its title again.
+    if (has_own && (header.fact == "author" || header.fact == "title")) continue;
     items.push({"metadata", Span{header.name.start, header.value.end}},
                {{"name", header.fact}, {"value", header.text}});
   }
-  if (!message_.is_saved_page || message_.sections.empty()) return;
-  const Body* body = std::get_if<Body>(&message_.sections.front().content);
-  if (body == nullptr || !body->is_html) return;
-  const plugin::Part part = declare(body->leaf, items);
-  items.enter(part);
-  html::push_metadata(page_of(part), items);
 }
 
 void Mail::part(plugin::Items& items) const {

@@ -20,11 +20,18 @@ def mapped_files():
 def test_the_library_and_every_adapter_come_from_the_wheel():
     assert sorted(verbatim.Engine().plugins) == [
         "docx",
+        "epub",
         "html",
+        "mail",
         "markdown",
+        "odp",
+        "ods",
+        "odt",
         "pdf",
         "plain",
+        "pptx",
         "raw",
+        "xlsx",
         "xml",
     ]
     for name in ("libverbatim.so", "markdown.so"):

@@ -50,7 +50,11 @@ class Events : public xml::IgnoreEvents {
   void text(Span span) {
     const std::string_view written = markup::slice(xml_, span);
     if (formula_.takes(markup::with_references_decoded(written, &xml::read_reference))) return;
+    // LibreOffice writes each word of prose as a name, and shows a gap between them.
+    const bool is_word = written.size() > 2 && std::ranges::all_of(written, markup::is_alpha);
+    if (is_word) pen_.keep_apart(markup::Apart::words);
     markup::push_with_references(pen_, xml_, span, &xml::read_reference);
+    if (is_word) pen_.keep_apart(markup::Apart::words);
   }
 
  private:

@@ -107,7 +107,7 @@ const Style& Styles::named_by(Element element, std::string_view attribute,
 
 Element Styles::list_style(const std::string& name) const {
   const auto found = list_styles_.find(name);
-  return found == list_styles_.end() ? Element() : found->second;
+  return name.empty() || found == list_styles_.end() ? Element() : found->second;
 }
 
 }  // namespace verbatim::office::odf

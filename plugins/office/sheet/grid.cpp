@@ -119,16 +119,26 @@ void Sheet::write_table(const std::vector<SheetCell>& cells,
   flow_.open(Block::table);
   for (std::size_t index = 0; index < rows.size(); ++index) {
     flow_.open(Block::row);
+    std::int64_t next_column = 0;
     for (const SheetCell& cell : rows[index]) {
       if (cover.hides(cell.address)) continue;
-      if (cell.row_span > 1 || cell.column_span > 1) cover.add(cell);
+      const bool is_merged = cell.row_span > 1 || cell.column_span > 1;
+      if (is_merged) cover.add(cell);
+      const std::int64_t column = cell.address.column - leftmost.address.column;
+      const std::int64_t width =
+          std::min(cell.column_span, rightmost.address.column - cell.address.column + 1);
       place(cell.address);
-      flow_.open(Block::cell, cell.element.span(),
-                 {{"header", index < header_rows},
-                  {"gridColumn", cell.address.column - leftmost.address.column},
-                  {"rowSpan", rows_spanned(std::span(rows).subspan(index), cell)},
-                  {"colSpan", std::min(cell.column_span,
-                                       rightmost.address.column - cell.address.column + 1)}});
+      // Fields take more memory than all else of a cell, and most cells need none.
+      if (std::exchange(next_column, column + width) == column && !is_merged &&
+          index >= header_rows) {
+        flow_.open(Block::cell, cell.element.span());
+      } else {
+        flow_.open(Block::cell, cell.element.span(),
+                   {{"header", index < header_rows},
+                    {"gridColumn", column},
+                    {"rowSpan", rows_spanned(std::span(rows).subspan(index), cell)},
+                    {"colSpan", width}});
+      }
       write(cell);
       flow_.end_bare();
       flow_.close();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -82,9 +83,9 @@ class Content : public Runs {
     const std::uint64_t end_anchor = anchor();
     mark_edge(closed.block, false);
     if (!closed.held) return;
-    Item& item = held_[*closed.held].item;
-    item.anchors->end = end_anchor;
-    if (end && item.span) item.span->end = entered_.at(*end);
+    Held& item = held_[*closed.held];
+    item.anchors.end = end_anchor;
+    if (end && item.has_span) item.span.end = entered_.at(*end);
     if (*closed.held == 0) push_held();
   }
 
@@ -94,7 +95,7 @@ class Content : public Runs {
     Runs::page(start);
     const std::uint64_t first = anchor();
     if (++pages_; !answers("page") || items_->argument() != std::to_string(pages_)) return;
-    hold({.kind = "page", .anchors = Anchors{first, first}}, {{"page", pages_}}, fields);
+    hold({.anchors = {first, first}}, {{"page", pages_}}, fields);
   }
 
   // Says whether what follows is main content, as all is at first.
@@ -122,11 +123,14 @@ class Content : public Runs {
     std::int64_t free_column = 0;
   };
 
-  // An item waits until it and all before it have ended.
+  // An item waits until it and all before it have ended. A table may have millions, so it is small.
   struct Held {
-    Item item;
-    std::size_t first_field;
-    std::size_t field_count;
+    Anchors anchors;
+    Span span = {};
+    std::uint32_t depth = 0;
+    std::uint16_t field_count = 0;
+    std::uint8_t block = 0;
+    bool has_span = false;
   };
 
   static std::int64_t integer_in(Fields fields, std::string_view name, std::int64_t otherwise) {
@@ -145,7 +149,7 @@ class Content : public Runs {
   void end_page() {
     const std::uint64_t end = anchor();
     if (!answers("page") || held_.empty()) return;
-    held_.front().item.anchors->end = end;
+    held_.front().anchors.end = end;
     push_held();
   }
 
@@ -179,11 +183,12 @@ class Content : public Runs {
   std::optional<std::size_t> hold_block(Block block, std::optional<Span> span, std::uint64_t start,
                                         Fields fields) {
     if (items_ == nullptr) return std::nullopt;
-    Item item{.kind = items_->selector(), .span = span, .anchors = Anchors{start, start}};
-    if (answers("block")) {
-      item.is_container = true;
-      return hold(item, {{"type", name_of(block)}, {"depth", open_.size()}}, fields);
-    }
+    const Held item{.anchors = {start, start},
+                    .span = span.value_or(Span{}),
+                    .depth = static_cast<std::uint32_t>(open_.size()),
+                    .block = static_cast<std::uint8_t>(block),
+                    .has_span = span.has_value()};
+    if (answers("block")) return hold(item, fields, {});
     if (!answers(name_of(block))) return std::nullopt;
     const bool lacks_span = std::none_of(fields.begin(), fields.end(), [](const Field& field) {
       return detail::from_abi(field.name) == "hrefSpan";
@@ -192,8 +197,8 @@ class Content : public Runs {
     return hold(item, fields, {});
   }
 
-  std::size_t hold(const Item& item, Fields first, Fields then) {
-    held_.push_back({item, fields_.size(), first.size() + then.size()});
+  std::size_t hold(const Held& item, Fields first, Fields then) {
+    held_.emplace_back(item).field_count = static_cast<std::uint16_t>(first.size() + then.size());
     for (const Fields fields : {first, then}) {
       for (Field field : fields) {
         field.name = kept(field.name);
@@ -210,17 +215,26 @@ class Content : public Runs {
   }
 
   void push_held() {
-    for (const auto& [item, first_field, field_count] : held_) {
-      items_->push(item, std::span(fields_).subspan(first_field, field_count));
+    const bool is_block = answers("block");
+    std::vector<Field> own;
+    for (; !held_.empty(); held_.pop_front()) {
+      const Held& item = held_.front();
+      own.clear();
+      if (is_block)
+        own = {{"type", name_of(static_cast<Block>(item.block))}, {"depth", item.depth}};
+      for (int left = item.field_count; left > 0; --left, fields_.pop_front()) {
+        own.push_back(fields_.front());
+      }
+      items_->push({items_->selector(), item.has_span ? std::optional(item.span) : std::nullopt,
+                    is_block, item.anchors},
+                   own);
     }
-    held_.clear();
-    fields_.clear();
   }
 
   Items* items_ = nullptr;
   std::vector<Open> open_;
-  std::vector<Held> held_;
-  std::vector<Field> fields_;
+  std::deque<Held> held_;
+  std::deque<Field> fields_;  // Theirs, in the same order.
   std::unordered_set<std::string> strings_;
   std::optional<std::uint64_t> main_start_;
   std::uint64_t pages_ = 0;

@@ -1,0 +1,25 @@
+"""Mail, written as MIME."""
+
+import base64
+
+HEAD = b"From: port@example.org\r\nTo: pilot@example.org\r\nMIME-Version: 1.0\r\n"
+
+
+def leaf(media_type, body, *headers):
+    lines = "".join(f"{header}\r\n" for header in (f"Content-Type: {media_type}", *headers))
+    return lines.encode() + b"\r\n" + (body.encode() if isinstance(body, str) else body)
+
+
+def multipart(kind, *parts):
+    boundary = f"--{kind}".encode()
+    body = b"".join(boundary + b"\r\n" + part + b"\r\n" for part in parts) + boundary + b"--\r\n"
+    return leaf(f"multipart/{kind}; boundary={kind}", body)
+
+
+def attachment(name, content):
+    return leaf(
+        "application/octet-stream",
+        base64.encodebytes(content),
+        "Content-Transfer-Encoding: base64",
+        f"Content-Disposition: attachment; filename*=utf-8''{name}",
+    )

@@ -1,0 +1,67 @@
+"""E-books."""
+
+import pytest
+from conftest import zipped
+
+pytestmark = pytest.mark.needs("epub")
+
+XHTML = "application/xhtml+xml"
+
+
+def book(chapters, spine, manifest="", **others):
+    """`chapters` maps a path to its body; `spine` has the URLs of some from the folder `o`."""
+    items = "".join(f'<item id="{url}" href="{url}" media-type="{XHTML}"/>' for url in spine)
+    order = "".join(f'<itemref idref="{url}"/>' for url in spine)
+    return zipped(
+        {
+            "mimetype": "application/epub+zip",
+            "META-INF/container.xml": "<container"
+            ' xmlns="urn:oasis:names:tc:opendocument:xmlns:container">'
+            '<rootfiles><rootfile full-path="o/p.opf"/></rootfiles></container>',
+            "o/p.opf": '<package xmlns="http://www.idpf.org/2007/opf"'
+            ' xmlns:dc="http://purl.org/dc/elements/1.1/"><metadata><dc:title>Tides</dc:title>'
+            f"</metadata><manifest>{manifest}{items}</manifest><spine>{order}</spine></package>",
+        }
+        | {
+            path: f"<html><head><title/></head><body>{body}</body></html>"
+            for path, body in chapters.items()
+        }
+        | {f"META-INF/{name}.xml": xml for name, xml in others.items()}
+    )
+
+
+def encrypting(path):
+    namespace = "http://www.w3.org/2001/04/xmlenc#"
+    return f'<encryption xmlns="{namespace}"><CipherReference URI="{path}"/></encryption>'
+
+
+def test_chapters_come_in_the_order_of_the_spine_by_the_rules_of_html(verbatim):
+    chapters = {
+        "o/a.xhtml": "<p>10<sup>6</sup> <a href='b.xhtml'>more</a></p>",
+        "t/b é.xhtml": "<h1>Ebb</h1>",
+    }
+    name = verbatim.write("renamed", book(chapters, ["../t/b%20%C3%A9.xhtml", "a.xhtml"]))
+    assert verbatim("markdown", name).text == "# Ebb\n\n10^6 [more](b.xhtml)\n"
+    chunk = verbatim("chunk", name).record
+    assert (chunk["title"], chunk["place"]) == ("Tides", "t/b é.xhtml")
+    assert verbatim("cite", name, "more").record["parts"][0]["name"] == "o/a.xhtml"
+
+
+def test_a_missing_chapter_is_a_warning(verbatim):
+    result = verbatim("text", verbatim.write("a.epub", book({"o/a": "Ebb"}, ["gone", "a"])))
+    assert (result.text, "the chapter gone is not in" in result.stderr) == ("Ebb\n", True)
+
+
+def test_the_table_of_contents_is_not_main_content(verbatim):
+    manifest = f'<item id="nav" href="nav" properties="nav" media-type="{XHTML}"/>'
+    content = book({"o/nav": "Contents", "o/a": "Ebb"}, ["nav", "a"], manifest)
+    assert verbatim("text", verbatim.write("a.epub", content), "--main").text == "Ebb\n"
+
+
+def test_drm_is_encrypted_and_an_obfuscated_font_is_not(verbatim):
+    name = verbatim.write(
+        "a.epub", book({"o/a": "Ebb", "o/f": ""}, ["a"], encryption=encrypting("o/f"))
+    )
+    assert verbatim("text", name).text == "Ebb\n"
+    verbatim.write(name, book({"o/a": "Ebb"}, ["a"], encryption=encrypting("o/a")))
+    assert verbatim("describe", name, code=3).record["decline"]["code"] == "encrypted"
