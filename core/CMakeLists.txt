@@ -10,6 +10,7 @@ pkg_check_modules(archive REQUIRED libarchive>=3.4) # Loaded when it is needed, 
 pkg_check_modules(edlib REQUIRED IMPORTED_TARGET edlib-1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+find_library(VERBATIM_STEMMER stemmer REQUIRED) # Snowball has no file for pkg-config.
 pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
@@ -30,7 +31,7 @@ target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJEC
 target_link_libraries(verbatim_internals PUBLIC
   SQLite::SQLite3 Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
   ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::uriparser PkgConfig::zstd
-  ${CMAKE_DL_LIBS})
+  ${VERBATIM_STEMMER} ${CMAKE_DL_LIBS})
 
 include(src/view/EmbedPage.cmake)
 

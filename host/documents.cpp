@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cctype>
 #include <cstring>
 #include <mutex>
 #include <verbatim/store.hpp>
 
+#include "field_watch.hpp"
 #include "options.hpp"
 #include "terminal.hpp"
 
@@ -34,6 +36,16 @@ class Opener {
     ReadOptions options = options_;
     if (input.in_folder && !options.base_url.empty()) options.base_url = url_in_folder(input.name);
     return engine_.open(input.read(options.limits).renamed(name_of(input)), options);
+  }
+
+  // The inputs of --stored, the first of them last. Like those of a folder, they were not named.
+  std::vector<Input> stored_inputs(const Selection& chosen) {
+    std::vector<Input> inputs;
+    store().list({.current = true, .selection = chosen}, [&](const Record& version) {
+      inputs.push_back({Input::Kind::stored, version["source"].string(), true});
+    });
+    std::ranges::reverse(inputs);
+    return inputs;
   }
 
  private:
@@ -86,6 +98,11 @@ void Answer::print(std::string_view bytes) {
   cli::print(bytes);
 }
 
+void Answer::print_record(const Record& record) {
+  note_fields(record);
+  print(to_json(record) + '\n');
+}
+
 class Documents {
  public:
   Documents(const Arguments& arguments, const std::vector<std::string>& sources, Output output,
@@ -93,11 +110,18 @@ class Documents {
       : opener_(arguments, sources),
         walk_(sources, walk_options(arguments)),
         output_(output),
-        answerer_(answerer) {}
+        answerer_(answerer) {
+    if (arguments.has("stored")) {
+      stored_ = opener_.stored_inputs(selection(arguments));
+    } else if (arguments.has("format")) {
+      throw usage_error(
+          "--format chooses among stored sources, with --stored; --as reads a file in a format");
+    }
+  }
 
   int run(unsigned jobs) {
     run_in_order(jobs, [this]() -> Task {
-      auto input = walk_.next();
+      std::optional<Input> input = next_input();
       if (!input) return nullptr;
       return
           [this, input = std::move(*input)](const WaitForTurn& wait) { return work(input, wait); };
@@ -116,6 +140,13 @@ class Documents {
     std::vector<Warning> warnings = {};
     std::optional<Error> failure = {};
   };
+
+  std::optional<Input> next_input() {
+    if (stored_.empty()) return walk_.next();
+    Input next = std::move(stored_.back());
+    stored_.pop_back();
+    return next;
+  }
 
   Finish work(const Input& input, const WaitForTurn& wait_for_turn) {
     Result result{opener_.name_of(input), input.in_folder, Answer(wait_for_turn)};
@@ -159,6 +190,7 @@ class Documents {
 
   Opener opener_;
   Walk walk_;
+  std::vector<Input> stored_;
   Output output_;
   const Answerer& answerer_;
   bool shows_each_ = is_terminal(STDOUT_FILENO);

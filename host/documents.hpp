@@ -18,7 +18,7 @@ class Answer {
   explicit Answer(const WaitForTurn& wait_for_turn) : wait_for_turn_(&wait_for_turn) {}
 
   void print(std::string_view bytes);
-  void print_record(const Record& record) { print(to_json(record) + '\n'); }
+  void print_record(const Record& record);
 
   // Reports and counts a decline that the command has printed in a record of its own.
   void note(const Error& error) { noted_ = error; }
@@ -39,8 +39,9 @@ using Answerer = std::function<void(Document&, Answer&)>;
 
 enum class Output { plain, json };
 
-// Opens each file, folder entry, standard input or stored id. A failure is reported, as a record
-// too if the output is JSON, and the rest goes on. Returns the highest exit code.
+// Opens each file, folder entry, standard input or stored id; or with --stored each stored name. A
+// failure is reported, as a record too if the output is JSON, and the rest goes on. Returns the
+// highest exit code.
 int for_each_document(const Arguments& arguments, const std::vector<std::string>& sources,
                       Output output, const Answerer& answer);
 

@@ -5,6 +5,7 @@
 #include <verbatim/engine.hpp>
 
 #include "command.hpp"
+#include "field_watch.hpp"
 #include "help.hpp"
 #include "terminal.hpp"
 
@@ -79,6 +80,7 @@ int main(int argc, char** argv) {
   const int code = reported([&] { return run({argv + 1, argv + argc}); });
   return std::max(code, reported([] {
                     flush_output();
+                    warn_of_missing_fields();
                     return 0;
                   }));
 }

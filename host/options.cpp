@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "field_watch.hpp"
 #include "terminal.hpp"
 
 namespace verbatim::cli {
@@ -39,8 +40,8 @@ std::chrono::milliseconds timeout_of(const std::string& text) {
   return std::chrono::milliseconds(static_cast<std::int64_t>(std::ceil(seconds * 1000)));
 }
 
-std::optional<Isolation> isolation_of(const Arguments& arguments) {
-  if (!arguments.has("isolate")) {
+std::optional<Isolation> isolation_of(const Arguments& arguments, bool always) {
+  if (!always && !arguments.has("isolate")) {
     if (!arguments.has("timeout") && !arguments.has("max-memory")) return std::nullopt;
     throw usage_error("--timeout and --max-memory go with --isolate");
   }
@@ -92,18 +93,42 @@ OptionGroup store_group() {
            {"jobs", "The number of threads; one for each core by default", value, "N", 'j'}}};
 }
 
+OptionGroup choice_group() {
+  return {"Choosing sources",
+          {{"include", "Only names that match this pattern, as in .gitignore", values, "GLOB"},
+           {"exclude", "Leave out names that match this pattern", values, "GLOB"}}};
+}
+
+OptionGroup search_group() {
+  OptionGroup group = choice_group();
+  group.options.push_back(
+      {"format", "Only stored sources of these formats, such as pdf,docx", values, "ID"});
+  return group;
+}
+
+OptionGroup stored_group() {
+  OptionGroup group = search_group();
+  group.options.push_back(
+      {"stored", "In place of SOURCE: the latest version of every stored name"});
+  return group;
+}
+
 Option main_option() {
   return {"main", "Only the main content: no navigation, banners or running heads"};
 }
 
-std::vector<OptionGroup> with_shared_groups(std::vector<Option> own) {
-  return {
-      {"Options", std::move(own)}, record_group(), reading_group(), plugin_group(), store_group()};
+std::vector<OptionGroup> with_shared_groups(std::vector<Option> own, OptionGroup choice) {
+  return {{"Options", std::move(own)},
+          std::move(choice),
+          record_group(),
+          reading_group(),
+          plugin_group(),
+          store_group()};
 }
 
-EngineOptions engine_options(const Arguments& arguments) {
+EngineOptions engine_options(const Arguments& arguments, bool always_isolate) {
   EngineOptions options{.plugin_dirs = arguments.values("plugin-dir"),
-                        .isolation = isolation_of(arguments)};
+                        .isolation = isolation_of(arguments, always_isolate)};
   if (arguments.has("plugins")) options.plugins = listed(arguments, "plugins");
   return options;
 }
@@ -136,12 +161,27 @@ ReadOptions read_options(const Arguments& arguments) {
 }
 
 RecordOptions record_options(const Arguments& arguments) {
+  watch_for_fields(listed(arguments, "fields"));
   return {listed(arguments, "fields"),
           offset_unit_named(arguments.value("offset-unit").value_or("codepoint"))};
 }
 
 WalkOptions walk_options(const Arguments& arguments) {
-  return {.hidden = arguments.has("hidden"), .store = store_path(arguments)};
+  return {.hidden = arguments.has("hidden"),
+          .store = store_path(arguments),
+          .include = arguments.values("include"),
+          .exclude = arguments.values("exclude")};
+}
+
+Selection selection(const Arguments& arguments) {
+  Selection chosen{arguments.values("include"), arguments.values("exclude"),
+                   listed(arguments, "format")};
+  for (const std::string& format : chosen.formats) engine(arguments).check({.format = format});
+  return chosen;
+}
+
+const std::vector<std::string>& sources_of(const Arguments& arguments) {
+  return arguments.has("stored") ? arguments.operands("", 0, 0) : arguments.operands("a SOURCE");
 }
 
 std::string store_path(const Arguments& arguments) {

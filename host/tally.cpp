@@ -14,6 +14,10 @@ void Tally::add(const Outcome& outcome) {
     ++failed_[problem->code()];
     return;
   }
+  if (outcome.status == Outcome::Status::unchanged || outcome.status == Outcome::Status::retired) {
+    ++not_read_[outcome.status == Outcome::Status::retired ? "retired" : "unchanged"];
+    return;
+  }
   ++statuses_[outcome.status];
   bytes_ += outcome.size;
   if (!outcome.format.empty()) ++formats_[outcome.format];
@@ -46,6 +50,7 @@ void Tally::print(const StoreSession& session, const Counts& left_out) const {
   row("opaque", opaque_);
   row("declined", declined_);
   row("plugin faults", plugin_faults_);
+  row("files", not_read_);
   row("not stored", failed_);
   row("left out", left_out);
 }

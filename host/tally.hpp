@@ -25,6 +25,7 @@ class Tally {
   Counts opaque_;
   Counts declined_;
   Counts failed_;
+  Counts not_read_;
   Counts plugin_faults_;
 };
 

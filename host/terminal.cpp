@@ -10,6 +10,8 @@
 #include <utility>
 #include <verbatim/error.hpp>
 
+#include "field_watch.hpp"
+
 namespace verbatim::cli {
 namespace {
 
@@ -70,7 +72,10 @@ void print(std::string_view bytes) {
   buffer() += bytes;
 }
 
-void print_record(const Record& record) { print(to_json(record) + '\n'); }
+void print_record(const Record& record) {
+  note_fields(record);
+  print(to_json(record) + '\n');
+}
 
 void flush_output() { write_output(std::exchange(buffer(), std::string())); }
 

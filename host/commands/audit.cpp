@@ -63,6 +63,9 @@ int look_for_quotes(const Arguments& arguments, Audit& audit) try {
     return for_each_document(arguments, arguments.values("in"), Output::plain,
                              [&](Document& document, Answer&) { audit.look_in(document); });
   }
+  if (arguments.has("include") || arguments.has("exclude")) {
+    throw usage_error("--include and --exclude go with --in");
+  }
   return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
     audit.look_in(engine(arguments), session.store(), [&](const auto& source, const Error& error) {
       complain(source, error.what());
@@ -114,7 +117,8 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
   return with_shared_groups(
       {{"in", "Look in this file or folder, and not in the store", values, "SOURCE"},
        {"lines", "Take each line of FILE for a quote"},
-       {"report", "Also write a web page with the answer and its verdicts", value, "FILE"}});
+       {"report", "Also write a web page with the answer and its verdicts", value, "FILE"}},
+      choice_group());
 }
 
 const Registration registration({

@@ -16,7 +16,7 @@ int run(const Arguments& arguments) {
   const auto print_chunks = [&](Document& document, Answer& answer) {
     chunk(document, options, [&](const Record& record) { answer.print_record(record); });
   };
-  return for_each_document(arguments, arguments.operands("a SOURCE"), Output::json, print_chunks);
+  return for_each_document(arguments, sources_of(arguments), Output::json, print_chunks);
 }
 
 std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
@@ -25,7 +25,8 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
       {{"max-chars", "The most code points in a chunk (1500)", value, "N"},
        {"overlap", "Repeat up to this many code points of the chunk before (0)", value, "N"},
        main_option(),
-       {"markdown", "Give each chunk as Markdown too"}});
+       {"markdown", "Give each chunk as Markdown too"}},
+      stored_group());
 }
 
 const Registration registration({

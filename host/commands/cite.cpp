@@ -41,9 +41,11 @@ int cite_place(const Arguments& arguments, const std::string& source, const std:
 int cite_quotes(const Arguments& arguments, const std::vector<std::string>& operands) {
   const CiteOptions options{arguments.number("max-errors").value_or(0), record_options(arguments),
                             arguments.has("partial-words")};
-  const std::string& source = operands.front();
+  const bool is_stored = arguments.has("stored");
+  const std::vector<std::string> sources(operands.begin(), operands.begin() + (is_stored ? 0 : 1));
+  const std::string source = is_stored ? store_path(arguments) : sources.front();
   const std::optional<std::string> path = arguments.value("quotes");
-  std::vector<std::string> quotes(operands.begin() + 1, operands.end());
+  std::vector<std::string> quotes(operands.begin() + std::ssize(sources), operands.end());
   std::vector<std::string> places(quotes.size(), arguments.value("name").value_or(source));
   if (path) {
     if (*path == "-" && source == "-") throw usage_error("only one input can be standard input");
@@ -69,7 +71,7 @@ int cite_quotes(const Arguments& arguments, const std::vector<std::string>& oper
     }
     has_looked = true;
   };
-  int code = for_each_document(arguments, {source}, Output::json, print_citations);
+  int code = for_each_document(arguments, sources, Output::json, print_citations);
   if (code != 0 && !has_looked) return code;
   for (std::size_t i = 0; i < quotes.size(); ++i) {
     if (found[i]) continue;
@@ -80,8 +82,12 @@ int cite_quotes(const Arguments& arguments, const std::vector<std::string>& oper
 }
 
 int run(const Arguments& arguments) {
-  const auto& operands = arguments.operands("a SOURCE", 1, 2);
-  const std::initializer_list<bool> ways{operands.size() == 2, arguments.has("quotes"),
+  const std::size_t sources = arguments.has("stored") ? 0 : 1;
+  const auto& operands = arguments.operands("a SOURCE", sources, sources + 1);
+  if (sources == 0 && (arguments.has("range") || arguments.has("span"))) {
+    throw usage_error("--range and --span go with one SOURCE");
+  }
+  const std::initializer_list<bool> ways{operands.size() > sources, arguments.has("quotes"),
                                          arguments.has("range"), arguments.has("span")};
   if (std::count(ways.begin(), ways.end(), true) != 1) {
     throw usage_error("this command needs one of QUOTE, --quotes, --range and --span");
@@ -98,7 +104,8 @@ std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
        {"range", "Cite this range of the canonical text", value, "A:B"},
        {"span", "Cite the text within these bytes of the source", value, "A:B"},
        {"max-errors", "If nothing closer is there, let N characters differ (0)", value, "N"},
-       {"partial-words", "Let a quote begin or end inside a word or a number"}});
+       {"partial-words", "Let a quote begin or end inside a word or a number"}},
+      stored_group());
 }
 
 const Registration registration({

@@ -15,7 +15,7 @@ int run(const Arguments& arguments) {
                    decline->record()});
     }
   };
-  return for_each_document(arguments, arguments.operands("a SOURCE"), Output::json, describe);
+  return for_each_document(arguments, sources_of(arguments), Output::json, describe);
 }
 
 const Registration registration({
@@ -27,7 +27,7 @@ const Registration registration({
     .options =
         [](const auto& /*words*/) {
           return with_shared_groups(
-              {{"source-map", "Add the map from the text to the source bytes"}});
+              {{"source-map", "Add the map from the text to the source bytes"}}, stored_group());
         },
     .run = &run,
 });

@@ -39,7 +39,7 @@ int run(const Arguments& arguments) {
     output == Output::json ? answer.print_record(options.select(record))
                            : answer.print(plain_lines(document, record));
   };
-  return for_each_document(arguments, arguments.operands("a SOURCE"), output, detect);
+  return for_each_document(arguments, sources_of(arguments), output, detect);
 }
 
 const Registration registration({
@@ -50,7 +50,8 @@ const Registration registration({
     .example = "verbatim detect downloads/ --explain",
     .options =
         [](const auto& /*words*/) {
-          return with_shared_groups({{"explain", "Add the answer of every detector"}});
+          return with_shared_groups({{"explain", "Add the answer of every detector"}},
+                                    stored_group());
         },
     .run = &run,
 });

@@ -13,6 +13,10 @@ namespace {
 
 // An opaque source is only counted, unless the user asked for it by name.
 void report(StoreSession& session, const Outcome& outcome, bool was_named, Progress& progress) {
+  if (outcome.status == Outcome::Status::retired && !session.prints_json()) {
+    const auto hidden = progress.hide();
+    return session.summarize("Retired " + outcome.source);
+  }
   const std::optional<Error>& problem = outcome.problem;
   const bool names_problem = problem && (was_named || problem->code() != "opaque");
   if (!session.prints_json() && !names_problem && outcome.warnings.empty()) return;
@@ -40,7 +44,8 @@ int run(const Arguments& arguments) {
       .index = !arguments.has("no-index"),
       .unpack = arguments.has("unpack"),
       .describe = arguments.has("json") ? std::optional(record_options(arguments)) : std::nullopt,
-      .jobs = jobs(arguments)};
+      .jobs = jobs(arguments),
+      .sync = arguments.has("sync")};
   std::set<std::string> named(sources.begin(), sources.end());
   named.insert(options.name);
 
@@ -77,7 +82,9 @@ const Registration registration({
           return with_shared_groups(
               {{"no-index", "Leave indexing to the first search"},
                {"unpack",
-                "Also store what is in ZIP, tar, mbox and mail files; and web archives' pages"}});
+                "Also store what is in ZIP, tar, mbox and mail files; and web archives' pages"},
+               {"sync", "Pass over unchanged files, and retire the names of files that are gone"}},
+              choice_group());
         },
     .run = &run,
 });

@@ -11,18 +11,20 @@ namespace {
 void print_line(const Record& version) {
   const Value& document = version["document"];
   const Value& format = document["format"];
+  const char* const note = version["latest"] != Value(true)       ? "  (earlier version)"
+                           : version.find("retiredAt") != nullptr ? "  (retired)"
+                                                                  : "";
   const std::string line =
       fmt::format("{}  {}  {:>8}  {:<8}  {}{}", short_id(document["id"].string()),
                   version["ingestedAt"].string(), in_units(document["byteLength"].integer()),
-                  format.is_null() ? "-" : format.string(), version["source"].string(),
-                  version["latest"] == Value(true) ? "" : "  (earlier version)");
+                  format.is_null() ? "-" : format.string(), version["source"].string(), note);
   print(printable(line) + '\n');
 }
 
 int run(const Arguments& arguments) {
   (void)arguments.operands("", 0, 0);
-  return StoreSession::run(arguments, StoreSession::Missing::refuse, [](StoreSession& session) {
-    session.store().list([&](const Record& version) {
+  return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
+    session.store().list({.selection = selection(arguments)}, [&](const Record& version) {
       session.prints_json() ? session.print_selected(version) : print_line(version);
     });
   });
@@ -34,7 +36,7 @@ const Registration registration({
     .operands = "",
     .summary = "List every version of every name in the store",
     .example = "verbatim list --json --fields document.id",
-    .options = [](const auto& /*words*/) { return with_shared_groups(); },
+    .options = [](const auto& /*words*/) { return with_shared_groups({}, search_group()); },
     .run = &run,
 });
 

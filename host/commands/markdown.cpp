@@ -10,7 +10,7 @@ int run(const Arguments& arguments) {
   const Output output = output_of(arguments);
   const RecordOptions records = record_options(arguments);
   const MarkdownOptions options{.main = arguments.has("main")};
-  const std::vector<std::string>& sources = arguments.operands("a SOURCE");
+  const std::vector<std::string>& sources = sources_of(arguments);
   const char* const ending = is_single(sources) ? "\n" : "\n\n";
   const auto print_markdown = [&](Document& document, Answer& answer) {
     std::string text = markdown(document, options);
@@ -28,7 +28,8 @@ const Registration registration({
     .summary = "Print the document as Markdown, with its headings, lists, tables and code",
     .details = "Any passage of it can be given to cite as it is.",
     .example = "verbatim markdown page.html --main",
-    .options = [](const auto& /*words*/) { return with_shared_groups({main_option()}); },
+    .options =
+        [](const auto& /*words*/) { return with_shared_groups({main_option()}, stored_group()); },
     .run = &run,
 });
 

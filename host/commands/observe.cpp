@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "documents.hpp"
+#include "field_watch.hpp"
 #include "options.hpp"
 #include "selector_option.hpp"
 #include "terminal.hpp"
@@ -15,7 +16,8 @@ std::vector<OptionGroup> host_groups() {
       {{.name = "ignore-case", .help = "With --find: ignore letter case", .letter = 'i'},
        {"regex", "With --find: the pattern is a regular expression, in RE2 syntax"},
        {"select", "Any selector by name, even if a flag has that name", Option::Takes::value,
-        "NAME[=ARG]"}});
+        "NAME[=ARG]"}},
+      stored_group());
 }
 
 // A selector that has the name of a host flag gets no flag: --select reaches it.
@@ -118,10 +120,12 @@ int run(const Arguments& arguments) {
   }
   const auto observe = [&](Document& document, Answer& answer) {
     document.observe(query, options, [&](const Record& item) {
-      output == Output::json ? answer.print_record(item) : answer.print(plain_line(item, columns));
+      if (output == Output::json) return answer.print_record(item);
+      note_fields(item);
+      answer.print(plain_line(item, columns));
     });
   };
-  return for_each_document(arguments, arguments.operands("a SOURCE"), output, observe);
+  return for_each_document(arguments, sources_of(arguments), output, observe);
 }
 
 const Registration registration({

@@ -6,40 +6,33 @@
 namespace verbatim::cli {
 namespace {
 
-void remove_one(StoreSession& session, const std::string& reference) {
-  for (const Record& version : session.store().remove(reference)) {
-    if (session.prints_json()) {
-      session.print_selected(version);
-    } else {
-      session.summarize(fmt::format("Removed {}  {}", short_id(version["document"]["id"].string()),
-                                    version["source"].string()));
-    }
-  }
-}
-
 int run(const Arguments& arguments) {
-  const std::vector<std::string>& references = arguments.operands("an ID or a NAME");
+  const std::vector<std::string>& references = arguments.operands("an ID, a NAME or a FOLDER");
+  const RemoveOptions options{.dry_run = arguments.has("dry-run")};
   return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
-    for (const std::string& reference : references) {
-      try {
-        remove_one(session, reference);
-      } catch (const Error& error) {
-        if (is_interruption(error)) throw;
-        session.fail(reference, error);
-      }
-    }
+    const auto report = [&](const Record& version) {
+      if (session.prints_json()) return session.print_selected(version);
+      session.summarize(fmt::format("{} {}  {}", options.dry_run ? "Would remove" : "Removed",
+                                    short_id(version["document"]["id"].string()),
+                                    version["source"].string()));
+    };
+    session.store().remove(references, options, report, session.failures());
   });
 }
 
 const Registration registration({
     .name = "remove",
     .rank = 14,
-    .operands = "ID|NAME...",
+    .operands = "ID|NAME|FOLDER...",
     .summary = "Remove sources from the store",
     .details = "An id goes with all its names. A name goes with all its versions, and their bytes\n"
-               "go unless another name needs them.",
+               "go unless another name needs them. Citations of them can no longer be checked:\n"
+               "to keep those, delete the file and run `ingest --sync`.",
     .example = "verbatim remove docs/draft.html",
-    .options = [](const auto& /*words*/) { return with_shared_groups(); },
+    .options =
+        [](const auto& /*words*/) {
+          return with_shared_groups({{"dry-run", "Only say what would be removed"}});
+        },
     .run = &run,
 });
 

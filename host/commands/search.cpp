@@ -52,7 +52,10 @@ int run(const Arguments& arguments) {
                         .records = arguments.has("json") ? record_options(arguments)
                                                          : RecordOptions{{}, OffsetUnit::byte},
                         .limits = read_options(arguments).limits,
-                        .jobs = jobs(arguments)};
+                        .jobs = jobs(arguments),
+                        .any = arguments.has("any"),
+                        .main = arguments.has("main"),
+                        .selection = selection(arguments)};
   options.top = arguments.number("top", 1).value_or(options.top);
   const bool in_bold = is_terminal(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
 
@@ -64,7 +67,8 @@ int run(const Arguments& arguments) {
       session.prints_json() ? print_record(hit) : print_hit(hit, in_bold);
     }
     if (!hits.empty()) return;
-    complain("nothing was found");
+    complain(options.any ? "nothing was found"
+                         : "nothing was found with all of these words; --any ranks by any of them");
     session.raise_exit_code(1);
   });
 }
@@ -75,14 +79,19 @@ const Registration registration({
     .operands = "QUERY",
     .summary = "Find passages in the store, with the source bytes of each hit",
     .details =
-        "A passage must have all the words and \"phrases\" of the query. Case and accents do\n"
-        "not matter, and there are no operators. Put -- before a query that starts with -.",
-    .example = "verbatim search 'tide \"spring flood\"' --top 3",
+        "Without --any, a passage must have all the words and \"phrases\" of the query. Case and\n"
+        "accents do not matter, and there are no operators. Put -- before a query that starts\n"
+        "with -.",
+    .example = "verbatim search --any 'When is the lock closed?' --top 3",
     .options =
         [](const auto& /*words*/) {
-          return with_shared_groups({{"top", "The number of hits (10)", Option::Takes::value, "N"},
-                                     {"all-versions", "Also search earlier versions of a name"},
-                                     {"reindex", "Build the index anew first"}});
+          return with_shared_groups(
+              {{"any", "Rank by any of the words, with their stems: for questions"},
+               main_option(),
+               {"top", "The number of hits (10)", Option::Takes::value, "N"},
+               {"all-versions", "Also search earlier versions of a name"},
+               {"reindex", "Build the index anew first"}},
+              search_group());
         },
     .run = &run,
 });

@@ -18,7 +18,7 @@ int run(const Arguments& arguments) {
       answer.print("\n");
     }
   };
-  return for_each_document(arguments, arguments.operands("a SOURCE"), output, print_text);
+  return for_each_document(arguments, sources_of(arguments), output, print_text);
 }
 
 const Registration registration({
@@ -27,7 +27,8 @@ const Registration registration({
     .operands = "SOURCE...",
     .summary = "Print the canonical text: what a reader sees",
     .example = "verbatim text page.html",
-    .options = [](const auto& /*words*/) { return with_shared_groups({main_option()}); },
+    .options =
+        [](const auto& /*words*/) { return with_shared_groups({main_option()}, stored_group()); },
     .run = &run,
 });
 

@@ -32,6 +32,16 @@ class SharedDocument {
     });
   }
 
+  // The same of two, which may be one.
+  template <class Question>
+  auto ask_with(SharedDocument& other, Question question) {
+    if (&other == this) return ask([&](Document& both) { return question(both, both); });
+    return without_gil(other.name(), [&] {
+      const std::scoped_lock lock(mutex_, other.mutex_);
+      return question(document_, other.document_);
+    });
+  }
+
  private:
   std::mutex mutex_;
   Document document_;

@@ -2,6 +2,7 @@
 #include <verbatim/audit.hpp>
 #include <verbatim/chunk.hpp>
 #include <verbatim/cite.hpp>
+#include <verbatim/diff.hpp>
 #include <verbatim/markdown.hpp>
 
 #include "bindings.hpp"
@@ -81,6 +82,11 @@ py::list chunks(SharedDocument& shared, std::uint64_t max_chars, std::uint64_t o
   return to_python(shared.ask([&](Document& document) { return chunk(document, options); }));
 }
 
+py::list changes(SharedDocument& older, SharedDocument& newer) {
+  return to_python(
+      older.ask_with(newer, [](Document& one, Document& other) { return diff(one, other); }));
+}
+
 Audit make_audit(std::string answer, bool lines) { return Audit(std::move(answer), {lines}); }
 
 void look_in(Audit& audit, SharedDocument& shared) {
@@ -104,6 +110,7 @@ void bind_document(py::module_& module) {
       .def("cite_quote", &cite_quote)
       .def("cite_range", &cite_range)
       .def("resolve", &resolve)
+      .def("diff", &changes)
       .def("chunks", &chunks);
   py::class_<Audit>(module, "Audit")
       .def(py::init(&make_audit))

@@ -3,6 +3,8 @@
 #include <optional>
 #include <verbatim/audit.hpp>
 #include <verbatim/cite.hpp>
+#include <verbatim/diff.hpp>
+#include <verbatim/mcp.hpp>
 #include <verbatim/store.hpp>
 
 #include "bindings.hpp"
@@ -13,9 +15,10 @@ namespace {
 // One opening of a store, for one call at a time, so that an interruption stops only that call.
 class Handle {
  public:
-  Handle(std::string path, bool create)
+  Handle(std::string path, bool create, bool read_only)
       : path_(std::move(path)),
-        store_(std::in_place, path_, StoreOptions{create, [this] { return is_interrupted(); }}) {}
+        store_(std::in_place, path_,
+               StoreOptions{create, [this] { return is_interrupted(); }, read_only}) {}
 
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] const Store& store() const {
@@ -79,25 +82,29 @@ py::tuple run_batch(Work work) {
   return py::make_tuple(to_python(batch.records), failures);
 }
 
-std::unique_ptr<Handle> open_store(const std::string& path, bool create) {
-  return without_gil({}, [&] { return std::make_unique<Handle>(path, create); });
+std::unique_ptr<Handle> open_store(const std::string& path, bool create, bool read_only) {
+  return without_gil({}, [&] { return std::make_unique<Handle>(path, create, read_only); });
 }
 
 IngestOptions make_ingest_options(const ReadOptions& read, std::string name, bool index,
-                                  bool unpack, Fields fields, unsigned jobs) {
+                                  bool unpack, Fields fields, unsigned jobs, bool sync) {
   return {.read = read,
           .name = std::move(name),
           .index = index,
           .unpack = unpack,
           .describe = RecordOptions{std::move(fields)},
-          .jobs = jobs};
+          .jobs = jobs,
+          .sync = sync};
 }
 
 py::tuple ingest_paths(const Handle& handle, const Engine& engine,
                        const std::vector<std::string>& paths, bool hidden,
-                       const IngestOptions& options) {
+                       const Selection& selection, const IngestOptions& options) {
   return run_batch([&](Batch& batch) {
-    Walk walk(paths, {.hidden = hidden, .store = handle.path()});
+    Walk walk(paths, {.hidden = hidden,
+                      .store = handle.path(),
+                      .include = selection.include,
+                      .exclude = selection.exclude});
     handle.store().ingest(engine, walk, options,
                           [&](Outcome outcome) { batch.add_ingested(std::move(outcome)); });
   });
@@ -142,8 +149,14 @@ py::tuple verify(const Handle& handle, unsigned jobs) {
 }
 
 py::tuple search(const Handle& handle, const Engine& engine, const std::string& query,
-                 std::uint64_t top, bool all_versions, const Fields& fields) {
-  const SearchOptions options{.top = top, .all_versions = all_versions, .records = {fields}};
+                 std::uint64_t top, bool all_versions, const Fields& fields, bool any, bool main,
+                 const Selection& selection) {
+  const SearchOptions options{.top = top,
+                              .all_versions = all_versions,
+                              .records = {fields},
+                              .any = any,
+                              .main = main,
+                              .selection = selection};
   return run_batch([&](Batch& batch) {
     for (Record& hit : handle.store().search(engine, query, options, batch.take_problem())) {
       batch.records.push_back(std::move(hit));
@@ -151,16 +164,29 @@ py::tuple search(const Handle& handle, const Engine& engine, const std::string& 
   });
 }
 
-py::list list(const Handle& handle) {
+py::list list(const Handle& handle, bool current, const Selection& selection) {
   std::vector<Record> records;
   without_gil({}, [&] {
-    handle.store().list([&](Record record) { records.push_back(std::move(record)); });
+    handle.store().list({current, selection},
+                        [&](Record record) { records.push_back(std::move(record)); });
   });
   return to_python(records);
 }
 
-py::list remove(const Handle& handle, const std::string& reference) {
-  return to_python(without_gil(reference, [&] { return handle.store().remove(reference); }));
+py::tuple remove(const Handle& handle, const std::vector<std::string>& references, bool dry_run) {
+  return run_batch([&](Batch& batch) {
+    handle.store().remove(
+        references, {dry_run}, [&](Record record) { batch.records.push_back(std::move(record)); },
+        batch.take_problem());
+  });
+}
+
+py::list diff_versions(const Handle& handle, const Engine& engine, const std::string& name) {
+  return to_python(without_gil(name, [&] { return diff(engine, handle.store(), name); }));
+}
+
+py::bytes respond(const Handle& handle, const Engine& engine, const std::string& line) {
+  return without_gil({}, [&] { return mcp_response(engine, handle.store(), line); });
 }
 
 std::unique_ptr<SharedDocument> open(const Handle& handle, const Engine& engine,
@@ -199,6 +225,8 @@ py::tuple audit(const Handle& handle, const Engine& engine, Audit& quotes) {
 
 void bind_store(py::module_& module) {
   py::class_<IngestOptions>(module, "IngestOptions").def(py::init(&make_ingest_options));
+  py::class_<Selection>(module, "Selection").def(py::init<Fields, Fields, Fields>());
+  module.attr("longest_mcp_request") = longest_mcp_request;
   py::class_<Handle>(module, "Store")
       .def(py::init(&open_store))
       .def("interrupt", &Handle::interrupt)
@@ -211,6 +239,8 @@ void bind_store(py::module_& module) {
       .def("search", &search)
       .def("list", &list)
       .def("remove", &remove)
+      .def("diff", &diff_versions)
+      .def("mcp_response", &respond)
       .def("open", &open)
       .def("materialize", &materialize)
       .def("materialize_to", &materialize_to)

@@ -6,7 +6,7 @@ slices `Document.text`; a `span` counts bytes of the source.
 
 from verbatim import _native
 from verbatim._audit import Audit, audit
-from verbatim._document import Document, Record
+from verbatim._document import Document, Record, diff
 from verbatim._engine import Engine, open
 from verbatim._errors import Decline, Error, IntegrityError, PluginError, StorageError, UsageError
 from verbatim._store import Store
@@ -26,5 +26,6 @@ __all__ = [
     "Store",
     "UsageError",
     "audit",
+    "diff",
     "open",
 ]

@@ -46,6 +46,20 @@ def names_list(names: Names | None) -> list[str]:
     return names.split(",") if isinstance(names, str) else list(names or ())
 
 
+def selection(
+    include: Names | None, exclude: Names | None, formats: Names | None = None
+) -> _native.Selection:
+    """One string is one pattern, as that may hold a comma."""
+
+    def patterns(given: Names | None) -> list[bytes]:
+        return [
+            text_bytes("a pattern", each)
+            for each in ([given] if isinstance(given, str) else given or ())
+        ]
+
+    return _native.Selection(patterns(include), patterns(exclude), names_list(formats))
+
+
 def count(what: str, number: int, least: int = 0, most: int = 2**63 - 1) -> int:
     whole = operator.index(number)
     if not least <= whole <= most:

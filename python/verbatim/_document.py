@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 from verbatim import _native
 from verbatim._arguments import Names, count, names_list, optional_count, text_bytes
+from verbatim._fields import with_fields_checked
 
 Record: TypeAlias = dict[str, Any]
 
@@ -90,7 +91,9 @@ class Document:
         if isinstance(argument, int):
             argument = str(argument)
         encoded = None if argument is None else text_bytes("the argument", argument)
-        return self._native.observe(selector, encoded, ignore_case, regex, main, names_list(fields))
+        names = names_list(fields)
+        items = self._native.observe(selector, encoded, ignore_case, regex, main, names)
+        return with_fields_checked(items, names)
 
     def markdown(self, *, main: bool = False) -> str:
         """The document, or its main content, as Markdown. Any passage of it can be cited."""
@@ -134,4 +137,16 @@ class Document:
         `main` keeps only the main content, and `markdown` gives each chunk a field of that name.
         """
         size, repeated = count("max_chars", max_chars, least=1), count("overlap", overlap)
-        return self._native.chunks(size, repeated, main, markdown, names_list(fields))
+        names = names_list(fields)
+        return with_fields_checked(
+            self._native.chunks(size, repeated, main, markdown, names), names
+        )
+
+
+def diff(old: Document, new: Document) -> list[Record]:
+    """What changed in the text, word by word. Markup and white space do not count.
+
+    Each record has `change` ("added", "removed" or "replaced"), and `old` and `new` with their
+    `text`, `range` and `span`.
+    """
+    return old._native.diff(new._native)

@@ -22,7 +22,7 @@ class Handles:
         self._is_closed = False
         self._process = os.getpid()
         if os.path.exists(path) and os.path.getsize(path) > 0:
-            self._idle.append(_native.Store(path, False))  # Refuses what is not a store.
+            self._idle.append(_native.Store(path, False, False))  # Refuses what is not a store.
 
     def close(self) -> None:
         """A call that is under way keeps its handle until it ends."""
@@ -74,7 +74,7 @@ class Handles:
                 raise UsageError("usage", f"the store {os.fsdecode(self._path)} is closed")
             if self._idle:
                 return self._idle.pop()
-        return _native.Store(self._path, create)
+        return _native.Store(self._path, create, False)
 
     def _give_back(self, handle: _native.Store) -> None:
         with self._lock:

@@ -2,7 +2,7 @@
 
 import builtins
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import overload
 
 from verbatim import _native
@@ -19,11 +19,13 @@ from verbatim._arguments import (
     path_bytes,
     paths_bytes,
     read_options,
+    selection,
     text_bytes,
 )
 from verbatim._document import Document, Record, checked_citation
 from verbatim._engine import Engine, default_engine
 from verbatim._errors import Error, UsageError
+from verbatim._fields import with_fields_checked
 from verbatim._handles import Handles
 
 
@@ -83,6 +85,9 @@ class Store:
         limits: Limits | None = None,
         text_profile: int | None = None,
         unpack: bool = False,
+        sync: bool = False,
+        include: Names | None = None,
+        exclude: Names | None = None,
         hidden: bool = False,
         index: bool = True,
         jobs: int | None = None,
@@ -91,15 +96,18 @@ class Store:
     ) -> builtins.list[Record]:
         """Stores files, folders or bytes, and returns a descriptor for each source, in order.
 
-        A source that is declined is stored all the same. `unpack` stores the records of web
-        archives under their URLs, `hidden` takes a folder's hidden entries, and without `index`
-        the first search does the indexing. `fields=None` gives whole descriptors, text included.
+        A source that is declined is stored all the same. `unpack` stores the pages of web
+        archives, and also the files in ZIP, tar, mbox and mail files. `sync` passes over files that
+        have not changed, and retires the names of those that are gone; the record of each has that
+        `status`. `include` and `exclude` are patterns as in .gitignore. `hidden` takes a folder's
+        hidden entries, and without `index` the first search does the indexing.
+        `fields=None` gives whole descriptors, text included.
         A source that is stored under its name already keeps its text profile, until `refresh`.
         """
         read = read_options(format, encoding, media_type, limits, text_profile)
         given = b"" if name is None else name_bytes(name)
         options = _native.IngestOptions(
-            read, given, index, unpack, names_list(fields), job_count(jobs)
+            read, given, index, unpack, names_list(fields), job_count(jobs), sync
         )
         if isinstance(source, bytes | bytearray | memoryview):
             if unpack:
@@ -112,8 +120,10 @@ class Store:
             paths = [_as_file(path) for path in paths_bytes(source)]
             if given and (len(paths) != 1 or os.path.isdir(paths[0])):
                 raise UsageError("usage", "name needs a single file, or bytes")
+            chosen = selection(include, exclude)
             batch = self._handles.run_long(
-                lambda store: store.ingest_paths(self._engine, paths, hidden, options), create=True
+                lambda store: store.ingest_paths(self._engine, paths, hidden, chosen, options),
+                create=True,
             )
         return _records_of(batch, check)
 
@@ -121,17 +131,46 @@ class Store:
         self,
         query: str,
         *,
+        any: bool = False,
         top: int = 10,
+        main: bool = False,
+        include: Names | None = None,
+        exclude: Names | None = None,
+        formats: Names | None = None,
         all_versions: bool = False,
         fields: Names | None = None,
         check: bool = True,
     ) -> builtins.list[Record]:
-        """The best passages that hold all the words and "phrases" of the query, the best first."""
+        """The best passages that hold all the words and "phrases" of the query, the best first.
+
+        With `any` the query is a question: passages are ranked by any of its words, and their
+        stems. `main` leaves out navigation. `include` and `exclude` are patterns as in .gitignore.
+        """
         words, most = text_bytes("the query", query), count("top", top, least=1)
+        names, chosen = names_list(fields), selection(include, exclude, formats)
         batch = self._handles.run_long(
-            lambda store: store.search(self._engine, words, most, all_versions, names_list(fields))
+            lambda store: store.search(
+                self._engine, words, most, all_versions, names, any, main, chosen
+            )
         )
-        return _records_of(batch, check)
+        return with_fields_checked(_records_of(batch, check), names)
+
+    def documents(
+        self,
+        *,
+        include: Names | None = None,
+        exclude: Names | None = None,
+        formats: Names | None = None,
+    ) -> Iterator[Document]:
+        """The latest version of every name, under that name, but for the retired and the opaque."""
+        for version in self.list(current=True, include=include, exclude=exclude, formats=formats):
+            if version["document"]["format"] not in (None, "raw"):
+                yield self.open(version["source"])
+
+    def diff(self, name: Path) -> builtins.list[Record]:
+        """As `verbatim.diff`, from the version of a name before its latest."""
+        encoded = name_bytes(name)
+        return self._handles.run(lambda store: store.diff(self._engine, encoded))
 
     def open(
         self,
@@ -175,14 +214,31 @@ class Store:
     def _look_for(self, quotes: _native.Audit) -> None:
         _records_of(self._handles.run_long(lambda store: store.audit(self._engine, quotes)), True)
 
-    def list(self) -> builtins.list[Record]:
-        """A record for each version: by name, and the oldest first."""
-        return self._handles.run_long(lambda store: store.list())
+    def list(
+        self,
+        *,
+        current: bool = False,
+        include: Names | None = None,
+        exclude: Names | None = None,
+        formats: Names | None = None,
+    ) -> builtins.list[Record]:
+        """A record for each version: by name, and the oldest first.
 
-    def remove(self, reference: Path) -> builtins.list[Record]:
-        """Removes a source with all its names, or a name with all its versions. Returns those."""
-        name = name_bytes(reference)
-        return self._handles.run_long(lambda store: store.remove(name))
+        With `current`, only the latest of each name, unless that is retired.
+        """
+        chosen = selection(include, exclude, formats)
+        return self._handles.run_long(lambda store: store.list(current, chosen))
+
+    def remove(
+        self, reference: Path | Iterable[Path], *, dry_run: bool = False
+    ) -> builtins.list[Record]:
+        """Removes a source with all its names, a name with all its versions, or a folder's names.
+
+        Returns the versions that went, or with `dry_run` would go. Several at once are quicker.
+        """
+        several = [reference] if isinstance(reference, str | bytes | os.PathLike) else reference
+        names = [name_bytes(each) for each in several]
+        return _records_of(self._handles.run_long(lambda store: store.remove(names, dry_run)), True)
 
     def merge(
         self, stores: Path | Iterable[Path], *, jobs: int | None = None, check: bool = True

@@ -27,6 +27,8 @@ ORDER = [
     "ingest",
     "cite",
     "audit",
+    "diff",
+    "mcp",
     "view",
     "check",
 ]

@@ -33,8 +33,8 @@ need_build_packages() {
   fi
   need_packages g++ cmake ninja-build pkgconf "libboost$boost-dev" \
     "libboost-filesystem$boost-dev" "libboost-program-options$boost-dev" libarchive-dev libedlib-dev \
-    libexpat1-dev libfmt-dev libicu-dev libre2-dev libsodium-dev libsqlite3-dev liburiparser-dev \
-    libzstd-dev nlohmann-json3-dev zlib1g-dev "${adapter_packages[@]}" "$@"
+    libexpat1-dev libfmt-dev libicu-dev libre2-dev libsodium-dev libsqlite3-dev libstemmer-dev \
+    liburiparser-dev libzstd-dev nlohmann-json3-dev zlib1g-dev "${adapter_packages[@]}" "$@"
 }
 
 need_test_packages() {

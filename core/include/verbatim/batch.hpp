@@ -30,6 +30,9 @@ struct VERBATIM_API Input {
 struct WalkOptions {
   bool hidden = false;     // Also take entries whose names start with a dot.
   std::string store = {};  // A store to leave out, with its journal files.
+  // Patterns as in .gitignore, for paths below a folder. With `include`, a file must match one.
+  std::vector<std::string> include = {};
+  std::vector<std::string> exclude = {};
 };
 
 // Turns arguments into inputs. A folder is walked in byte order of its names, without linked
@@ -43,8 +46,11 @@ class VERBATIM_API Walk {
 
   std::optional<Input> next();
 
-  // How many entries have been left out, by cause: "hidden", "linked-folder" or "store".
+  // How many entries have been left out, by cause: "excluded", "hidden", "linked-folder" or
+  // "store".
   [[nodiscard]] const std::map<std::string, std::uint64_t>& left_out() const;
+  // The arguments so far that were folders, and could be listed.
+  [[nodiscard]] const std::vector<std::string>& folders() const;
 
  private:
   class State;

@@ -28,6 +28,15 @@ struct StoreOptions {
   // Asked often, from any thread. Once it says yes, the call in hand throws an io Error whose code
   // is "interrupted". What that call has reported stays true.
   std::function<bool()> interrupted = {};
+  bool read_only = false;  // Never write to it. If its index is behind, a search makes its own.
+};
+
+// Which names. Each list that is not empty narrows the choice.
+struct Selection {
+  // Patterns as in .gitignore. A name below the current folder is matched from there.
+  std::vector<std::string> include = {};
+  std::vector<std::string> exclude = {};
+  std::vector<std::string> formats = {};
 };
 
 struct IngestOptions {
@@ -40,11 +49,21 @@ struct IngestOptions {
   // How to make descriptors. Without it none is made, which is faster.
   std::optional<RecordOptions> describe = {};
   unsigned jobs = 0;  // 0 is one a core.
+  // Do not read files that are unchanged since the last sync, and retire the names below the walk's
+  // folders whose files are gone.
+  bool sync = false;
 };
 
 // What became of one source. Unless the status is `failed`, its bytes are durable.
 struct Outcome {
-  enum class Status { failed, added, already_stored, repaired };
+  enum class Status {
+    failed,
+    added,
+    already_stored,
+    repaired,
+    unchanged,  // Only in a sync, as is the next. The descriptor of both is the record of `list`.
+    retired,
+  };
 
   Status status = Status::failed;
   std::string source = {};  // Its name as given.
@@ -82,6 +101,21 @@ struct SearchOptions {
   RecordOptions records = {};
   Limits limits = {};  // For the documents that are not indexed yet.
   unsigned jobs = 0;
+  bool any = false;   // The query is a question: rank by any of its words, and by their stems.
+  bool main = false;  // Only the main content.
+  Selection selection = {};
+};
+
+struct ListOptions {
+  bool current = false;  // Only the latest version of each name, unless that is retired.
+  Selection selection = {};
+  // For paging through current names: at most so many, from the first `source` after this one.
+  std::uint64_t most = UINT64_MAX;
+  std::string after = {};
+};
+
+struct RemoveOptions {
+  bool dry_run = false;  // Only say what would go.
 };
 
 // An open store. Copies share it, and may be used from several threads; other processes may use the
@@ -128,14 +162,19 @@ class VERBATIM_API Store {
 
   // Hands over a record for each version: by name, and the oldest first.
   void list(const std::function<void(Record)>& take) const;
+  void list(const ListOptions& options, const std::function<void(Record)>& take) const;
   // Checks every source against its hash, then the file itself. Returns the number of sources.
   [[nodiscard]] std::uint64_t verify(const TakeProblem& problem, unsigned jobs = 0) const;
-  // Removes a source with all its names, or a name with all its versions. Bytes go when nothing
-  // names them any more. Returns the versions that went, as list() gives them.
+  // Removes a source with all its names, a name with all its versions and what was unpacked from
+  // it, or all the names below a folder. Bytes go when nothing names them any more. Returns the
+  // versions that went, as list() gives them.
   [[nodiscard]] std::vector<Record> remove(const std::string& reference) const;
+  // The same for several, which is much quicker than one by one.
+  void remove(const std::vector<std::string>& references, const RemoveOptions& options,
+              const std::function<void(Record)>& take, const TakeProblem& problem) const;
 
-  // The best passages that hold all the words and "phrases" of the query, the best first. Indexes
-  // what is missing or stale beforehand.
+  // The best passages that hold all the words and "phrases" of the query, or with `any` some of
+  // them, the best first. Indexes what is missing or stale beforehand.
   [[nodiscard]] std::vector<Record> search(const Engine& engine, std::string_view query,
                                            const SearchOptions& options,
                                            const TakeProblem& problem) const;

@@ -5,6 +5,7 @@
 #include <boost/filesystem.hpp>
 #include <verbatim/batch.hpp>
 
+#include "batch/path_filter.hpp"
 #include "system/file.hpp"
 
 namespace verbatim {
@@ -21,7 +22,9 @@ Source Input::read(const Limits& limits) const {
 class Walk::State {
  public:
   State(std::vector<std::string> arguments, WalkOptions options)
-      : arguments_(std::move(arguments)), takes_hidden_(options.hidden) {
+      : arguments_(std::move(arguments)),
+        takes_hidden_(options.hidden),
+        filter_(options.include, options.exclude, PathFilter::Start::at_top) {
     std::reverse(arguments_.begin(), arguments_.end());
     boost::system::error_code ignored;
     if (!options.store.empty()) store_ = fs::weakly_canonical(fs::absolute(options.store), ignored);
@@ -43,6 +46,7 @@ class Walk::State {
   }
 
   std::map<std::string, std::uint64_t> left_out;
+  std::vector<std::string> tops;
 
  private:
   struct Folder {
@@ -60,8 +64,10 @@ class Walk::State {
     if (argument == "-") return Input{Input::Kind::standard_input, std::move(argument)};
     if (argument.starts_with("sha256:")) return Input{Input::Kind::stored, std::move(argument)};
     boost::system::error_code ignored;
-    if (fs::is_directory(argument, ignored)) return enter(argument);
-    return Input{Input::Kind::file, std::move(argument)};
+    if (!fs::is_directory(argument, ignored)) return Input{Input::Kind::file, std::move(argument)};
+    std::optional<Input> failure = enter(argument);
+    if (!failure) tops.push_back(std::move(argument));
+    return failure;
   }
 
   std::optional<Input> visit_entry(const fs::path& path, const std::string& name) {
@@ -70,6 +76,7 @@ class Walk::State {
 
     struct stat status {};
     if (::lstat(path.c_str(), &status) != 0) return failed(path, system_error("cannot be read"));
+    if (!is_chosen(path, S_ISDIR(status.st_mode))) return leave_out("excluded");
     if (S_ISDIR(status.st_mode)) return enter(path);
     if (S_ISLNK(status.st_mode) && ::stat(path.c_str(), &status) != 0) {
       return failed(path, system_error("is a link that cannot be followed"));
@@ -95,6 +102,12 @@ class Walk::State {
     return std::nullopt;
   }
 
+  [[nodiscard]] bool is_chosen(const fs::path& path, bool is_folder) const {
+    std::string_view below = std::string_view(path.native()).substr(tops.back().size());
+    if (below.starts_with('/')) below.remove_prefix(1);
+    return is_folder ? filter_.enters_folder(below) : filter_.takes_file(below);
+  }
+
   [[nodiscard]] bool is_store(const fs::path& path, std::string_view name) const {
     const std::string store = store_.filename().string();
     if (store.empty() || !name.starts_with(store)) return false;
@@ -116,6 +129,7 @@ class Walk::State {
   std::vector<std::string> arguments_;  // Those still to visit, the next one last.
   std::vector<Folder> folders_;
   bool takes_hidden_;
+  PathFilter filter_;
   fs::path store_;
 };
 
@@ -127,5 +141,6 @@ Walk::~Walk() = default;
 
 std::optional<Input> Walk::next() { return state_->next(); }
 const std::map<std::string, std::uint64_t>& Walk::left_out() const { return state_->left_out; }
+const std::vector<std::string>& Walk::folders() const { return state_->tops; }
 
 }  // namespace verbatim

@@ -4,6 +4,7 @@
 #include <verbatim/chunk.hpp>
 
 #include "chunk/chunker.hpp"
+#include "chunk/ids.hpp"
 #include "document/location.hpp"
 #include "markdown/writer.hpp"
 #include "source/sha256.hpp"
@@ -58,29 +59,18 @@ void chunk(Document& document, const ChunkOptions& options,
   const std::string_view text = reading.text();
   const RecordOptions& records = options.records;
   const Source& source = reading.source();
-  // Where bytes do not tell chunks apart, the position in the text does.
-  const bool spans_repeat =
-      !reading.canonical().map.ascends() || reading.is_content() || reading.offers("part");
+  ChunkIds ids(reading);
   using enum BlockType;
   const Structure structure =
       options.markdown ? Structure(reading) : Structure(reading, {heading, note, table, row, cell});
   TableHeaders headers(structure);
   MarkdownWriter writer(structure);
-  const std::optional<std::string> no_title;
-  const std::optional<std::string>& title = records.wants("title") ? reading.title() : no_title;
-  std::optional<Span> last_span;
+  const Value title = records.wants("title") ? short_title(reading) : Value();
   std::uint64_t index = 0;
 
   const auto take_cut = [&](Slice slice, const std::vector<std::string_view>& headings) {
-    const Span span = reading.span_of(slice);
     Record record{{"source", source.name()}};
-    if (records.wants("id")) {
-      std::string id = fmt::format("{}#{}-{}", source.id(), span.start, span.end);
-      if (std::exchange(last_span, span) == span || spans_repeat) {
-        id += fmt::format("@{}-{}", slice.start, slice.end);
-      }
-      record.add("id", std::move(id));
-    }
+    if (records.wants("id")) record.add("id", ids.next(slice));
     if (records.wants("documentId")) record.add("documentId", source.id());
     record.add("index", index++);
     if (records.wants("text")) record.add("text", slice.of(text));
@@ -91,7 +81,7 @@ void chunk(Document& document, const ChunkOptions& options,
     if (records.wants("textHash")) record.add("textHash", reading.text_hash());
     record.add("offsetUnit", name_of(records.offset_unit));
     record.add("headings", List(headings.begin(), headings.end()));
-    record.add("title", title ? Value(start_of(*title, 300)) : Value());
+    record.add("title", title);
     if (records.wants("hash")) record.add("hash", sha256(slice.of(text)));
     const Slice words = trimmed(text, slice);
     if (const auto header = headers.above(words.start); !header.empty())

@@ -54,6 +54,14 @@ CitedVersion cited_version(const Store& store, const SavedCitation& citation) {
 CitedVersion latest_version(const Store& store, const CitedVersion& cited) {
   if (cited.stored_name.empty()) return cited;
   const Referent latest = referent_of(store, cited.stored_name);
+  if (const Version& last = latest.versions.front(); last.retired_at != 0) {
+    const StoreFile::Connection database = file_of(store).connect();
+    for (const Version& other : versions_of(*database, last.source)) {
+      if (other.name.empty() || other.retired_at != 0 || !is_latest(*database, other)) continue;
+      return {latest.source.id(), other.name, format_of(other), other.name};
+    }
+    return {cited.id, cited.name, cited.format, cited.stored_name, to_iso_8601(last.retired_at)};
+  }
   if (latest.source.id() == cited.id) return cited;
   return {latest.source.id(), cited.name.starts_with("sha256:") ? cited.stored_name : cited.name,
           format_of(latest.versions.front()), cited.stored_name};

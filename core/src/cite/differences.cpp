@@ -10,6 +10,7 @@
 #include "cite/negations.hpp"
 #include "cite/units.hpp"
 #include "text/boundaries.hpp"
+#include "text/hunks.hpp"
 
 namespace verbatim {
 namespace {
@@ -17,14 +18,8 @@ namespace {
 // A text as its words, numbers and punctuation marks.
 class Tokens {
  public:
-  explicit Tokens(std::string_view text) : text_(text), loose_(text, Match::loose) {
-    for (std::size_t at = 0; at < text.size();) {
-      const std::size_t start = at;
-      do {
-        at = skip_forward(text, at, 1);
-      } while (!is_edge(text, at));
-      if (!is_blank(text[start])) slices_.push_back({start, at});
-    }
+  explicit Tokens(std::string_view text)
+      : text_(text), loose_(text, Match::loose), slices_(tokens_in(text, {0, text.size()})) {
     for (const Slice slice : slices_)
       keys_.push_back(loose_.from_canonical(slice).of(loose_.text()));
   }
@@ -43,43 +38,6 @@ class Tokens {
   std::vector<Slice> slices_;
   std::vector<std::string_view> keys_;
 };
-
-// Tokens of the quote, and those that the source has in their place.
-struct Hunk {
-  Slice quoted;
-  Slice actual;
-};
-
-// What lies between the tokens of a longest common subsequence.
-std::vector<Hunk> hunks_between(const std::vector<std::string_view>& quoted,
-                                const std::vector<std::string_view>& actual) {
-  constexpr std::size_t most_cells = std::size_t{1} << 24U;
-  const std::size_t width = actual.size() + 1;
-  if ((quoted.size() + 1) * width > most_cells) return {{{0, quoted.size()}, {0, actual.size()}}};
-  std::vector<std::uint16_t> common((quoted.size() + 1) * width);
-  const auto cell = [&](std::size_t i, std::size_t j) -> auto& { return common[i * width + j]; };
-  for (std::size_t i = quoted.size(); i-- > 0;) {
-    for (std::size_t j = actual.size(); j-- > 0;) {
-      cell(i, j) = quoted[i] == actual[j] ? cell(i + 1, j + 1) + 1
-                                          : std::max(cell(i + 1, j), cell(i, j + 1));
-    }
-  }
-  std::vector<Hunk> hunks(1);
-  for (std::size_t i = 0, j = 0; i < quoted.size() || j < actual.size();) {
-    const bool has_both = i < quoted.size() && j < actual.size();
-    if (has_both && quoted[i] == actual[j]) {
-      ++i;
-      ++j;
-      hunks.push_back({{i, i}, {j, j}});
-    } else if (has_both ? cell(i + 1, j) >= cell(i, j + 1) : i < quoted.size()) {
-      hunks.back().quoted.end = ++i;
-    } else {
-      hunks.back().actual.end = ++j;
-    }
-  }
-  std::erase_if(hunks, [](Hunk hunk) { return hunk.quoted.size() + hunk.actual.size() == 0; });
-  return hunks;
-}
 
 bool has(std::string_view text, const RE2& pattern) {
   return RE2::PartialMatch({text.data(), text.size()}, pattern);
@@ -117,9 +75,9 @@ List differences_between(std::string_view quoted, std::string_view actual) {
   List differences;
   List in_punctuation;
   for (const Hunk hunk : hunks_between(ours.keys(), theirs.keys())) {
-    const std::string_view said = ours.text(hunk.quoted);
-    const std::string_view written = theirs.text(hunk.actual);
-    const std::string_view before = theirs.before(hunk.actual.start);
+    const std::string_view said = ours.text(hunk.first);
+    const std::string_view written = theirs.text(hunk.second);
+    const std::string_view before = theirs.before(hunk.second.start);
     const bool is_ellipsis = !said.empty() &&
                              said.find_first_not_of('.') == std::string_view::npos &&
                              quoted.find(" ... ") != std::string_view::npos;

@@ -107,4 +107,16 @@ Slice with_whole_words(std::string_view text, Slice slice) {
   return slice;
 }
 
+std::vector<Slice> tokens_in(std::string_view text, Slice stretch) {
+  std::vector<Slice> tokens;
+  for (std::size_t at = stretch.start; at < stretch.end;) {
+    const std::size_t start = at;
+    do {
+      at = skip_forward(text, at, 1);
+    } while (at < stretch.end && !is_edge(text, at));
+    if (!is_blank(text[start])) tokens.push_back({start, at});
+  }
+  return tokens;
+}
+
 }  // namespace verbatim

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "text/slice.hpp"
 
@@ -16,5 +17,8 @@ inline bool is_whole(std::string_view text, Slice slice) {
 
 // With the rest of the words that it cuts, up to a bound.
 Slice with_whole_words(std::string_view text, Slice slice);
+
+// The words, numbers and punctuation marks in a stretch of canonical text.
+std::vector<Slice> tokens_in(std::string_view text, Slice stretch);
 
 }  // namespace verbatim

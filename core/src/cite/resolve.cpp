@@ -155,9 +155,9 @@ void add_quote(Record& answer, QuotableText& text, const Record& record, const A
 
 // Fields that the user has added travel with the citation. Those that `resolve` writes do not.
 void copy_other_fields(const Record& from, Record& to) {
-  constexpr auto renewed =
-      std::to_array<std::string_view>({"boxes", "contextChanged", "errors", "omitted", "page",
-                                       "parts", "pieces", "place", "previous", "textHash", "url"});
+  constexpr auto renewed = std::to_array<std::string_view>(
+      {"boxes", "contextChanged", "errors", "omitted", "page", "parts", "pieces", "place",
+       "previous", "retiredAt", "textHash", "url"});
   if (from.find("target") == nullptr) return;  // It is a bare target.
   for (const auto& [name, value] : from.fields()) {
     const bool is_renewed = std::find(renewed.begin(), renewed.end(), name) != renewed.end();
@@ -172,12 +172,17 @@ Record lost(const std::string& name, const Record& record, const SavedCitation& 
   Record answer{{"source", source != nullptr ? *source : name}, {"status", "lost"}};
   if (is_bare) return answer.add("target", citation.target);
   for (const auto& [field, value] : record.fields()) {
-    if (answer.find(field) == nullptr) answer.add(field, value);
+    if (answer.find(field) == nullptr && field != "retiredAt") answer.add(field, value);
   }
   return answer;
 }
 
 }  // namespace
+
+Record lost_with_its_file(const std::string& name, const Record& record,
+                          const SavedCitation& citation, const std::string& retired_at) {
+  return lost(name, record, citation).add("retiredAt", retired_at);
+}
 
 std::optional<Quotation> verify(QuotableText& text, const SavedCitation& citation) {
   Reading& reading = text.reading();

@@ -25,4 +25,8 @@ Record resolve_in(QuotableText& text, const std::string& name, const Record& rec
                   const SavedCitation& citation, const ResolveOptions& options,
                   const std::optional<Surroundings>& cited = {});
 
+// The same if the file that it was cited from is gone, since that time.
+Record lost_with_its_file(const std::string& name, const Record& record,
+                          const SavedCitation& citation, const std::string& retired_at);
+
 }  // namespace verbatim

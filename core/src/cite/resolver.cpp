@@ -131,6 +131,10 @@ class Resolver::State {
                           const ResolveOptions& options) {
     const CitedVersion cited = cited_version(*store_, citation);
     const CitedVersion wanted = options.latest ? latest_version(*store_, cited) : cited;
+    if (!wanted.retired_at.empty()) {
+      return RecordOptions{options.fields}.select(
+          lost_with_its_file(cited.name, record, citation, wanted.retired_at));
+    }
     std::optional<Surroundings> sentence;
     if (wanted.id != cited.id) {
       QuotableText& old = stored_text(cited, citation);

@@ -45,4 +45,9 @@ void add_landmarks(Record& record, Reading& reading, Slice slice, const RecordOp
   if (!landmarks.boxes.empty() && is_due("boxes")) record.add("boxes", boxes_of(landmarks, words));
 }
 
+Value short_title(Reading& reading) {
+  const std::optional<std::string>& title = reading.title();
+  return title ? Value(title->substr(0, skip_forward(*title, 0, 300))) : Value();
+}
+
 }  // namespace verbatim

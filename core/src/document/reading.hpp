@@ -59,6 +59,8 @@ class Reading {
   std::optional<Slice> slice_of(const ItemList& list, const ItemList::Item& item);
   // The same; or, for an item with no text, the point where the text before it ends.
   Slice position_of(const ItemList& list, const ItemList::Item& item);
+  // The first metadata item of this name that is a string.
+  std::optional<std::string_view> metadata(std::string_view name);
   // The first metadata item named "title".
   const std::optional<std::string>& title();
   // The main content, in order, with other text between any two slices. It is all of the text if
@@ -77,7 +79,6 @@ class Reading {
   Model& model();
   CanonicalText build_text(WithMap with_map);
   const OffsetIndex& offsets(OffsetUnit unit);
-  std::optional<std::string_view> metadata(std::string_view name);
   void keep(std::vector<Remark> remarks);
 
   std::shared_ptr<const Registry> registry_;

@@ -7,6 +7,7 @@
 #include <verbatim/store.hpp>
 
 #include "ingest/intake.hpp"
+#include "ingest/sync.hpp"
 #include "ingest/unpacker.hpp"
 #include "store/names.hpp"
 #include "system/file.hpp"
@@ -18,11 +19,14 @@ class Ingestion {
  public:
   Ingestion(const Engine& engine, StoreFile& file, Walk& walk, const IngestOptions& options,
             const TakeOutcome& take)
-      : engine_(engine), file_(file), walk_(walk), options_(options), take_(take) {}
+      : engine_(engine), file_(file), walk_(walk), options_(options), report_(take) {
+    if (options.sync) sync_.emplace(file, options);
+  }
 
   void run() {
     run_in_order(options_.jobs, [this] { return next(); });
     writer_.flush();
+    if (sync_) sync_->finish(walk_, report_);
     empty_journal(*database_);
   }
 
@@ -39,6 +43,11 @@ class Ingestion {
 
   // The task for an input; or none if it is an archive, whose records then come next.
   Task begin(Input input) {
+    if (std::optional<Outcome> unchanged = sync_ ? sync_->begin(input) : std::nullopt) {
+      return [this, outcome = *std::move(unchanged)](const WaitForTurn& wait_for_turn) {
+        return writer_.finish_with(change_for({outcome}, take_), wait_for_turn);
+      };
+    }
     if (input.error) return failure(input.name, *input.error);
     if (input.kind == Input::Kind::file && file_.owns(input.name)) {
       return failure(input.name, Error(ErrorKind::io, "is-the-store", "it is the store itself"));
@@ -135,7 +144,12 @@ class Ingestion {
   StoreFile& file_;
   Walk& walk_;
   const IngestOptions& options_;
-  const TakeOutcome& take_;
+  const TakeOutcome& report_;
+  std::optional<Sync> sync_;
+  const TakeOutcome take_ = [this](Outcome outcome) {
+    if (sync_) sync_->note(outcome);
+    report_(std::move(outcome));
+  };
   StoreFile::Connection database_ = file_.connect();
   Writer writer_{*database_, options_.jobs};
   std::function<void()> progress_ = [this] { file_.check_interruption(); };
@@ -147,6 +161,9 @@ class Ingestion {
 void Store::ingest(const Engine& engine, Walk& walk, const IngestOptions& options,
                    const TakeOutcome& take) const {
   engine.check(options.read);
+  if (options.sync && !options.name.empty()) {
+    throw Error(ErrorKind::usage, "usage", "a sync goes by the names of files, and takes no other");
+  }
   Ingestion(engine, *file_, walk, options, take).run();
 }
 

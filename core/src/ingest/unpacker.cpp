@@ -6,6 +6,7 @@
 #include "archive/mailbox.hpp"
 #include "archive/packed_files.hpp"
 #include "document/reading.hpp"
+#include "store/names.hpp"
 
 namespace verbatim {
 namespace {
@@ -142,7 +143,8 @@ std::optional<Unpacker::Found> Unpacker::take(Member member) {
   Container& outer = open_.back();
   SourceNames names = outer.names;
   if (!member.path.empty()) {
-    const std::string inner = "!/" + unused_path(plain_path(member.path), outer.uses);
+    const std::string inner =
+        std::string(inside_mark) + unused_path(plain_path(member.path), outer.uses);
     names = {names.given + inner, names.stored + inner};
   }
   if (const Error* error = std::get_if<Error>(&member.content)) return failure(names.given, *error);

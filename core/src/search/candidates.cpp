@@ -8,6 +8,7 @@
 
 #include "search/catch_up.hpp"
 #include "search/index.hpp"
+#include "search/query.hpp"
 #include "search/ranking.hpp"
 #include "search/words.hpp"
 #include "store/reopen.hpp"
@@ -22,11 +23,6 @@ std::vector<std::string> words_of(std::string_view text) {
   return all;
 }
 
-// In the syntax of FTS5. A folded word has no quote mark to escape.
-std::string phrase_of(std::span<const std::string> words) {
-  return fmt::format("\"{}\"", fmt::join(words, " "));
-}
-
 }  // namespace
 
 Candidates::Candidates(const Engine& engine, const Store& store, const TakeProblem& problem)
@@ -38,7 +34,7 @@ void Candidates::with_all(std::span<const std::string> phrases, const Take& take
   std::string expression;
   for (const std::string& phrase : phrases) {
     const std::vector<std::string> words = words_of(phrase);
-    if (!words.empty()) expression.append(phrase_of(words)).append(" ");
+    if (!words.empty()) expression.append(expression_of(words)).append(" ");
   }
   each(expression, take);
 }
@@ -52,7 +48,7 @@ void Candidates::with_some_of(std::span<const std::string> phrases, const Take& 
     const std::size_t width = std::clamp<std::size_t>(words.size() / 2, 1, 3);
     const std::size_t step = words.size() * phrases.size() / most_shingles + 1;
     for (std::size_t first = 0; first + width <= words.size(); first += step) {
-      shingles.insert(phrase_of(std::span(words).subspan(first, width)));
+      shingles.insert(expression_of(std::span(words).subspan(first, width)));
     }
   }
   each(fmt::format("{}", fmt::join(shingles, " OR ")), take);
@@ -62,16 +58,16 @@ void Candidates::each(const std::string& expression, const Take& take) {
   Database& database = *database_;
   const Transaction snapshot(database, Transaction::Kind::read);
   if (expression.empty() || !has_index(database)) return;
-  Ranking ranking(database, expression);
+  BestFirst ranking = rank_matches(database, expression);
   std::set<std::string> seen;
-  while (const std::optional<Ranking::Match> best = ranking.next()) {
+  while (const std::optional<Scored> best = ranking.next()) {
     file_.check_interruption();
     const std::optional<IndexedPassage> found = passage_at(database, best->passage);
     if (!found) continue;
     const std::string reading =
         fmt::format("{} {} {}", found->source, found->profile, found->encoding);
     if (!seen.insert(reading).second) continue;
-    const std::optional<Version> version = version_of(database, *found, false);
+    const std::optional<Version> version = version_of(database, *found);
     if (!version) continue;
     const StoredSource stored = source_of(database, *version);
     const std::string label = label_of(*version, stored);

@@ -2,117 +2,97 @@
 
 #include <algorithm>
 
+#include "chunk/chunker.hpp"
+#include "chunk/ids.hpp"
 #include "document/location.hpp"
+#include "search/language.hpp"
+#include "search/snippet.hpp"
+#include "text/boundaries.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
-namespace {
 
-// In bytes of text.
-constexpr std::size_t snippet_lead = 70;
-constexpr std::size_t snippet_bytes = 240;
-constexpr std::string_view ellipsis = "\u2026";
-
-bool is_blank(char byte) { return byte == ' ' || byte == '\n' || byte == '\t'; }
-
-// Some context around `core`, ending between words where there are spaces to tell.
-Slice window_around(std::string_view text, Slice core) {
-  std::size_t start = core.start - std::min<std::size_t>(core.start, snippet_lead);
-  if (start > 0) start = std::min<std::size_t>(text.find_first_of(" \n", start), text.size());
-  if (start > core.start) start = core.start - snippet_lead;
-  std::size_t end = std::min<std::size_t>(text.size(), std::max(start + snippet_bytes, core.end));
-  if (const std::size_t blank = text.find_last_of(" \n", end);
-      end < text.size() && blank != text.npos && blank >= core.end) {
-    end = blank;
-  }
-  while (!is_boundary(text, start)) ++start;
-  while (!is_boundary(text, end)) --end;
-  return {start, end};
+std::optional<Occurrences> Hits::find_in(std::string_view text) {
+  if (const auto* all_words = std::get_if<SearchQuery>(&query_)) return all_words->find_in(text);
+  if (!stemmer_) stemmer_.emplace(language_of(reading_));
+  return std::get<Question>(query_).find_in(text, *stemmer_);
 }
 
-// One line of a passage's text, with the places in it that match.
-class Snippet {
- public:
-  Snippet(std::string_view text, const SearchQuery::Occurrences& found, OffsetUnit unit) {
-    // If the phrases lie far apart, the first of them is shown.
-    Slice core = found.tightest;
-    if (core.end - core.start > snippet_bytes) {
-      core.end = std::find_if(found.all.begin(), found.all.end(), [&](Slice place) {
-                   return place.end > core.start;
-                 })->end;
-    }
-    const Slice window = window_around(text, core);
-    if (window.start > 0) line_ = ellipsis;
-    std::size_t done = window.start;
-    for (const Slice place : found.all) {
-      const Slice shown{std::max(place.start, window.start), std::min(place.end, window.end)};
-      if (shown.start >= shown.end) continue;
-      append(text.substr(done, shown.start - done));
-      const std::uint64_t start = length_in(unit, line_);
-      append(text.substr(shown.start, shown.end - shown.start));
-      highlights_.emplace_back(Range{start, length_in(unit, line_)});
-      done = shown.end;
-    }
-    append(text.substr(done, window.end - done));
-    if (line_.ends_with(' ')) line_.pop_back();
-    if (text.find_first_not_of(" \n\t", window.end) != text.npos) line_ += ellipsis;
-  }
-
-  [[nodiscard]] const std::string& line() const { return line_; }
-  [[nodiscard]] const List& highlights() const { return highlights_; }
-
- private:
-  void append(std::string_view text) {
-    for (const char byte : text) {
-      if (!is_blank(byte)) {
-        line_ += byte;
-      } else if (!line_.empty() && line_.back() != ' ') {
-        line_ += ' ';
-      }
+std::optional<Hits::Found> Hits::find_in(const Passage& passage) {
+  const std::string_view text = reading_.text();
+  const Slice whole = passage.slice;
+  std::vector<Slice> pieces{whole};
+  if (options_.main) {
+    pieces.clear();
+    for (const Slice region : reading_.main_slices()) {
+      const Slice shared{std::max(region.start, whole.start), std::min(region.end, whole.end)};
+      if (shared.start < shared.end) pieces.push_back(shared);
     }
   }
+  std::optional<Found> best;
+  for (const Slice piece : pieces) {
+    std::optional<Occurrences> words = find_in(piece.of(text));
+    if (words && (!best || words->worth > best->words.worth)) best = {piece, *std::move(words)};
+  }
+  if (best) return best;
+  if (!options_.any) {
+    is_stale_ |= !options_.main || !find_in(whole.of(text));
+    return std::nullopt;
+  }
+  // Only its title or a heading may answer the question. Then the hit is its first line.
+  if (pieces.empty() || !find_in(subject_of(reading_, passage))) return std::nullopt;
+  const std::string_view shown = pieces.front().of(text);
+  const std::size_t first = std::min(shown.find_first_not_of(blanks), shown.size());
+  return Found{pieces.front(),
+               {{}, {first, std::min(shown.find('\n', first), skip_forward(shown, first, 60))}}};
+}
 
-  std::string line_;
-  List highlights_;
-};
+const std::string& Hits::chunk_at(std::size_t position) {
+  if (chunks_.empty()) {
+    ChunkIds ids(reading_);
+    cut_text(Structure(reading_, {BlockType::heading, BlockType::note}),
+             {.only_main = options_.main},
+             [&](Slice chunk, const auto& /*headings*/) { chunks_[chunk.end] = ids.next(chunk); });
+    chunks_[SIZE_MAX];
+  }
+  return chunks_.upper_bound(position)->second;
+}
 
-}  // namespace
-
-std::optional<Record> hit_in(Document& document, const Match& match, const SearchQuery& query,
-                             const RecordOptions& options) {
-  Reading& reading = reading_of(document);
-  const std::string_view text = reading.text();
-  const Slice place = match.passage.slice;
+std::optional<Record> Hits::hit_for(const Match& match) {
+  const std::string_view text = reading_.text();
   const auto fits = [&](Slice slice) {
     return slice.start <= slice.end && slice.end <= text.size() && is_boundary(text, slice.start) &&
            is_boundary(text, slice.end);
   };
-  if (!fits(place)) return std::nullopt;
-  List headings;
-  for (const Slice heading : match.passage.headings) {
-    if (!fits(heading)) return std::nullopt;
-    headings.emplace_back(heading.of(text));
+  if (!fits(match.passage.slice) || !std::ranges::all_of(match.passage.headings, fits)) {
+    is_stale_ = true;
+    return std::nullopt;
   }
-  const std::string_view passage = place.of(text);
-  const std::optional<SearchQuery::Occurrences> found = query.find_in(passage);
+  const std::optional<Found> found = find_in(match.passage);
   if (!found) return std::nullopt;
 
-  const OffsetUnit unit = options.offset_unit;
-  const Slice words{place.start + found->tightest.start, place.start + found->tightest.end};
-  const Snippet snippet(passage, *found, unit);
+  const RecordOptions& records = options_.records;
+  const OffsetUnit unit = records.offset_unit;
+  const Slice place = found->passage;
+  const Slice words{place.start + found->words.best.start, place.start + found->words.best.end};
+  Snippet snippet(place.of(text), found->words, unit);
+  List headings;
+  for (const Slice heading : match.passage.headings) headings.emplace_back(heading.of(text));
   Record hit{{"source", match.label},
-             {"documentId", document.source().id()},
+             {"documentId", reading_.source().id()},
              {"score", match.score},
-             {"snippet", snippet.line()},
-             {"highlights", snippet.highlights()},
+             {"snippet", std::move(snippet.line)},
+             {"highlights", std::move(snippet.highlights)},
              {"headings", std::move(headings)},
-             {"range", reading.range_of(words, unit)}};
-  add_bytes(hit, reading, words);
-  add_landmarks(hit, reading, words, options);
-  Record around{{"text", passage}, {"range", reading.range_of(place, unit)}};
-  add_bytes(around, reading, place);
+             {"range", reading_.range_of(words, unit)}};
+  add_bytes(hit, reading_, words);
+  add_landmarks(hit, reading_, words, records);
+  Record around{{"text", place.of(text)}, {"range", reading_.range_of(place, unit)}};
+  add_bytes(around, reading_, place);
   hit.add("passage", std::move(around)).add("offsetUnit", name_of(unit));
-  return options.select(std::move(hit));
+  if (records.wants("id")) hit.add("id", chunk_at(words.start));
+  if (records.wants("title")) hit.add("title", short_title(reading_));
+  return records.select(std::move(hit));
 }
 
 }  // namespace verbatim

@@ -22,6 +22,7 @@ constexpr int passage_rules_version = 1;
 constexpr const char* schema = R"(
 DROP TABLE IF EXISTS {0}.search_state;
 DROP TABLE IF EXISTS {0}.search_formats;
+DROP TABLE IF EXISTS {0}.search_languages;
 DROP TABLE IF EXISTS {0}.search_entries;
 DROP TABLE IF EXISTS {0}.search_passages;
 DROP TABLE IF EXISTS {0}.search_words;
@@ -29,8 +30,10 @@ CREATE TABLE {0}.search_state (
   id INTEGER PRIMARY KEY,
   indexed_through INTEGER NOT NULL,
   passages_added INTEGER NOT NULL,
-  passages_forgotten INTEGER NOT NULL);
-INSERT INTO {0}.search_state VALUES (1, 0, 0, 0);
+  passages_forgotten INTEGER NOT NULL,
+  bytes_added INTEGER NOT NULL);
+INSERT INTO {0}.search_state VALUES (1, 0, 0, 0, 0);
+CREATE TABLE {0}.search_languages (language TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE {0}.search_formats (
   format TEXT PRIMARY KEY,
   stamp TEXT NOT NULL) WITHOUT ROWID;
@@ -46,7 +49,7 @@ CREATE TABLE {0}.search_passages (
   source INTEGER NOT NULL,
   slices TEXT NOT NULL);
 CREATE VIRTUAL TABLE {0}.search_words USING fts5 (
-  terms, content = '', columnsize = 0, tokenize = 'ascii');
+  terms, stems, about, content = '', columnsize = 0, tokenize = 'ascii');
 INSERT INTO {0}.search_words (search_words, rank) VALUES ('automerge', 16), ('crisismerge', 32);
 )";
 
@@ -120,11 +123,19 @@ Passage passage_with(const std::string& slices) {
   return all.empty() ? Passage() : Passage{all.front(), {all.begin() + 1, all.end()}};
 }
 
-void add_passage(Database& database, std::int64_t row, std::int64_t source,
-                 const Passage& passage) {
-  database.run("INSERT INTO search_passages VALUES (?, ?, ?)", row, source, slices_of(passage));
-  database.run("INSERT INTO search_words (rowid, terms) VALUES (?, ?)",
-               words_row(row, passage.slice.size()), passage.terms);
+void add_passages(Database& database, std::int64_t row, std::int64_t source,
+                  const Passages& passages) {
+  if (passages.all.empty()) return;
+  std::int64_t bytes = 0;
+  for (const Passage& passage : passages.all) {
+    database.run("INSERT INTO search_passages VALUES (?, ?, ?)", row, source, slices_of(passage));
+    database.run("INSERT INTO search_words (rowid, terms, stems, about) VALUES (?, ?, ?, ?)",
+                 words_row(row++, passage.slice.size()), passage.terms, passage.stems,
+                 passage.about);
+    bytes += static_cast<std::int64_t>(passage.slice.size());
+  }
+  database.run("INSERT OR IGNORE INTO search_languages VALUES (?)", passages.language);
+  database.run("UPDATE search_state SET bytes_added = bytes_added + ? WHERE id = 1", bytes);
 }
 
 // Every version up to `indexed_through` is opaque or has an entry, so no search looks at it again.
@@ -139,7 +150,9 @@ void note_progress(Database& database, std::int64_t passages_added) {
 
 std::uint64_t IndexEntry::bytes() const {
   std::uint64_t total = 0;
-  for (const Passage& passage : passages) total += sizeof passage + passage.terms.size();
+  for (const Passage& passage : passages.all) {
+    total += sizeof passage + passage.terms.size() + passage.stems.size() + passage.about.size();
+  }
   return total;
 }
 
@@ -153,9 +166,11 @@ IndexEntry empty_entry(const Engine& engine, const Version& version) {
   return {key, version.encoding, stamp_of(engine, key)};
 }
 
+// That of release 1.0.0 has other columns, and counts as none.
 bool has_index(Database& database) {
   return database.integer(
-             "SELECT 1 FROM sqlite_schema WHERE name = 'search_state' UNION ALL "
+             "SELECT 1 FROM sqlite_schema WHERE name = 'search_state' AND instr(sql, "
+             "'bytes_added') UNION ALL "
              "SELECT 1 FROM sqlite_temp_schema WHERE name = 'search_state'") != 0;
 }
 
@@ -181,8 +196,9 @@ void put_entry(Database& database, std::int64_t source, const IndexEntry& entry)
   if (old.empty() || old.front().passage_count == 0) {
     forget(database, old);
     database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?)", source, entry.profile,
-                 entry.encoding, row + 1, static_cast<std::int64_t>(entry.passages.size()));
-    for (const Passage& passage : entry.passages) add_passage(database, ++row, source, passage);
+                 entry.encoding, row + 1, static_cast<std::int64_t>(entry.passages.all.size()));
+    add_passages(database, row + 1, source, entry.passages);
+    row += std::ssize(entry.passages.all);
   }
   note_progress(database, row);
 }
@@ -253,12 +269,51 @@ std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row) {
                         passage_with(rows.string(3))};
 }
 
+std::optional<std::uint64_t> length_of_passage(Database& database, std::int64_t row) {
+  Rows rows = database.query("SELECT slices FROM search_passages WHERE id = ?", row);
+  return rows.next() ? std::optional(passage_with(rows.string(0)).slice.size()) : std::nullopt;
+}
+
+IndexSize size_of_index(Database& database) {
+  return {database.integer("SELECT passages_added FROM search_state"),
+          database.integer("SELECT bytes_added FROM search_state")};
+}
+
+std::vector<std::string> indexed_languages(Database& database) {
+  std::vector<std::string> languages;
+  for (Rows rows = database.query("SELECT language FROM search_languages"); rows.next();) {
+    languages.push_back(rows.string(0));
+  }
+  return languages;
+}
+
+// The table goes when the transaction is rolled back.
+Vocabulary::Vocabulary(Database& database) : database_(database) {
+  const bool is_temporary =
+      database.integer("SELECT 1 FROM sqlite_temp_schema WHERE name = 'search_state'") != 0;
+  database.script(fmt::format(
+      "CREATE VIRTUAL TABLE temp.search_vocabulary USING fts5vocab ({}, search_words, row)",
+      is_temporary ? "temp" : "main"));
+}
+
+std::vector<std::string> Vocabulary::starting(const std::string& start) {
+  std::vector<std::string> words;
+  for (Rows rows =
+           database_.query("SELECT term FROM search_vocabulary WHERE term >= ? AND term < ?", start,
+                           start + '\xFF');
+       rows.next();) {
+    words.push_back(rows.string(0));
+  }
+  return words;
+}
+
 std::optional<Version> version_of(Database& database, const IndexedPassage& found,
-                                  bool all_versions) {
+                                  bool all_versions, const Chooser& is_chosen) {
   std::optional<Version> shown;
   each_version_of(database, found.source, [&](Version version) {
     if (profile_key(version) != found.profile || version.encoding != found.encoding) return true;
-    const bool latest = is_latest(database, version);
+    if (!is_chosen(version)) return true;
+    const bool latest = version.retired_at == 0 && is_latest(database, version);
     const bool is_best = latest && !version.name.empty();
     if (latest || (all_versions && !shown)) shown = std::move(version);
     return !is_best;

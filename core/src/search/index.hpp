@@ -9,13 +9,14 @@
 #include <verbatim/engine.hpp>
 
 #include "search/passages.hpp"
+#include "store/chooser.hpp"
 #include "store/database.hpp"
 #include "store/versions.hpp"
 
 namespace verbatim {
 
 // What the index files a version's text under: its format, and from profile 2 on the number too, as
-// in "html" and "html/2". So an index that was made before there were profiles is still right.
+// in "html" and "html/2".
 std::string profile_key(const Version& version);
 
 // What the index keeps of one source, read in one way. Without passages it still says that there is
@@ -24,7 +25,7 @@ struct IndexEntry {
   std::string profile;  // A profile_key.
   std::string encoding;
   std::string stamp;  // Names the rules that made it. Empty if its plugin is not loaded.
-  std::vector<Passage> passages = {};
+  Passages passages = {};
 
   [[nodiscard]] std::uint64_t bytes() const;
 };
@@ -58,10 +59,34 @@ struct IndexedPassage {
 // Nothing, if its source has been forgotten: the words of such a passage stay behind for a while.
 std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row);
 
-// The version to show for a passage: the first by name that is the latest of its name, or with
-// `all_versions` else any.
+// In bytes of text, or nothing as above.
+std::optional<std::uint64_t> length_of_passage(Database& database, std::int64_t row);
+
+// The version to show for a passage: the first by name that is the latest of its name and not
+// retired, or with `all_versions` else any.
 std::optional<Version> version_of(Database& database, const IndexedPassage& found,
-                                  bool all_versions);
+                                  bool all_versions = false,
+                                  const Chooser& is_chosen = Chooser({}));
+
+// With the passages that are forgotten, as their words are still counted.
+struct IndexSize {
+  std::int64_t passages;
+  std::int64_t bytes;
+};
+IndexSize size_of_index(Database& database);
+
+std::vector<std::string> indexed_languages(Database& database);
+
+// The words of the index. It needs a transaction for as long as it lives.
+class Vocabulary {
+ public:
+  explicit Vocabulary(Database& database);
+
+  std::vector<std::string> starting(const std::string& start);
+
+ private:
+  Database& database_;
+};
 
 // A document that is in the index was within the limits of that day, so it is read with these.
 constexpr Limits no_limits{.document_bytes = INT64_MAX,

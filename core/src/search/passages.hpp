@@ -4,7 +4,7 @@
 #include <vector>
 #include <verbatim/document.hpp>
 
-#include "text/canonical_text.hpp"
+#include "document/reading.hpp"
 
 namespace verbatim {
 
@@ -12,10 +12,21 @@ namespace verbatim {
 struct Passage {
   Slice slice;
   std::vector<Slice> headings = {};  // The outermost first.
-  std::string terms = {};            // Only on its way into the index.
+  // Only on its way into the index, where each is a Column.
+  std::string terms = {};
+  std::string stems = {};
+  std::string about = {};
+};
+
+struct Passages {
+  std::string language = {};
+  std::vector<Passage> all = {};
 };
 
 // Throws what the document throws.
-std::vector<Passage> passages_of(Document& document);
+Passages passages_of(Document& document);
+
+// The title and the headings above a passage, as far as they are indexed.
+std::string subject_of(Reading& reading, const Passage& passage);
 
 }  // namespace verbatim

@@ -1,5 +1,8 @@
 #include "search/query.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <span>
@@ -49,17 +52,18 @@ void SearchQuery::add_phrase(std::string_view text) {
   if (!phrase.empty()) phrases_.push_back(std::move(phrase));
 }
 
+// A folded word has no quote mark to escape.
+std::string expression_of(std::span<const std::string> phrase) {
+  return fmt::format("\"{}\"", fmt::join(phrase, " "));
+}
+
 std::string SearchQuery::expression() const {
   std::string expression;
-  for (const Phrase& phrase : phrases_) {
-    expression += " \"";  // A folded word has no quote mark to escape.
-    for (const std::string& word : phrase) expression.append(word).append(" ");
-    expression += '"';
-  }
+  for (const Phrase& phrase : phrases_) expression.append(expression_of(phrase)).append(" ");
   return expression;
 }
 
-std::optional<SearchQuery::Occurrences> SearchQuery::find_in(std::string_view text) const {
+std::optional<Occurrences> SearchQuery::find_in(std::string_view text) const {
   std::vector<std::string> words;
   std::vector<std::size_t> starts;
   std::vector<std::optional<std::size_t>> latest_starts(phrases_.size());

@@ -1,13 +1,20 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "text/canonical_text.hpp"
+#include "search/occurrences.hpp"
 
 namespace verbatim {
+
+// Folded words in a row.
+using Phrase = std::vector<std::string>;
+
+// In the syntax of FTS5.
+std::string expression_of(std::span<const std::string> phrase);
 
 // What a user typed, as phrases that must all occur. A phrase is the text between two quote marks
 // or between spaces, such as `foo-bar`. Nothing else in it has any meaning, so nothing is an error.
@@ -16,19 +23,14 @@ class SearchQuery {
   explicit SearchQuery(std::string_view typed);
 
   [[nodiscard]] bool is_empty() const { return phrases_.empty(); }
+  [[nodiscard]] const std::vector<Phrase>& phrases() const { return phrases_; }
   // In the syntax of FTS5.
   [[nodiscard]] std::string expression() const;
 
-  struct Occurrences {
-    std::vector<Slice> all;  // Ascending, and joined where they overlap.
-    Slice tightest;          // The shortest stretch that has every phrase.
-  };
-  // Nothing, unless every phrase occurs.
+  // Nothing, unless every phrase occurs. The best is the shortest stretch that has them all.
   [[nodiscard]] std::optional<Occurrences> find_in(std::string_view text) const;
 
  private:
-  using Phrase = std::vector<std::string>;
-
   void add_phrase(std::string_view text);
 
   std::vector<Phrase> phrases_;

@@ -12,22 +12,26 @@ namespace verbatim {
 // The row number of a passage's words in FTS5. It carries the passage's rough length, which BM25
 // needs for every match: looking that up takes most of the time of a search for a common word.
 std::int64_t words_row(std::int64_t passage, std::uint64_t length);
+std::int64_t passage_of(std::int64_t words_row);
+double rough_damping_of(std::int64_t words_row);
 
-// The passages that match a query, the best first by BM25, and the first indexed among equals.
-class Ranking {
+struct Scored {
+  std::int64_t passage = 0;
+  double score = 0;
+};
+
+// Gives the best first, and the first indexed among equals, without sorting the rest.
+class BestFirst {
  public:
-  struct Match {
-    std::int64_t passage = 0;
-    double score = 0;
-  };
+  explicit BestFirst(std::vector<Scored> all = {});
 
-  // The query is in the syntax of FTS5.
-  Ranking(Database& database, const std::string& expression);
-
-  std::optional<Match> next();
+  std::optional<Scored> next();
 
  private:
-  std::vector<Match> heap_;
+  std::vector<Scored> heap_;
 };
+
+// The passages whose own words match an expression in the syntax of FTS5, by BM25.
+BestFirst rank_matches(Database& database, const std::string& expression);
 
 }  // namespace verbatim

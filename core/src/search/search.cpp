@@ -1,4 +1,5 @@
 // Store::search: ranks in the index, then reads the few best documents again to place each hit.
+#include <deque>
 #include <map>
 #include <set>
 #include <tuple>
@@ -8,7 +9,7 @@
 #include "search/catch_up.hpp"
 #include "search/hit.hpp"
 #include "search/index.hpp"
-#include "search/ranking.hpp"
+#include "search/question_ranking.hpp"
 #include "store/reopen.hpp"
 #include "store/sources.hpp"
 
@@ -26,17 +27,17 @@ struct Visit {
 
 class Search {
  public:
-  Search(const Engine& engine, StoreFile& file, const SearchQuery& query,
-         const SearchOptions& options, const TakeProblem& problem)
-      : engine_(engine), file_(file), query_(query), options_(options), problem_(problem) {}
+  Search(const Engine& engine, StoreFile& file, const SearchOptions& options,
+         const TakeProblem& problem)
+      : engine_(engine), file_(file), options_(options), problem_(problem) {}
 
-  std::vector<Record> run(Database& database) {
+  std::vector<Record> run(Database& database, std::string_view typed) {
     const Transaction snapshot(database, Transaction::Kind::read);
-    if (query_.is_empty() || !has_index(database)) return {};
-    std::optional<Ranking> ranking = rank(database);
-    if (!ranking) return {};
-    while (hits_.size() < options_.top) {
-      const std::map<ReadingKey, Visit> visits = next_best(database, *ranking);
+    if (!has_index(database) || !rank(database, typed)) return {};
+    // Matches that turn out to be no hits may be many, so each round takes more.
+    for (std::uint64_t spare = 0; hits_.size() < options_.top; spare = 2 * spare + 1) {
+      const std::map<ReadingKey, Visit> visits =
+          next_best(database, options_.top - hits_.size() + spare);
       if (visits.empty()) break;
       auto next = visits.begin();
       run_in_order(visits.size() == 1 ? 1 : options_.jobs, [&]() -> Task {
@@ -46,10 +47,7 @@ class Search {
         };
       });
     }
-    std::vector<Record> hits;
-    hits.reserve(hits_.size());
-    for (auto& [rank, hit] : hits_) hits.push_back(std::move(hit));
-    return hits;
+    return best_hits();
   }
 
   // The sources whose text is not what the index took it for.
@@ -59,26 +57,56 @@ class Search {
   [[nodiscard]] const std::optional<Error>& breakage() const { return breakage_; }
 
  private:
-  std::optional<Ranking> rank(Database& database) {
-    try {
-      return Ranking(database, query_.expression());
-    } catch (const StoreFault& fault) {
-      if (fault.code() != "damaged" && fault.code() != "unexpected-tables") throw;
-      breakage_ = fault;
-      return std::nullopt;
+  struct Hit {
+    double score;
+    Record record;
+  };
+
+  // Returns whether there may be matches.
+  bool rank(Database& database, std::string_view typed) try {
+    if (options_.any) {
+      const std::vector<std::string> languages = indexed_languages(database);
+      auto& question = query_.emplace<Question>(typed, languages);
+      ranking_ = [ranking = QuestionRanking(database, question, languages)]() mutable {
+        return ranking.next();
+      };
+      return true;
     }
+    const auto& query = query_.emplace<SearchQuery>(typed);
+    if (query.is_empty()) return false;
+    ranking_ = [ranking = rank_matches(database, query.expression())]() mutable {
+      return ranking.next();
+    };
+    return true;
+  } catch (const StoreFault& fault) {
+    if (fault.code() != "damaged" && fault.code() != "unexpected-tables") throw;
+    breakage_ = fault;
+    return false;
   }
 
-  std::map<ReadingKey, Visit> next_best(Database& database, Ranking& ranking) {
+  // For a question, no document gets more than a third of the list while others have matches.
+  std::map<ReadingKey, Visit> next_best(Database& database, std::uint64_t count) {
+    const std::uint64_t share =
+        options_.any ? std::max<std::uint64_t>(options_.top / 3 + options_.top % 3 / 2, 1)
+                     : UINT64_MAX;
     std::map<ReadingKey, Visit> visits;
-    for (std::size_t count = hits_.size(); count < options_.top;) {
+    while (count > 0) {
       file_.check_interruption();
-      const std::optional<Ranking::Match> best = ranking.next();
-      if (!best) break;
+      std::optional<Scored> best = ranking_();
+      const bool is_leftover = !best;
+      if (is_leftover && put_off_.empty()) break;
+      if (is_leftover) {
+        best = put_off_.front();
+        put_off_.pop_front();
+      }
       std::optional<IndexedPassage> found = passage_at(database, best->passage);
       if (!found) continue;
       const ReadingKey key{found->source, found->profile, found->encoding};
       if (left_out_.contains(key)) continue;
+      if (!is_leftover && taken_[key] >= share) {
+        put_off_.push_back(*best);
+        continue;
+      }
       const std::optional<Version> version = version_to_show(database, *found);
       if (!version) {
         left_out_.insert(key);
@@ -88,13 +116,26 @@ class Search {
                   std::move(found->passage)};
       visits.try_emplace(key, Visit{*version})
           .first->second.matches.emplace(rank_++, std::move(match));
-      ++count;
+      ++taken_[key];
+      --count;
     }
     return visits;
   }
 
+  std::vector<Record> best_hits() {
+    std::vector<Hit> best;
+    for (auto& [rank, hit] : hits_) {
+      if (best.size() < options_.top) best.push_back(std::move(hit));
+    }
+    std::ranges::stable_sort(best, std::greater(), &Hit::score);
+    std::vector<Record> records;
+    records.reserve(best.size());
+    for (Hit& hit : best) records.push_back(std::move(hit.record));
+    return records;
+  }
+
   std::optional<Version> version_to_show(Database& database, const IndexedPassage& found) const {
-    std::optional<Version> shown = version_of(database, found, options_.all_versions);
+    std::optional<Version> shown = version_of(database, found, options_.all_versions, is_chosen_);
     if (!shown || !empty_entry(engine_, *shown).stamp.empty()) return shown;
     problem_(file_.path(), not_searchable(shown->format));
     return std::nullopt;
@@ -105,14 +146,15 @@ class Search {
       const std::optional<Source> source = load(visit.version, Check::checksums);
       if (!source) return [] {};
       Document document = reopen(engine_, *source, visit.version, {.limits = no_limits});
-      std::map<std::size_t, Record> hits;
+      Hits maker(document, query_, options_);
+      std::map<std::size_t, Hit> hits;
       for (const auto& [rank, match] : visit.matches) {
-        if (auto hit = hit_in(document, match, query_, options_.records))
-          hits.emplace(rank, std::move(*hit));
+        if (auto hit = maker.hit_for(match)) hits.emplace(rank, Hit{match.score, *std::move(hit)});
       }
-      const bool is_stale = hits.size() < visit.matches.size();
+      const bool is_stale = maker.is_stale();
       if (is_stale) load(visit.version, Check::hash);  // Unless it is the bytes that are wrong.
-      return [this, &visit, is_stale, hits = std::move(hits)]() mutable {
+      return [this, &key, &visit, is_stale, hits = std::move(hits)]() mutable {
+        taken_[key] -= visit.matches.size() - hits.size();
         hits_.merge(hits);
         if (is_stale) stale_.insert(visit.version.source);
       };
@@ -137,11 +179,15 @@ class Search {
 
   const Engine& engine_;
   StoreFile& file_;
-  const SearchQuery& query_;
   const SearchOptions& options_;
   const TakeProblem& problem_;
+  Chooser is_chosen_{options_.selection};
+  Hits::Query query_{SearchQuery("")};
+  std::function<std::optional<Scored>()> ranking_;
+  std::map<ReadingKey, std::uint64_t> taken_;
+  std::deque<Scored> put_off_;
   std::size_t rank_ = 0;
-  std::map<std::size_t, Record> hits_;
+  std::map<std::size_t, Hit> hits_;
   std::set<ReadingKey> left_out_;
   std::set<std::int64_t> stale_;
   std::optional<Error> breakage_;
@@ -155,11 +201,10 @@ std::vector<Record> Store::search(const Engine& engine, std::string_view query,
   const TakeProblem tell_once = [&](const std::string& source, const Error& error) {
     if (told.emplace(source, error.what()).second) problem(source, error);
   };
-  const SearchQuery parsed(query);
   const StoreFile::Connection database = file_->connect();
   catch_up(engine, *file_, *database, options, tell_once);
-  Search first(engine, *file_, parsed, options, tell_once);
-  std::vector<Record> hits = first.run(*database);
+  Search first(engine, *file_, options, tell_once);
+  std::vector<Record> hits = first.run(*database, query);
   if (!first.breakage() && first.stale().empty()) return hits;
 
   // The index is damaged, or a plugin has changed its text and kept its profile.
@@ -171,8 +216,8 @@ std::vector<Record> Store::search(const Engine& engine, std::string_view query,
     transaction.commit();
   }
   catch_up(engine, *file_, *database, mending, tell_once);
-  Search second(engine, *file_, parsed, options, tell_once);
-  hits = second.run(*database);
+  Search second(engine, *file_, options, tell_once);
+  hits = second.run(*database, query);
   if (second.breakage()) throw Error(*second.breakage());
   return hits;
 }

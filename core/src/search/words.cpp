@@ -16,8 +16,7 @@
 namespace verbatim {
 namespace {
 
-constexpr int rules_version = 1;
-constexpr std::string_view punctuation_word = "\u00B7";
+constexpr int rules_version = 2;
 // Normalizing is quadratic in the length of a run of marks, so no more of a word than this counts.
 constexpr std::size_t most_folded_bytes = 4096;
 
@@ -49,7 +48,7 @@ Kind kind_of(UChar32 code) {
   const bool is_halfwidth_voicing = code == 0xFF9E || code == 0xFF9F;
   const std::uint32_t category = U_GET_GC_MASK(code);
   if ((category & U_GC_M_MASK) != 0 || is_halfwidth_voicing) return Kind::mark;
-  if ((category & U_GC_CF_MASK) != 0) return code == 0x200B ? Kind::space : Kind::mark;
+  if ((category & U_GC_CF_MASK) != 0) return Kind::mark;
   if ((category & (U_GC_L_MASK | U_GC_N_MASK)) == 0) return Kind::separator;
   return is_written_without_spaces(code) ? Kind::unspaced : Kind::letter;
 }
@@ -125,6 +124,23 @@ std::size_t find_non_ascii(std::string_view text, std::size_t at) {
 }
 
 }  // namespace
+
+std::string folded_word(std::string_view word) {
+  std::string folded;
+  fold(word, folded);
+  return folded;
+}
+
+std::string in_lower_case(std::string_view word) {
+  if (std::ranges::all_of(word, is_ascii)) return folded_word(word);
+  UErrorCode status = U_ZERO_ERROR;
+  std::string lower;
+  nfkc_casefold()
+      .normalize(icu::UnicodeString::fromUTF8(word.substr(0, most_folded_bytes)), status)
+      .toUTF8String(lower);
+  check_icu(status);
+  return lower;
+}
 
 std::string word_rules_version() {
   UVersionInfo unicode{};

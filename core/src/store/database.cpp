@@ -83,7 +83,8 @@ void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finali
 
 Database::Database(std::string path, Mode mode, std::function<bool()> interrupted)
     : path_(std::move(path)), interrupted_(std::move(interrupted)) {
-  const int access = mode == Mode::frozen ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+  const int access =
+      mode == Mode::frozen || mode == Mode::reading ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
   sqlite3* connection = nullptr;
   const int status = sqlite3_open_v2(uri_of(path_, mode).c_str(), &connection,
                                      access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);

@@ -68,8 +68,9 @@ class Rows {
 class Database {
  public:
   enum class Mode {
-    shared,  // The usual way: with locks, and for writing if the file allows it.
-    frozen,  // For reading, with no lock and no journal file.
+    shared,   // The usual way: with locks, and for writing if the file allows it.
+    reading,  // The same, but never for writing.
+    frozen,   // For reading, with no lock and no journal file.
     memory,
   };
 

@@ -17,4 +17,12 @@ std::string stored_name(const std::string& path);
 // from their common parent, and URLs as host and path. No step of a result is empty, "." or "..".
 std::vector<std::string> restored_paths(const std::vector<std::string>& names);
 
+// What the names below a folder start with.
+inline std::string as_folder(const std::string& name) {
+  return name.ends_with('/') ? name : name + '/';
+}
+
+// What stands between the name of a file, and the path of one that was unpacked from it.
+constexpr std::string_view inside_mark = "!/";
+
 }  // namespace verbatim

@@ -60,10 +60,4 @@ void Store::materialize(const std::string& reference, const std::string& path) c
   output->commit();
 }
 
-void Store::list(const std::function<void(Record)>& take) const {
-  const StoreFile::Connection database = file_->connect();
-  const Transaction snapshot(*database, Transaction::Kind::read);
-  each_version(*database, [&](const Version& version) { take(record_of(*database, version)); });
-}
-
 }  // namespace verbatim

@@ -42,18 +42,21 @@ void create(const std::string& path) {
 
 // Even a reader makes journal files. On a read-only store it could not, or would leave read-only
 // ones in the way of later writers. Without a journal no writer is at work, so none is needed.
-Database::Mode mode_for(const std::string& path) {
+Database::Mode mode_for(const std::string& path, bool is_read_only) {
   const auto allows = [](const std::string& file, int access) {
     return faccessat(AT_FDCWD, file.c_str(), access, AT_EACCESS) == 0;
   };
   const bool writable = allows(path, W_OK) && allows(folder_of(path), W_OK);
-  return writable || allows(path + "-wal", F_OK) ? Database::Mode::shared : Database::Mode::frozen;
+  if (!writable && !allows(path + "-wal", F_OK)) return Database::Mode::frozen;
+  return is_read_only ? Database::Mode::reading : Database::Mode::shared;
 }
 
 }  // namespace
 
 StoreFile::StoreFile(const std::string& path, StoreOptions options)
-    : path_(real_path(path)), interrupted_(std::move(options.interrupted)) {
+    : path_(real_path(path)),
+      interrupted_(std::move(options.interrupted)),
+      is_read_only_(options.read_only) {
   if (options.create && is_missing_or_empty(path_)) create(path_);
   struct stat file {};
   if (stat(path_.c_str(), &file) != 0) {
@@ -100,7 +103,7 @@ bool StoreFile::owns(const std::string& path) const {
 }
 
 std::unique_ptr<Database> StoreFile::open() const {
-  auto database = std::make_unique<Database>(path_, mode_for(path_), interrupted_);
+  auto database = std::make_unique<Database>(path_, mode_for(path_, is_read_only_), interrupted_);
   check_format(*database);
   // With less than FULL, a power cut could take back a commit that was reported.
   database->script(

@@ -39,6 +39,7 @@ class StoreFile : public std::enable_shared_from_this<StoreFile> {
 
   std::string path_;  // Absolute and without links, as SQLite names the journal files after it.
   std::function<bool()> interrupted_;
+  bool is_read_only_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Database>> idle_;
 };

@@ -123,6 +123,7 @@ void put_version(Database& database, Version version) {
   for (Version& known : versions_like(database, version)) {
     const bool same = known.format == version.format && known.encoding == version.encoding;
     if (!same && !known.opaque && !version.opaque) continue;
+    if (is_fresh) known.retired_at = 0;  // It is back, whatever the clock says.
     if (same) {
       known.format_origin = std::max(known.format_origin, version.format_origin);
       version.format_origin = known.format_origin;
@@ -137,6 +138,11 @@ void put_version(Database& database, Version version) {
     drop_version(database, known);
   }
   version.row = 0;
+  write(database, version);
+}
+
+void update_version(Database& database, const Version& version) {
+  migrate(database);
   write(database, version);
 }
 
@@ -170,11 +176,34 @@ void each_version_of(Database& database, std::int64_t source,
 }
 
 void each_version(Database& database, const std::function<void(Version)>& take) {
-  for (Rows rows = database.query(select_versions + "ORDER BY name, seen_at, ingested_at, id");
-       rows.next();) {
-    database.check_interruption();
-    take(version_in(rows));
-  }
+  each_version_from(database, "", [&](Version version) {
+    take(std::move(version));
+    return true;
+  });
+}
+
+void each_version_from(Database& database, const std::string& first,
+                       const std::function<bool(Version)>& take) {
+  Rows rows = database.query(
+      select_versions + "WHERE name >= ? ORDER BY name, seen_at, ingested_at, id", first);
+  while (rows.next() && take(version_in(rows))) database.check_interruption();
+}
+
+std::vector<Version> versions_starting(Database& database, const std::string& start) {
+  std::vector<Version> versions;
+  each_version_from(database, start, [&](Version version) {
+    if (!version.name.starts_with(start)) return false;
+    versions.push_back(std::move(version));
+    return true;
+  });
+  return versions;
+}
+
+std::optional<Version> latest_named(Database& database, const std::string& name) {
+  Rows rows = database.query(
+      select_versions + "WHERE name = ? ORDER BY seen_at DESC, ingested_at DESC, id DESC LIMIT 1",
+      name);
+  return rows.next() ? std::optional(version_in(rows)) : std::nullopt;
 }
 
 std::optional<Version> version_at(Database& database, std::int64_t row) {
@@ -252,6 +281,7 @@ Record record_of(Database& database, const Version& version) {
                 {"latest", is_latest(database, version)},
                 {"textProfile", text_profile_of(version)}};
   const Provenance& provenance = version.provenance;
+  if (version.retired_at != 0) record.add("retiredAt", to_iso_8601(version.retired_at));
   if (!provenance.archive.empty()) record.add("archive", provenance.record());
   return record;
 }

@@ -66,6 +66,8 @@ struct Version {
 // place of finding them opaque, whichever came first. The text profile stays that of the last
 // refresh, or else of the first ingest. It migrates the store.
 void put_version(Database& database, Version version);
+// Writes what has changed in one that is stored. It migrates the store.
+void update_version(Database& database, const Version& version);
 void drop_version(Database& database, const Version& version);
 
 // These give the most recently seen first.
@@ -78,6 +80,13 @@ void each_version_of(Database& database, std::int64_t source,
                      const std::function<bool(Version)>& take);
 // By name, and the oldest first.
 void each_version(Database& database, const std::function<void(Version)>& take);
+// The same from the name `first` on, for as long as `take` returns true.
+void each_version_from(Database& database, const std::string& first,
+                       const std::function<bool(Version)>& take);
+// The same for the names that start so.
+std::vector<Version> versions_starting(Database& database, const std::string& start);
+// The one that its name stands for.
+std::optional<Version> latest_named(Database& database, const std::string& name);
 std::optional<Version> version_at(Database& database, std::int64_t row);
 // The first after a row that is not opaque and, if there is a test, passes it.
 std::optional<Version> next_with_text(Database& database, std::int64_t after,

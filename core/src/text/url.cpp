@@ -109,4 +109,10 @@ std::optional<std::string> resolved_url(std::string_view reference, std::string_
   return Uri(relative, from.is_absolute() ? from : relative).text();
 }
 
+std::string file_url(const std::string& path) {
+  std::string url(std::string_view("file://").size() + 3 * path.size() + 1, '\0');
+  uriUnixFilenameToUriStringA(path.c_str(), url.data());
+  return url.erase(url.find('\0'));
+}
+
 }  // namespace verbatim

@@ -10,6 +10,9 @@ namespace verbatim {
 // Whether it begins with "http://" or "https://", in any case.
 bool is_web_url(std::string_view text);
 
+// `path` is absolute.
+std::string file_url(const std::string& path);
+
 // The absolute URL that a reference leads to from `base`, which may be empty. Nothing if there is
 // none: the reference is malformed, or relative with no base, or one that would run a script.
 std::optional<std::string> resolved_url(std::string_view reference, std::string_view base);

@@ -1,0 +1,22 @@
+// A server of the Model Context Protocol over a store, with tools to search, list, read, cite and
+// audit.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <verbatim/engine.hpp>
+#include <verbatim/export.hpp>
+#include <verbatim/store.hpp>
+
+namespace verbatim {
+
+// A longer line is refused, so a reader need keep only one byte more.
+constexpr std::size_t longest_mcp_request = std::size_t{4} << 20U;
+
+// The line of JSON that answers a line from a client, or nothing if that needs no answer. What is
+// wrong with a request is in the answer, and is not thrown. No state is kept between calls.
+VERBATIM_API std::string mcp_response(const Engine& engine, const Store& store,
+                                      std::string_view line);
+
+}  // namespace verbatim

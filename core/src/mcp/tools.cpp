@@ -1,0 +1,136 @@
+// What a model is told of each tool.
+#include "mcp/answers.hpp"
+
+namespace verbatim::mcp {
+namespace {
+
+using enum Parameter::Type;
+
+constexpr std::int64_t longest_name = 100'000;
+
+std::vector<Parameter> with_selection(std::vector<Parameter> own) {
+  own.push_back(
+      {"include", strings,
+       "Only names that match one of these .gitignore patterns, such as \"*.pdf\" or \"minutes/\".",
+       List(), 0, 1000});
+  own.push_back(
+      {"exclude", strings, "Leave out names that match one of these patterns.", List(), 0, 1000});
+  own.push_back({"formats", strings, "Only these formats, such as \"pdf\", \"docx\" or \"html\".",
+                 List(), 0, 100});
+  return own;
+}
+
+std::vector<Tool> all_tools() {
+  const Parameter document{
+      "document", string, "The `source` or `documentId` from a result of `search` or `list`.",
+      {},         0,      longest_name};
+  const Parameter main_only{"mainOnly", boolean,
+                            "Leave out navigation, banners, headers and footers.", false};
+  return {
+      {"search", "Search the documents",
+       "Finds the passages that best answer a question. Use it first, whenever the documents may "
+       "know "
+       "something. Ask in the language of the documents, with the words that they would use. Each "
+       "hit has "
+       "the passage's text, its place, and a `range` to give to `read` for what is around it.",
+       with_selection(
+           {{"query", string, "A question, or some words. There are no operators.", {}, 0, 4000},
+            {"top", integer, "How many passages to give.", 8, 1, 20},
+            {"allWords", boolean,
+             "Find only passages with all the words, exactly: for names, codes and \"phrases\".",
+             false},
+            main_only}),
+       R"({"hits": {"type": "array", "description": "The best first.", "items": {"type": "object", "properties": {
+             "source": {"type": "string"}, "documentId": {"type": "string"}, "id": {"type": "string"},
+             "title": {"type": "string"}, "headings": {"type": "array", "items": {"type": "string"}},
+             "page": {"type": "integer"}, "place": {"type": "string"}, "score": {"type": "number"},
+             "range": {"type": "object"}, "text": {"type": "string"}, "url": {"type": "string"}}}},
+           "problems": {"type": "array", "description": "Sources that could not be searched."}})",
+       &search_passages},
+      {"list", "List the documents",
+       "Lists the documents by name, a page at a time. Use it to see what there is, or to find a "
+       "document "
+       "by its name. To find one by what it says, use `search`.",
+       with_selection(
+           {{"cursor", string, "The `nextCursor` of the page before.", "", 0, 2 * longest_name},
+            {"limit", integer, "How many documents to give.", 50, 1, 200}}),
+       R"({"documents": {"type": "array", "items": {"type": "object", "properties": {
+             "source": {"type": "string"}, "documentId": {"type": "string"}, "format": {"type": ["string", "null"]},
+             "byteLength": {"type": "integer"}, "ingestedAt": {"type": "string"}, "url": {"type": "string"}}}},
+           "nextCursor": {"type": "string", "description": "Only if there are more."}})",
+       &list_documents},
+      {"outline",
+       "Outline a document",
+       "Gives a document's title, length and headings. Use it before reading a long document: the "
+       "`start` "
+       "of a heading tells `read` where to begin.",
+       {document,
+        {"deepestLevel", integer, "Leave out headings below this level.", 6, 1, 100},
+        {"start", integer,
+         "Only headings from this character on: the `nextStart` of the result before.", 0}},
+       R"({"source": {"type": "string"}, "documentId": {"type": "string"}, "title": {"type": "string"},
+           "length": {"type": "integer"}, "url": {"type": "string"},
+           "headings": {"type": "array", "items": {"type": "object", "properties": {
+             "level": {"type": "integer"}, "text": {"type": "string"}, "start": {"type": "integer"},
+             "page": {"type": "integer"}, "place": {"type": "string"}}}},
+           "nextStart": {"type": "integer", "description": "Only if there are more."}})",
+       &outline_document},
+      {"read",
+       "Read a document",
+       "Gives a stretch of a document as Markdown, with its tables and lists. Use it for the "
+       "context of a "
+       "hit, or for a section from `outline`. Any passage of it can be quoted as it is.",
+       {document,
+        {"start", integer,
+         "The character to begin at: from a hit's `range`, a heading, or `nextStart`.", 0},
+        {"maxChars", integer, "The most characters of text to give.", 8000, 1, 20'000},
+        main_only},
+       R"({"source": {"type": "string"}, "documentId": {"type": "string"}, "title": {"type": "string"},
+           "length": {"type": "integer"}, "url": {"type": "string"}, "range": {"type": "object"},
+           "markdown": {"type": "string"},
+           "nextStart": {"type": "integer", "description": "Only if the document goes on."}})",
+       &read_document},
+      {"cite",
+       "Cite a quote",
+       "Ties an exact quote to its place in one document. Use it to get the page, cell or link for "
+       "a "
+       "quote, and a citation that can be checked later. If `found` is false, the document does "
+       "not say "
+       "that: `audit` shows what it says instead.",
+       {document, {"quote", string, "The words as the document has them.", {}, 0, 5000}},
+       R"({"found": {"type": "boolean"}, "truncated": {"type": "boolean"},
+           "citations": {"type": "array", "items": {"type": "object", "properties": {
+             "source": {"type": "string"}, "match": {"type": "string"}, "page": {"type": "integer"},
+             "place": {"type": "string"}, "url": {"type": "string"}, "target": {"type": "object"}}}}})",
+       &cite_quote},
+      {"audit",
+       "Check the quotes of an answer",
+       "Checks every quote in a draft answer against the documents. Use it before you give an "
+       "answer that "
+       "quotes them. Quotes are block quotes, and three or more words in quote marks. Each is "
+       "`quoted`, "
+       "`altered` (with what the source really says) or `not-found`.",
+       {{"answer", string, "The whole draft, as text or Markdown.", {}, 0, 200'000},
+        {"documents", strings, "Look only in these, and not in all the documents.", List(), 0,
+         longest_name},
+        {"lines", boolean, "Take each line for a quote.", false}},
+       R"({"allQuoted": {"type": "boolean", "description": "There are quotes, and all are quoted."},
+           "quoteCount": {"type": "integer"}, "truncated": {"type": "boolean"},
+           "verdicts": {"type": "array", "description": "Those that need mending come first.",
+             "items": {"type": "object", "properties": {
+               "verdict": {"enum": ["quoted", "altered", "not-found"]}, "quote": {"type": "string"},
+               "line": {"type": "integer"}, "sentence": {"type": "string"}, "differences": {"type": "array"},
+               "citation": {"type": "object"}, "nearest": {"type": "object"}}}},
+           "problems": {"type": "array", "description": "Sources that could not be read."}})",
+       &audit_answer},
+  };
+}
+
+}  // namespace
+
+const std::vector<Tool>& tools() {
+  static const std::vector<Tool> all = all_tools();
+  return all;
+}
+
+}  // namespace verbatim::mcp

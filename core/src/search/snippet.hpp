@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <verbatim/record.hpp>
+
+#include "search/occurrences.hpp"
+
+namespace verbatim {
+
+// One line of a passage's text, with the places in it that match.
+struct Snippet {
+  Snippet(std::string_view text, const Occurrences& found, OffsetUnit unit);
+
+  std::string line;
+  List highlights;
+};
+
+}  // namespace verbatim

@@ -1,0 +1,64 @@
+#include "search/stemmer.hpp"
+
+#include <libstemmer.h>
+
+#include <algorithm>
+#include <new>
+
+#include "search/words.hpp"
+#include "text/boundaries.hpp"
+
+namespace verbatim {
+
+bool Stemmer::is_there_for(const std::string& language) {
+  return Stemmer(language).snowball_ != nullptr;
+}
+
+Stemmer::Stemmer(std::string language)
+    : language_(std::move(language)),
+      snowball_(sb_stemmer_new(language_.c_str(), "UTF_8"), &sb_stemmer_delete) {}
+
+const std::string& Stemmer::stem_of(std::string_view word) {
+  const auto [known, is_new] = stems_.try_emplace(std::string(word));
+  if (!is_new) return known->second;
+  if (snowball_) {
+    const std::string lower = in_lower_case(word);
+    const sb_symbol* stem =
+        sb_stemmer_stem(snowball_.get(), reinterpret_cast<const sb_symbol*>(lower.data()),
+                        static_cast<int>(lower.size()));
+    if (stem == nullptr) throw std::bad_alloc();
+    known->second = folded_word(std::string(stem, stem + sb_stemmer_length(snowball_.get())));
+  }
+  if (known->second.empty()) known->second = folded_word(word);
+  return known->second;
+}
+
+// Those are words whose stem depends on an accent, as in Spanish, or that lose a prefix, as in
+// Arabic.
+std::string Stemmer::stems_to_index(std::string_view text) {
+  std::string stems;
+  if (language_ == "en") return stems;  // It has next to none, so no time is spent on looking.
+  for (Words words(text); words.next();) {
+    const std::string& folded = words.folded();
+    if (words.is_unspaced() || words.written().empty()) continue;
+    const std::string& stem = stem_of(words.written());
+    const auto starts_it = [&](const std::string& start) { return folded.starts_with(start); };
+    if (folded == stem ||
+        (stem_of(folded) == stem && std::ranges::any_of(starts_for(stem), starts_it)))
+      continue;
+    stems.append(stem).append(" ");
+  }
+  return stems;
+}
+
+// Stemming may change the last letter, as from "happy" to "happi" or "using" to "use".
+std::vector<std::string> starts_for(const std::string& stem) {
+  constexpr int least_letters = 3;  // A shorter start is that of too many words.
+  const std::string shorter = stem.substr(0, skip_backward(stem, stem.size(), 1));
+  if (skip_forward(stem, 0, least_letters) < stem.size()) return {shorter};
+  if (stem.ends_with('i')) return {stem, shorter + 'y'};
+  if (stem.ends_with('e')) return {stem, shorter + 'i'};
+  return {stem};
+}
+
+}  // namespace verbatim
