@@ -11,6 +11,7 @@ import office
 import parsers
 import pdf
 import processes
+import questions
 import scale
 from measure import Setup
 
@@ -18,6 +19,7 @@ PARTS = {
     "parsers": parsers.report,
     "processes": processes.report,
     "answers": answers.report,
+    "questions": questions.report,
     "office": office.report,
     "pdf": pdf.report,
     "archive": archive.report,

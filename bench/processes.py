@@ -77,14 +77,18 @@ def ingest_rows(setup: Setup) -> Iterator[list[str]]:
         yield compared(title, times[ours], times[against], target)
 
 
-def search_rows(setup: Setup) -> Iterator[list[str]]:
-    """The larger store has each page ten times, made distinct, so it has ten times the hits."""
-    docs, small, large = setup.python_docs, setup.scratch / "indexed.db", setup.scratch / "large.db"
+def ten_copies(setup: Setup) -> Path:
+    """A folder with each page of the Python docs ten times, made distinct."""
     copies = setup.scratch / "copies"
     copies.mkdir()
-    for number, page in enumerate(files_in(docs) * 10):
+    for number, page in enumerate(files_in(setup.python_docs) * 10):
         (copies / f"{number}.html").write_bytes(page.read_bytes() + b"<!--%d-->" % number)
-    run(VERBATIM, "ingest", copies, "--store", large)
+    return copies
+
+
+def search_rows(setup: Setup) -> Iterator[list[str]]:
+    docs, small, large = setup.python_docs, setup.scratch / "indexed.db", setup.scratch / "large.db"
+    run(VERBATIM, "ingest", ten_copies(setup), "--store", large)
 
     grep = ["grep", "-r", "-i", "-F", QUERY, str(docs)]
     search = [str(VERBATIM), "search", f'"{QUERY}"', "--store"]
@@ -129,7 +133,7 @@ def report(setup: Setup) -> None:
     sizes = []
     for title, name, target in [
         ("Sources alone", "plain", "0.18x"),
-        ("With the index", "indexed", "0.30x"),
+        ("With the index", "indexed", "0.33x"),
     ]:
         size = (setup.scratch / f"{name}.db").stat().st_size
         sizes.append(

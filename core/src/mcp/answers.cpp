@@ -8,6 +8,7 @@
 #include <verbatim/cite.hpp>
 #include <verbatim/markdown.hpp>
 
+#include "document/location.hpp"
 #include "store/names.hpp"
 #include "text/url.hpp"
 
@@ -117,14 +118,13 @@ Document document_in(const Library& library, const Record& arguments) {
 
 // What every result about one document starts with. `length` counts its characters.
 Record heading_of(Document& document) {
-  const Record described = document.describe({.fields = {"document.title"}});
   const auto length =
       std::ranges::count_if(document.text(), [](char c) { return (c & 0xC0) != 0x80; });
   Record heading{{"source", document.source().name()},
                  {"documentId", document.source().id()},
                  {"length", length}};
-  if (const Value& title = described["document"]["title"]; !title.is_null())
-    heading.add("title", shortened(title.string(), 300));
+  if (Value title = short_title(reading_of(document)); !title.is_null())
+    heading.add("title", std::move(title));
   return with_link(std::move(heading));
 }
 

@@ -1,0 +1,93 @@
+"""search --any, --main and the filters."""
+
+import pytest
+
+pytestmark = pytest.mark.needs("html")
+
+
+def ingest(verbatim, **bodies):
+    for name, body in bodies.items():
+        verbatim.write(f"d/{name}.html", body if body.startswith("<html") else f"<html><p>{body}")
+    verbatim("ingest", "d")
+
+
+def found(verbatim, question, *options):
+    hits = verbatim("search", "--any", "--json", *options, "--", question, code=None).records
+    return [hit["source"].rpartition("/")[2].removesuffix(".html") for hit in hits]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "question", "marked"),
+    [
+        ("en", "Boats are moored here.", "How do I moor?", "moored"),
+        ("en", "We keep using it.", "use", "using"),
+        ("de", "Die Häuser am Hafen.", "Wo steht das Haus?", "Häuser"),
+        ("", "Die Häuser sind nicht mit dem Boot zu erreichen.", "Haus", "Häuser"),
+        ("es-MX", "Más información aquí.", "informaciones", "información"),
+        ("ru", "Это новый причал.", "новая", "новый"),
+        ("ar", "قرأت الكتاب", "كتاب", "الكتاب"),
+        ("zh", "港口的潮汐很大。", "什么是潮汐", "潮汐"),
+        ("ja", "東京で船に乗ります。", "東京はどこ", "東京"),
+        ("th", "เรือจอดที่ท่าเรือทุกวัน", "จอดอย่างไร", "จอด"),
+        ("en", "The har\u200bbour is shut.", "harbours", "har\u200bbour"),
+    ],
+)
+def test_a_question_finds_other_forms_of_its_words(verbatim, language, text, question, marked):
+    ingest(verbatim, right=f'<html lang="{language}"><p>{text}', other="Diesel")
+    (hit,) = verbatim("search", "--any", question, "--json").records
+    assert [hit["snippet"][at["start"] : at["end"]] for at in hit["highlights"]] == [marked]
+
+
+def test_a_stem_is_that_of_the_documents_own_language(verbatim):
+    ingest(verbatim, english="<html lang=en>corner", german="<html lang=de>Corner")
+    assert found(verbatim, "corn") == ["german"]
+
+
+def test_words_that_are_everywhere_or_only_ask_count_for_little(verbatim):
+    common = {f"page{number}": "harbour office" for number in range(9)}
+    ingest(verbatim, faq="How do I? How do I? harbour", rare="The dredger is out.", **common)
+    assert found(verbatim, "How do I call the harbour dredger?")[0] == "rare"
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"),
+    [
+        ("sand mud spring tide rock weed", "spring sand mud rock weed tide"),
+        ("<html><title>Spring tide</title>spring sand tide", "spring sand tide"),
+        ("<html><h1>Spring</h1><h2>Sand</h2>spring tide", "<html><p>Spring<p>Sand<p>spring tide"),
+    ],
+    ids=["nearness", "title", "heading"],
+)
+def test_what_ranks_a_passage_higher(verbatim, better, worse):
+    ingest(verbatim, a=worse, b=better)
+    assert found(verbatim, "spring tide") == ["b", "a"]
+
+
+def test_a_title_alone_answers_a_question_but_not_a_search_for_all_words(verbatim):
+    ingest(verbatim, a="<html><title>Dues</title>Pay by May.")
+    assert found(verbatim, "dues") == ["a"]
+    assert "--any" in verbatim("search", "dues", code=1).stderr
+
+
+def test_one_document_does_not_fill_the_list_unless_it_is_alone(verbatim):
+    ingest(verbatim, long="<h2>Part</h2>kelp kelp kelp" * 9, a="kelp and sand", b="kelp and some mud" + " or silt" * 50)
+    assert found(verbatim, "kelp", "--top", "3") == ["long", "a", "b"]
+    assert found(verbatim, "kelp", "--top", "5").count("long") == 3
+
+
+@pytest.mark.parametrize("options", [[], ["--any"]])
+def test_main_leaves_out_navigation_and_a_hit_names_its_chunk(verbatim, options):
+    menu = "<nav><a href=a>Home</a> <a href=b>Tariffs</a> <a href=c>Contact</a></nav>"
+    article = "<p>The tide rises twice a day, and boats must wait for it at the bar.</p>" * 40
+    ingest(verbatim, a=f"<html>{menu}<main><article>{article}<p>Kelp grows.</article></main>")
+    verbatim("search", *options, "tariffs")
+    verbatim("search", *options, "tariffs", "--main", code=1)
+    for main in ([], ["--main"]):
+        hit = verbatim("search", *options, *main, "kelp", "--json").record
+        assert hit["id"] == verbatim("chunk", "--stored", *main).records[-1]["id"]
+
+
+def test_a_question_works_on_a_store_that_may_not_be_written(verbatim):
+    verbatim("ingest", verbatim.write("a.html", "<html>Boats are moored."), "--no-index")
+    (verbatim.folder / "verbatim.db").chmod(0o444)
+    assert "**moored**" in verbatim.heeding_permissions("search", "--any", "moor").text
