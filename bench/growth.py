@@ -1,11 +1,14 @@
 """Hostile input at n and at 10n, and input past the limits."""
 
+import shutil
 from collections.abc import Callable, Iterator
-from functools import partial
+from pathlib import Path
 
+from growth_shapes import SHAPES, TEXT, Shape, observe
 from measure import (
     VERBATIM,
     Setup,
+    fresh,
     interleaved,
     milliseconds,
     print_table,
@@ -14,67 +17,9 @@ from measure import (
     run_with_peak,
 )
 
-TEXT = ["text"]
 UNLIMITED = ["--limit", "depth=100M,attributes=100M"]
 N = 50_000
-
-
-def observe(selector: str) -> list[str]:
-    return ["observe", "--select", selector, "--json", "--fields", "span,line,column,range"]
-
-
-def table(columns: int) -> str:
-    return "|".join("a" * columns) + "\n" + "|".join("-" * columns) + "\n" + "a\n" * columns
-
-
-def references(count: int) -> str:
-    return "".join(f"[r{i}]: /{i}\n" for i in range(count)) + "".join(
-        f"[r{i}] " for i in range(count)
-    )
-
-
-SHAPES: list[tuple[str, str, Callable[[int], str], list[str]]] = [
-    (
-        "html",
-        "Deep nesting, then stray end tags",
-        lambda n: "<div><b>" * n + "</i></p></li>" * n,
-        TEXT,
-    ),
-    (
-        "html",
-        "Attributes on one element",
-        lambda n: "<p" + "".join(f" a{i}=b" for i in range(n)) + ">",
-        observe("html-attr"),
-    ),
-    ("html", "Unclosed comments", lambda n: "<p>" + "<!--a--" * 10 * n, TEXT),
-    ("html", "Self-closed scripts", lambda n: "<script/>a" * 4 * n, TEXT),
-    ("html", "A run of `<`", lambda n: "<p>" + "<" * 20 * n, TEXT),
-    ("html", "A run of `&`", lambda n: "<p>" + "&&a" * 10 * n, TEXT),
-    ("html", "Combining marks", lambda n: "<p>a" + "\u0301\u0323" * n, TEXT),
-    ("html", "One long line with many hits", lambda n: "<p>" + "é hit " * n, observe("find=hit")),
-    ("html", "A path on a deep tree", lambda n: "<div>" * n, observe("html-path=//div//div//div")),
-    ("xml", "Deep nesting", lambda n: "<a>" * n + "</a>" * n, TEXT),
-    (
-        "xml",
-        "Attributes on one element",
-        lambda n: "<p" + "".join(f" a{i}='b'" for i in range(n)) + "/>",
-        TEXT,
-    ),
-    ("xml", "One long comment", lambda n: "<a><!--" + "x" * 100 * n + "--></a>", TEXT),
-    ("markdown", "A run of `[`", lambda n: "[" * 4 * n, TEXT),
-    ("markdown", "A run of `*a `", lambda n: "*a " * 2 * n, TEXT),
-    (
-        "markdown",
-        "Backticks",
-        lambda n: "a" + "".join("`" * (i % 40 + 1) + "e" for i in range(n)),
-        TEXT,
-    ),
-    ("markdown", "A run of `> `", lambda n: "> " * n + "a", TEXT),
-    ("markdown", "A run of `<!--`", lambda n: "a " + "<!--" * 4 * n, TEXT),
-    ("markdown", "Nested lists", lambda n: "- " * n + "a", TEXT),
-    ("markdown", "A wide table", table, TEXT),
-    ("markdown", "References", references, TEXT),
-]
+MEMORY_CAP = 1 << 30
 
 PAST_A_LIMIT: list[tuple[str, str, Callable[[], str]]] = [
     ("html", "depth", lambda: "<div>" * 20_000_000),
@@ -91,29 +36,41 @@ PAST_A_LIMIT: list[tuple[str, str, Callable[[], str]]] = [
 SUFFIXES = {"html": "html", "xml": "xml", "markdown": "md"}
 
 
+class Trial:
+    """One shape at one size, ready to run."""
+
+    def __init__(self, shape: Shape, n: int, folder: Path) -> None:
+        paths = {"FILE": f"{n}.{shape.suffix}", "STORE": f"{n}.db", "NEW": "new"}
+        file, store, self.new = (folder / name for name in paths.values())
+        content = shape.make(n)
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        words = shape.command(n)
+        if "STORE" in words:
+            run(VERBATIM, "ingest", "--unpack", file, "--store", fresh(store))
+        filled = (str(folder / paths[word]) if word in paths else word for word in words)
+        self.command = [str(VERBATIM), *filled, *UNLIMITED]
+        self.codes = [shape.code]
+
+    def clear(self) -> None:
+        shutil.rmtree(self.new, ignore_errors=True)
+        fresh(self.new)
+
+    def seconds(self) -> float:
+        self.clear()
+        return run(*self.command, codes=self.codes, memory_cap=MEMORY_CAP).seconds
+
+    def megabytes(self) -> float:
+        self.clear()
+        return run_with_peak(*self.command, codes=self.codes)[1]
+
+
 def growth_rows(setup: Setup) -> Iterator[list[str]]:
-    for format_name, title, make, words in SHAPES:
-        commands = {}
-        for size in (N, 10 * N):
-            path = setup.scratch / f"{size}.{SUFFIXES[format_name]}"
-            path.write_text(make(size), "utf-8")
-            commands[str(size)] = [str(VERBATIM), *words, str(path), *UNLIMITED]
-        lanes: dict[str, Callable[[], float]] = {
-            size: partial(seconds_of, command) for size, command in commands.items()
-        }
-        small, large = interleaved(lanes, setup.rounds).values()
-        peaks = [f"{run_with_peak(*command)[1]:.0f}" for command in commands.values()]
-        yield [
-            format_name,
-            title,
-            milliseconds(small),
-            ratio(large, small),
-            " to ".join(peaks) + " MB",
-        ]
-
-
-def seconds_of(command: list[str]) -> float:
-    return run(*command).seconds
+    for shape in SHAPES:
+        trials = [Trial(shape, n, setup.scratch) for n in (N, 10 * N)]
+        lanes = {"n": trials[0].seconds, "10n": trials[1].seconds}
+        small, large = interleaved(dict(lanes), setup.rounds).values()
+        peaks = " to ".join(f"{trial.megabytes():.0f}" for trial in trials)
+        yield [shape.suffix, shape.title, milliseconds(small), ratio(large, small), f"{peaks} MB"]
 
 
 def limit_rows(setup: Setup) -> Iterator[list[str]]:
@@ -122,7 +79,7 @@ def limit_rows(setup: Setup) -> Iterator[list[str]]:
         path.write_text(make(), "utf-8")
         times = []
         for words in (TEXT, observe(f"{SUFFIXES[format_name]}-tree")):
-            done = run(VERBATIM, *words, path, codes=[3, 4, 6], memory_cap=1 << 30)
+            done = run(VERBATIM, *words, path, codes=[3, 4, 6], memory_cap=MEMORY_CAP)
             is_declined = f"--limit {limit}=" in done.stderr
             times.append(
                 milliseconds([done.seconds]) if is_declined else f"fails: exit {done.code}"
@@ -133,6 +90,6 @@ def limit_rows(setup: Setup) -> Iterator[list[str]]:
 
 def report(setup: Setup) -> None:
     header = ["Format", "Input", "Time at n", "Time at 10n", "Peak memory"]
-    print_table("Hostile input", header, growth_rows(setup))
+    print_table("Hostile input, under a 1 GiB cap", header, growth_rows(setup))
     header = ["Format", "Limit", "Source", "`text` declines in", "The tree declines in"]
     print_table("Past a limit, under a 1 GiB cap", header, limit_rows(setup))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sqlite3
 import statistics
 from contextlib import closing
@@ -88,15 +89,15 @@ def report(setup: Setup) -> None:
     ]
     print_table("Questions", ["", "`search --any`", "FTS5 in the `sqlite3` shell"], rows)
 
-    run(VERBATIM, "ingest", "--sync", copies, "--store", store)
+    again = shutil.copy(store, setup.scratch / "again.db")
     times = interleaved(
         {
             "sync": lambda: run(VERBATIM, "ingest", "--sync", copies, "--store", store).seconds,
-            "read": lambda: run(VERBATIM, "detect", copies).seconds,
+            "read": lambda: run(VERBATIM, "ingest", copies, "--store", again).seconds,
         },
         setup.rounds,
     )
-    title = "`ingest --sync` of 5,300 unchanged files, against `detect` of them"
+    title = "`ingest --sync` of 5,300 unchanged files, against a plain `ingest`"
     print_table(
         "Sync",
         ["Job", "Time", "The other", "Speed ratio"],

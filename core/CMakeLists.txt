@@ -7,6 +7,8 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(archive REQUIRED libarchive>=3.4) # Loaded when it is needed, and so not linked.
+pkg_check_modules(brotli REQUIRED IMPORTED_TARGET libbrotlidec)
+pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(edlib REQUIRED IMPORTED_TARGET edlib-1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -31,7 +33,7 @@ target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJEC
 target_link_libraries(verbatim_internals PUBLIC
   SQLite::SQLite3 Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
   ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::uriparser PkgConfig::zstd
-  ${VERBATIM_STEMMER} ${CMAKE_DL_LIBS})
+  PkgConfig::brotli PkgConfig::md ${VERBATIM_STEMMER} ${CMAKE_DL_LIBS})
 
 include(src/view/EmbedPage.cmake)
 

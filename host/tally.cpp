@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "documents.hpp"
 #include "progress.hpp"
 #include "terminal.hpp"
@@ -31,6 +33,25 @@ void Tally::add(const Outcome& outcome) {
   }
 }
 
+void Tally::add_record(const std::string& type) {
+  constexpr std::size_t most_types = 16;  // WARC has eight.
+  ++records_[records_.size() < most_types || records_.contains(type) ? type.substr(0, 32)
+                                                                     : "other"];
+}
+
+void name_missing_originals(const StoreSession& session) {
+  constexpr std::size_t most_named = 20;
+  const std::vector<Record> missing = session.store().missing_originals();
+  if (missing.empty()) return;
+  flush_output();
+  for (const Record& revisit : std::span(missing).first(std::min(missing.size(), most_named))) {
+    complain(revisit["source"].string(), "the original of this revisit is missing");
+  }
+  complain(
+      fmt::format("{} for the archives with their originals; `list --missing` names them all",
+                  counted(missing.size(), "revisit") + (missing.size() == 1 ? " waits" : " wait")));
+}
+
 void Tally::print(const StoreSession& session, const Counts& left_out) const {
   std::uint64_t stored = 0;
   std::string statuses;
@@ -46,6 +67,7 @@ void Tally::print(const StoreSession& session, const Counts& left_out) const {
   const auto row = [&](std::string_view title, const Counts& counts) {
     if (!counts.empty()) session.summarize(fmt::format("  {:<15}{}", title, list_counts(counts)));
   };
+  row("records", records_);
   row("formats", formats_);
   row("opaque", opaque_);
   row("declined", declined_);

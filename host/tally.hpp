@@ -13,6 +13,9 @@ namespace verbatim::cli {
 class Tally {
  public:
   void add(const Outcome& outcome);
+  // Of a web archive. It may be called beside `add`.
+  void add_record(const std::string& type);
+  [[nodiscard]] bool has_records() const { return !records_.empty(); }
   void print(const StoreSession& session,
              const std::map<std::string, std::uint64_t>& left_out) const;
 
@@ -26,7 +29,11 @@ class Tally {
   Counts declined_;
   Counts failed_;
   Counts not_read_;
+  Counts records_;
   Counts plugin_faults_;
 };
+
+// Names the first few revisit records that the store could not make versions of.
+void name_missing_originals(const StoreSession& session);
 
 }  // namespace verbatim::cli

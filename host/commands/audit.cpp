@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <verbatim/audit.hpp>
 #include <verbatim/output_file.hpp>
 
 #include "documents.hpp"
 #include "line_file.hpp"
 #include "options.hpp"
+#include "output_path.hpp"
 #include "store_session.hpp"
 #include "terminal.hpp"
 
@@ -49,13 +49,8 @@ void check_inputs(const Arguments& arguments, const std::string& path) {
   if (path == "-" && std::ranges::count(inputs, "-") > 0) {
     throw usage_error("only one input can be standard input");
   }
-  const std::optional<std::string> report = arguments.value("report");
-  inputs.insert(inputs.end(), {path, store_path(arguments)});
-  for (const std::string& input : inputs) {
-    if (std::error_code missing; report && std::filesystem::equivalent(*report, input, missing)) {
-      throw usage_error(*report + " is one of the inputs: write the report to another file");
-    }
-  }
+  inputs.push_back(path);
+  if (const auto report = arguments.value("report")) check_output_path(arguments, *report, inputs);
 }
 
 int look_for_quotes(const Arguments& arguments, Audit& audit) try {

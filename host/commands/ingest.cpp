@@ -38,6 +38,7 @@ void report(StoreSession& session, const Outcome& outcome, bool was_named, Progr
 
 int run(const Arguments& arguments) {
   const std::vector<std::string>& sources = arguments.operands("a SOURCE");
+  Tally tally;
   const IngestOptions options{
       .read = read_options(arguments),
       .name = given_name(arguments, sources).value_or(""),
@@ -45,7 +46,8 @@ int run(const Arguments& arguments) {
       .unpack = arguments.has("unpack"),
       .describe = arguments.has("json") ? std::optional(record_options(arguments)) : std::nullopt,
       .jobs = jobs(arguments),
-      .sync = arguments.has("sync")};
+      .sync = arguments.has("sync"),
+      .count_record = [&](const std::string& type) { tally.add_record(type); }};
   std::set<std::string> named(sources.begin(), sources.end());
   named.insert(options.name);
 
@@ -53,7 +55,6 @@ int run(const Arguments& arguments) {
     Walk walk(sources, walk_options(arguments));
     Walk ahead(sources, walk_options(arguments));
     const std::function<bool()> count_one = [&] { return ahead.next().has_value(); };
-    Tally tally;
     try {
       Progress progress(options.unpack ? nullptr : count_one);
       session.store().ingest(engine(arguments), walk, options, [&](const Outcome& outcome) {
@@ -66,6 +67,7 @@ int run(const Arguments& arguments) {
       throw;
     }
     tally.print(session, walk.left_out());
+    if (tally.has_records()) name_missing_originals(session);
   });
 }
 

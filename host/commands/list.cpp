@@ -8,6 +8,15 @@
 namespace verbatim::cli {
 namespace {
 
+// Of a record of a web archive, unless it is the usual one.
+std::string status_of(const Record& version) {
+  const Value* archive = version.find("archive");
+  const Value* status = archive != nullptr ? archive->record().find("status") : nullptr;
+  return status == nullptr || status->integer() == 200
+             ? ""
+             : fmt::format("  (HTTP {})", status->integer());
+}
+
 void print_line(const Record& version) {
   const Value& document = version["document"];
   const Value& format = document["format"];
@@ -17,13 +26,26 @@ void print_line(const Record& version) {
   const std::string line =
       fmt::format("{}  {}  {:>8}  {:<8}  {}{}", short_id(document["id"].string()),
                   version["ingestedAt"].string(), in_units(document["byteLength"].integer()),
-                  format.is_null() ? "-" : format.string(), version["source"].string(), note);
+                  format.is_null() ? "-" : format.string(),
+                  version["source"].string() + status_of(version), note);
   print(printable(line) + '\n');
+}
+
+void list_missing(const StoreSession& session) {
+  for (const Record& revisit : session.store().missing_originals()) {
+    if (session.prints_json()) {
+      session.print_selected(revisit);
+    } else {
+      print(printable(revisit["source"].string() + "  refers to " + to_json(revisit["refersTo"])) +
+            '\n');
+    }
+  }
 }
 
 int run(const Arguments& arguments) {
   (void)arguments.operands("", 0, 0);
   return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
+    if (arguments.has("missing")) return list_missing(session);
     session.store().list({.selection = selection(arguments)}, [&](const Record& version) {
       session.prints_json() ? session.print_selected(version) : print_line(version);
     });
@@ -36,7 +58,12 @@ const Registration registration({
     .operands = "",
     .summary = "List every version of every name in the store",
     .example = "verbatim list --json --fields document.id",
-    .options = [](const auto& /*words*/) { return with_shared_groups({}, search_group()); },
+    .options =
+        [](const auto& /*words*/) {
+          return with_shared_groups(
+              {{"missing", "List the revisits of web archives whose originals are not stored"}},
+              search_group());
+        },
     .run = &run,
 });
 

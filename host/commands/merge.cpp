@@ -41,6 +41,7 @@ int run(const Arguments& arguments) {
       }
     }
     tally.print(session, {});
+    name_missing_originals(session);
   });
 }
 

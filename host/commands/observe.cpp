@@ -14,7 +14,9 @@ namespace {
 std::vector<OptionGroup> host_groups() {
   return with_shared_groups(
       {{.name = "ignore-case", .help = "With --find: ignore letter case", .letter = 'i'},
-       {"regex", "With --find: the pattern is a regular expression, in RE2 syntax"},
+       {"regex",
+        "With --find: the pattern is a regular expression, in RE2 syntax (\\b and \\w know only "
+        "ASCII)"},
        {"select", "Any selector by name, even if a flag has that name", Option::Takes::value,
         "NAME[=ARG]"}},
       stored_group());

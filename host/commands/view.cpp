@@ -6,26 +6,18 @@
 
 #include "documents.hpp"
 #include "options.hpp"
+#include "output_path.hpp"
 #include "terminal.hpp"
 
 namespace verbatim::cli {
 namespace {
-
-bool is_same_file(const std::string& one, const std::string& other) {
-  struct stat first {};
-  struct stat second {};
-  return ::stat(one.c_str(), &first) == 0 && ::stat(other.c_str(), &second) == 0 &&
-         S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
 
 int run(const Arguments& arguments) {
   const std::string& source = arguments.operands("a SOURCE", 1, 1).front();
   const std::string path = arguments.value("output").value_or("");
   const std::optional<std::string> quote = arguments.value("quote");
   if (path.empty()) throw usage_error("this command needs -o FILE, or -o - for standard output");
-  if (is_same_file(path, source) || is_same_file(path, store_path(arguments))) {
-    throw usage_error(path + " is the source or the store: write the page to another file");
-  }
+  if (path != "-") check_output_path(arguments, path, {source});
   if (!quote && arguments.has("max-errors")) throw usage_error("--max-errors goes with --quote");
   if (struct stat status{}; ::stat(source.c_str(), &status) == 0 && S_ISDIR(status.st_mode)) {
     throw usage_error(source + " is a folder: name one source");

@@ -76,12 +76,14 @@ class NodePusher {
 
 void push_attributes(const Tree& tree, const Node& element, std::string_view wanted,
                      plugin::Items& items) {
+  // It is repeated for each attribute, however long it is.
+  const auto owner = items.wants("element") ? std::string_view(tree.names[element.name]) : "";
   auto reader = AttributeReader::of_tag(tree.source, element.span.start);
   while (const auto attribute = reader.next()) {
     const std::string_view name = slice(tree.source, attribute->name);
     if (wanted != "*" && !tree.same_name(name, wanted)) continue;
     items.push({"attribute", attribute->whole},
-               {{"element", tree.names[element.name]},
+               {{"element", owner},
                 {"name", tree.ignores_case ? to_lower(name) : std::string(name)},
                 {"value", slice(tree.source, attribute->value)},
                 {"valueSpan", attribute->value},

@@ -181,6 +181,10 @@ py::tuple remove(const Handle& handle, const std::vector<std::string>& reference
   });
 }
 
+py::list missing_originals(const Handle& handle) {
+  return to_python(without_gil({}, [&] { return handle.store().missing_originals(); }));
+}
+
 py::list diff_versions(const Handle& handle, const Engine& engine, const std::string& name) {
   return to_python(without_gil(name, [&] { return diff(engine, handle.store(), name); }));
 }
@@ -239,6 +243,7 @@ void bind_store(py::module_& module) {
       .def("search", &search)
       .def("list", &list)
       .def("remove", &remove)
+      .def("missing_originals", &missing_originals)
       .def("diff", &diff_versions)
       .def("mcp_response", &respond)
       .def("open", &open)

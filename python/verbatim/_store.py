@@ -229,6 +229,10 @@ class Store:
         chosen = selection(include, exclude, formats)
         return self._handles.run_long(lambda store: store.list(current, chosen))
 
+    def missing_originals(self) -> builtins.list[Record]:
+        """The revisits of web archives that wait for their originals to be ingested or merged."""
+        return self._handles.run_long(lambda store: store.missing_originals())
+
     def remove(
         self, reference: Path | Iterable[Path], *, dry_run: bool = False
     ) -> builtins.list[Record]:

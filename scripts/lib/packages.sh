@@ -32,13 +32,14 @@ need_build_packages() {
     boost=$(installed_packages | sed -n 's/^libboost\([0-9][0-9.]*\)-dev$/\1/p' | tail -n 1)
   fi
   need_packages g++ cmake ninja-build pkgconf "libboost$boost-dev" \
-    "libboost-filesystem$boost-dev" "libboost-program-options$boost-dev" libarchive-dev libedlib-dev \
+    "libboost-filesystem$boost-dev" "libboost-program-options$boost-dev" libarchive-dev \
+    libbrotli-dev libedlib-dev libmd-dev \
     libexpat1-dev libfmt-dev libicu-dev libre2-dev libsodium-dev libsqlite3-dev libstemmer-dev \
     liburiparser-dev libzstd-dev nlohmann-json3-dev zlib1g-dev "${adapter_packages[@]}" "$@"
 }
 
 need_test_packages() {
-  need_build_packages doctest-dev python3-pytest qpdf wget "$@"
+  need_build_packages doctest-dev python3-pytest qpdf wget zstd "$@"
 }
 
 need_bench_packages() {

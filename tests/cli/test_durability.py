@@ -139,6 +139,40 @@ def test_migration_and_refresh_survive_a_kill(verbatim, tmp_path, opaque_in_form
     assert formats() == dict.fromkeys(names, "xml")
 
 
+@pytest.mark.parametrize("seed", range(KILLS))
+def test_a_sync_survives_a_kill(verbatim, tmp_path, seed):
+    make_sources(tmp_path / "in", 200, 2000)
+    verbatim("ingest", "--sync", "in")
+    before = listed(verbatim)
+    generator = random.Random(seed)
+    for path in sorted((tmp_path / "in").iterdir()):
+        change = generator.randrange(4)
+        if change == 0:
+            path.unlink()
+        elif change == 1:
+            path.rename(path.with_suffix(".moved"))
+        elif change == 2:
+            path.write_text(f"<d>wrack {path.name}</d>")
+    process = verbatim.start("ingest", "--sync", "in", **PIPES)
+    wait_until(lambda: size_of(tmp_path / "verbatim.db-wal") > 0, process)
+    time.sleep(generator.random() ** 2 * 0.01)
+    process.kill()
+    process.communicate()
+
+    verbatim("verify")
+    assert before <= listed(verbatim)
+    verbatim("ingest", "--sync", "in")
+    current = {
+        r["source"]: r["document"]["id"]
+        for r in verbatim("list", "--json").records
+        if r["latest"] and "retiredAt" not in r
+    }
+    assert current == {
+        str(path): "sha256:" + hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in (tmp_path / "in").iterdir()
+    }
+
+
 def test_a_merge_that_was_killed_can_be_repeated(verbatim, tmp_path, corpus):
     verbatim("ingest", corpus[0], "--no-index", "--store", "other.db")
     process = verbatim.start("merge", "other.db", "--json", **PIPES)

@@ -70,7 +70,12 @@ def test_a_title_alone_answers_a_question_but_not_a_search_for_all_words(verbati
 
 
 def test_one_document_does_not_fill_the_list_unless_it_is_alone(verbatim):
-    ingest(verbatim, long="<h2>Part</h2>kelp kelp kelp" * 9, a="kelp and sand", b="kelp and some mud" + " or silt" * 50)
+    ingest(
+        verbatim,
+        long="<h2>Part</h2>kelp kelp kelp" * 9,
+        a="kelp and sand",
+        b="kelp and some mud" + " or silt" * 50,
+    )
     assert found(verbatim, "kelp", "--top", "3") == ["long", "a", "b"]
     assert found(verbatim, "kelp", "--top", "5").count("long") == 3
 

@@ -58,7 +58,7 @@ def test_the_policy_allows_only_the_pages_own_script_and_style(verbatim):
     ("words", "code", "message"),
     [
         (["a.html"], 2, "needs -o"),
-        (["a.html", "-o", "./a.html"], 2, "is the source"),
+        (["a.html", "-o", "./a.html"], 2, "is one of the inputs"),
         ([".", "-o", "page.html"], 2, "is a folder"),
         (["a.html", "-o", "page.html", "--quote", "ebb"], 1, "quote not found"),
         (["a.bin", "-o", "page.html"], 3, "opaque"),

@@ -1,5 +1,6 @@
 """ingest --unpack."""
 
+import base64
 import gzip
 import http.server
 import random
@@ -9,43 +10,21 @@ import threading
 import zlib
 
 import pytest
+from conftest import zipped
+from warc_files import chunked, digest, record, response, stored, zstd
 
 BODY = b"<d>Giant kelp " + random.Random(1).randbytes(300).hex().encode() + b"</d>"
 ZIPPED = gzip.compress(BODY)
-
-
-def record(url, block, kind="response", extra="", length=None):
-    header = (
-        f"WARC/1.1\r\nWARC-Type: {kind}\r\nWARC-Target-URI: {url}\r\n"
-        f"WARC-Record-ID: <urn:test:{zlib.crc32(block)}>\r\n"
-        f"WARC-Date: 2024-05-01T09:30:00Z\r\n{extra}"
-        f"Content-Length: {len(block) if length is None else length}\r\n\r\n"
-    )
-    return header.encode() + block + b"\r\n\r\n"
-
-
-def response(body, *fields):
-    return "\r\n".join(["HTTP/1.1 200 OK", *fields, "", ""]).encode() + body
-
-
-def chunked(body):
-    parts = [body[start : start + 100] for start in range(0, len(body), 100)]
-    return (
-        b"".join(b"%x;x=y\r\n%s\r\n" % (len(part), part) for part in parts) + b"0\r\nA: b\r\n\r\n"
-    )
-
-
-def stored(verbatim):
-    return {
-        r["source"]: verbatim("materialize", r["source"]).stdout
-        for r in verbatim("list", "--json").records
-    }
 
 
 PACKINGS = {
     "plain": b"".join,
     "members": lambda records: b"".join(map(gzip.compress, records)),
     "whole": lambda records: gzip.compress(b"".join(records)),
+    "zstd": lambda records: b"".join(map(zstd, records)),
+    "wacz": lambda records: zipped(
+        {"datapackage.json": "{}", "archive/data.warc.gz": b"".join(map(gzip.compress, records))}
+    ),
 }
 
 
@@ -65,7 +44,9 @@ def test_each_response_and_resource_becomes_a_source(verbatim, packing):
         "bare-deflate": (response(zlib.compress(BODY)[2:-4], "Content-Encoding: deflate"), BODY),
         "decoded-already": (response(BODY, gzipped, in_chunks), BODY),
         "download.gz": (response(ZIPPED, "Content-Type: application/gzip"), ZIPPED),
-        "brotli": (response(b"\x0b\x00\x80a\x03", "Content-Encoding: br"), b"\x0b\x00\x80a\x03"),
+        "brotli": (response(b"\x0b\x00\x80a\x03", "Content-Encoding: br"), b"a"),
+        "brotli-decoded-already": (response(BODY, "Content-Encoding: br"), BODY),
+        "zstd": (response(zstd(BODY), "Content-Encoding: zstd"), BODY),
         "continued": (b"HTTP/1.1 100 Continue\r\n\r\n" + response(BODY), BODY),
         "bare-line-ends": (b"HTTP/1.0 404 Gone\nodd line\n\n" + BODY, BODY),
         "not-http": (b"192.0.2.1", b"192.0.2.1"),
@@ -73,13 +54,16 @@ def test_each_response_and_resource_becomes_a_source(verbatim, packing):
         "big": (response(gzip.compress(big, 0), gzipped), big),
     }
     records = [record(f"<http://a.test/{name}>", block) for name, (block, _) in cases.items()]
-    records += [record("http://a.test/", b"x", kind) for kind in ["request", "metadata", "revisit"]]
+    records += [record("http://a.test/", b"x", kind) for kind in ["request", "metadata"]]
     records += [record("file:///resource", response(BODY), "resource")]
     records += [
         record("cut", response(chunked(BODY)[:150], in_chunks), extra="WARC-Truncated: length\r\n")
     ]
     verbatim("ingest", "--unpack", "-", stdin=PACKINGS[packing](records))
-    assert stored(verbatim) == {
+    wrappers = ("sha256:", "-!/")
+    assert {
+        name: body for name, body in stored(verbatim).items() if not name.startswith(wrappers)
+    } == {
         **{f"http://a.test/{name}": body for name, (_, body) in cases.items()},
         "file:///resource": response(BODY),
         "cut": BODY[:132],
@@ -161,6 +145,8 @@ DAMAGED_RECORDS = {
     "long length": record("http://bad.test/", response(BODY), length=900),
     "huge length": record("http://bad.test/", response(BODY), length=2**63),
     "no length": record("http://bad.test/", response(BODY), length="-1"),
+    "block digest": record("http://bad.test/", response(BODY), extra=digest("Block", b"other")),
+    "payload digest": record("http://bad.test/", response(BODY), extra=digest("Payload", b"other")),
     "no url": record("", response(BODY)),
     "no magic": flipped(BAD, 1),
     "cut": BAD[:-100],
@@ -237,7 +223,9 @@ class Site(http.server.BaseHTTPRequestHandler):
 @pytest.mark.parametrize(
     ("options", "name"), [([], "crawl.warc.gz"), (["--no-warc-compression"], "crawl.warc")]
 )
-def test_an_archive_that_wget_wrote_is_read(verbatim, tmp_path, options, name):
+def test_the_archives_that_wget_wrote_are_read_with_their_revisits(
+    verbatim, tmp_path, options, name
+):
     with http.server.HTTPServer(("127.0.0.1", 0), Site) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         urls = [
@@ -252,20 +240,20 @@ def test_an_archive_that_wget_wrote_is_read(verbatim, tmp_path, options, name):
             "-q",
             "-O",
             "pages",
-            "--warc-file=crawl",
         ]
-        subprocess.run([*wget, *options, *urls], cwd=tmp_path, check=True, timeout=30)
+        for more in (
+            ["--warc-file=crawl", "--warc-cdx"],
+            ["--warc-file=again", "--warc-dedup=crawl.cdx"],
+        ):
+            subprocess.run([*wget, *more, *options, *urls], cwd=tmp_path, check=True, timeout=30)
         server.shutdown()
+    again = verbatim("ingest", "--unpack", name.replace("crawl", "again"))
+    assert "4 revisit" in again.text
+    assert [r["source"] for r in verbatim("list", "--missing", "--json").records] == sorted(urls)
     verbatim("ingest", "--unpack", name)
+    assert verbatim("list", "--missing").stdout == b""
     pages = {url: body for url, body in stored(verbatim).items() if url.startswith("http:")}
     assert pages == dict.fromkeys(urls, BODY)
-
-
-def test_the_latest_capture_is_that_of_the_latest_date_in_any_order(verbatim):
-    for body, date in [(b"b", b"30:00.5Z"), (b"c", b"30:00.75Z"), (b"a", b"30:00Z")]:
-        archive = record("page", response(body)).replace(b"30:00Z", date)
-        verbatim("ingest", "--unpack", "-", stdin=archive)
-    assert verbatim("materialize", "page").stdout == b"c"
 
 
 def test_the_status_and_a_truncation_are_recorded(verbatim):
@@ -282,3 +270,82 @@ def test_the_status_and_a_truncation_are_recorded(verbatim):
         (410, None),
         (None, None),
     ]
+
+
+@pytest.mark.parametrize("way", ["plain", "members", "whole", "pipe"])
+def test_a_length_that_is_far_too_great_costs_only_its_record(verbatim, way):
+    records = [
+        record(f"r{number}", response(b"%d" % number), length=None if number % 34 else 999_999_999)
+        for number in range(1030)
+    ]
+    archive = PACKINGS.get(way, b"".join)(records)
+    name = "-" if way == "pipe" else verbatim.write("archive", archive)
+    printed = verbatim("ingest", "--unpack", name, "--json", stdin=archive, code=4)
+    assert "1030 response" in printed.stderr
+    assert len(verbatim("list", "--json").records) == 999
+    plain = b"".join(records)
+    skipped = [r["error"]["skipped"] for r in printed.records if "error" in r]
+    assert [plain[span["start"] : span["end"]] for span in skipped] == records[::34]
+
+
+@pytest.mark.parametrize("algorithm", ["md5", "sha1", "sha256", "sha512"])
+@pytest.mark.parametrize("encode", [base64.b32encode, base64.b16encode, base64.b64encode])
+def test_a_digest_is_checked_however_it_is_written(verbatim, algorithm, encode):
+    block = response(BODY)
+    fields = digest("Block", block, algorithm, encode) + digest("Payload", BODY, algorithm, encode)
+    archive = record("good", block, extra=fields) + record("bad", flipped(block, 40), extra=fields)
+    assert "WARC-Block-Digest" in verbatim("ingest", "--unpack", "-", stdin=archive, code=4).stderr
+    assert stored(verbatim) == {"good": BODY}
+
+
+def test_a_wrong_payload_digest_in_an_intact_record_is_a_warning(verbatim):
+    block = response(BODY)
+    archive = record("page", block, extra=digest("Block", block) + digest("Payload", b"other"))
+    assert "wrong WARC-Payload-Digest" in verbatim("ingest", "--unpack", "-", stdin=archive).stderr
+    assert stored(verbatim) == {"page": BODY}
+
+
+@pytest.mark.parametrize("pack", [bytes, zstd])
+def test_a_zstd_archive_is_read_with_its_dictionary(verbatim, tmp_path, pack):
+    records = [record(f"r{number}", response(BODY + b"%d" % number)) for number in range(40)]
+    samples = [verbatim.write(f"samples/{n}", data) for n, data in enumerate(records)]
+    subprocess.run(["zstd", "-q", "--train", *samples, "-o", "words"], cwd=tmp_path, check=True)
+    dictionary = pack((tmp_path / "words").read_bytes())
+    archive = b"\x5d\x2a\x4d\x18" + len(dictionary).to_bytes(4, "little") + dictionary
+    archive += b"".join(zstd(data, "-D", tmp_path / "words") for data in records[:3])
+    verbatim("ingest", "--unpack", "-", stdin=archive)
+    assert stored(verbatim) == {f"r{number}": BODY + b"%d" % number for number in range(3)}
+
+
+@pytest.mark.needs("plain")
+def test_a_wet_file_gives_its_text_and_the_summary_counts_every_record(verbatim):
+    archive = record("", b"software: x", "warcinfo")
+    archive += record(
+        "http://a.test/", b"Kelp grows.", "conversion", "Content-Type: text/plain\r\n"
+    )
+    summary = verbatim("ingest", "--unpack", "-", stdin=gzip.compress(archive)).text
+    assert "1 conversion, 1 warcinfo" in summary
+    assert verbatim("search", "kelp", "--json").record["source"] == "http://a.test/"
+
+
+def test_a_record_cannot_take_the_name_of_a_file(verbatim, tmp_path):
+    verbatim("ingest", verbatim.write("fees.xml", "<d>mine</d>"))
+    names = [tmp_path / "fees.xml", "fees.xml"]
+    archive = b"".join(record(name, response(b"<d>theirs</d>"), date="2999") for name in names)
+    verbatim("ingest", "--unpack", verbatim.write("a.warc", archive))
+    for name in names:
+        assert verbatim("materialize", name).text == "<d>mine</d>"
+
+
+def test_a_url_of_very_many_segments_is_restored_with_the_rest(verbatim, tmp_path):
+    archive = record("http://a.test/" + "a/" * 100_000, response(b"deep"))
+    verbatim("ingest", "--unpack", "-", stdin=archive + record("http://a.test/b", response(b"b")))
+    paths = [r["path"] for r in verbatim("materialize", "--all", "-o", "out", "--json").records]
+    assert sorted((tmp_path / path).read_bytes() for path in paths) == [b"b", b"deep"]
+
+
+def test_a_body_that_is_gzipped_twice_meets_the_limit_on_inflating(verbatim):
+    bomb = gzip.compress(gzip.compress(b"*a*\n\n" * 20_000_000))
+    archive = record("http://a.test/a.md", response(bomb, "Content-Encoding: gzip, gzip"))
+    printed = verbatim("ingest", "--unpack", "-", "--json", stdin=archive).record
+    assert printed["decline"]["limit"] == "inflated-bytes"

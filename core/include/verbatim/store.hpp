@@ -52,6 +52,9 @@ struct IngestOptions {
   // Do not read files that are unchanged since the last sync, and retire the names below the walk's
   // folders whose files are gone.
   bool sync = false;
+  // Is told the WARC-Type of every record that `unpack` meets, one call at a time, on any thread.
+  // That of a record whose header is damaged is "unreadable".
+  std::function<void(const std::string& type)> count_record = {};
 };
 
 // What became of one source. Unless the status is `failed`, its bytes are durable.
@@ -163,11 +166,15 @@ class VERBATIM_API Store {
   // Hands over a record for each version: by name, and the oldest first.
   void list(const std::function<void(Record)>& take) const;
   void list(const ListOptions& options, const std::function<void(Record)>& take) const;
+  // The revisit records of web archives whose originals are not stored, each with its `source`, its
+  // `archive` and what it `refersTo`. One becomes a version as soon as its original arrives.
+  [[nodiscard]] std::vector<Record> missing_originals() const;
   // Checks every source against its hash, then the file itself. Returns the number of sources.
   [[nodiscard]] std::uint64_t verify(const TakeProblem& problem, unsigned jobs = 0) const;
   // Removes a source with all its names, a name with all its versions and what was unpacked from
   // it, or all the names below a folder. Bytes go when nothing names them any more. Returns the
-  // versions that went, as list() gives them.
+  // versions that went, as list() gives them. It writes the whole file anew, so that nothing of
+  // them can be read in it; if another reader prevents that, the code of the Error is "not-erased".
   [[nodiscard]] std::vector<Record> remove(const std::string& reference) const;
   // The same for several, which is much quicker than one by one.
   void remove(const std::vector<std::string>& references, const RemoveOptions& options,

@@ -7,9 +7,7 @@
 #include <string_view>
 #include <verbatim/source.hpp>
 
-#include "archive/inflater.hpp"
-
-struct ZSTD_DCtx_s;
+#include "archive/decompressor.hpp"
 
 namespace verbatim {
 
@@ -36,13 +34,11 @@ class CompressedFile {
   std::string& content() { return content_; }
 
  private:
-  // These write up to `size` bytes, and say how many.
-  std::size_t inflate(char* into, std::size_t size);
+  // Writes up to `size` bytes, and says how many.
   std::size_t decompress(char* into, std::size_t size);
 
   std::string_view rest_;
-  std::unique_ptr<ZSTD_DCtx_s, std::size_t (*)(ZSTD_DCtx_s*)> zstd_;  // Null for gzip.
-  Inflater gzip_{Inflater::Wrapper::gzip};
+  std::unique_ptr<Decompressor> decompressor_;
   bool is_in_member_ = false;
   std::string content_;
   std::string damage_;

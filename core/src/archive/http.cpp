@@ -5,14 +5,16 @@
 #include <algorithm>
 #include <charconv>
 
+#include "archive/chunked.hpp"
+#include "archive/compressed_file.hpp"
+#include "archive/digest.hpp"
 #include "archive/header.hpp"
-#include "archive/inflater.hpp"
+#include "records/faults.hpp"
 #include "source/spool.hpp"
 
 namespace verbatim {
 namespace {
 
-constexpr std::size_t longest_chunk_line = 4096;
 constexpr std::size_t inflate_bytes = std::size_t{64} << 10U;
 constexpr std::size_t most_codings = 4;
 
@@ -26,113 +28,56 @@ Source tail_of(const Source& source, std::uint64_t offset, const Limits& limits)
   return std::move(spool).finish({}, limits);
 }
 
-// The size that a line such as "1f;extension\r" gives.
-std::optional<std::uint64_t> chunk_size(std::string_view line) {
-  std::uint64_t size = 0;
-  const auto [end, failure] = std::from_chars(line.begin(), line.end(), size, 16);
-  const std::string_view rest(end, line.end());
-  const std::size_t other = rest.find_first_not_of(" \t\r");
-  const bool is_valid = failure == std::errc() && (other == rest.npos || rest[other] == ';');
-  return is_valid ? std::optional(size) : std::nullopt;
-}
-
-// Joins the chunks of a body that arrives in any pieces.
-class Dechunker {
- public:
-  enum class State { size_line, data, data_end, ended, damaged };
-
-  void feed(std::string_view bytes) {
-    while (!bytes.empty() && state_ != State::ended && state_ != State::damaged) {
-      const std::string_view part = bytes.substr(
-          0, state_ == State::data ? left_ : std::min(bytes.find('\n'), bytes.size()) + 1);
-      bytes.remove_prefix(part.size());
-      if (state_ == State::data) {
-        body_.append(part);
-        left_ -= part.size();
-        if (left_ == 0) state_ = State::data_end;
-      } else if (line_.size() + part.size() > longest_chunk_line) {
-        state_ = State::damaged;
-      } else {
-        line_ += part;
-        if (line_.ends_with('\n')) end_line();
-      }
-    }
-  }
-
-  // The last chunk has no data, and the body is whole even if the rest of its line is missing.
-  [[nodiscard]] State state() const {
-    return state_ == State::size_line && chunk_size(line_) == 0U ? State::ended : state_;
-  }
-  Source finish() && { return std::move(body_).finish({}, unpacking_limits); }
-
- private:
-  void end_line() {
-    line_.pop_back();
-    if (state_ == State::data_end) {
-      state_ = line_.empty() || line_ == "\r" ? State::size_line : State::damaged;
-    } else if (const std::optional<std::uint64_t> size = chunk_size(line_)) {
-      left_ = *size;
-      state_ = left_ == 0 ? State::ended : State::data;
-    } else {
-      state_ = State::damaged;
-    }
-    line_.clear();
-  }
-
-  State state_ = State::size_line;
-  std::string line_;
-  std::uint64_t left_ = 0;
-  Spool body_;
+struct Decoding {
+  std::unique_ptr<Decompressor> decompressor;  // Null if the bytes are not in that coding.
+  std::string_view magic = {};                 // That another stream may start with.
+  bool is_sure = true;  // Without a header, only the end of a stream shows that it was one.
 };
 
 // Some crawlers decode a body and keep its header, so a coding counts only if the bytes agree.
-Source dechunked(const Source& body, const WarcRecord& record) {
-  const std::string_view start = body.bytes().substr(0, longest_chunk_line);
-  if (!chunk_size(start.substr(0, start.find('\n')))) return body;
-  Dechunker dechunker;
-  body.stream([&](std::string_view bytes) { dechunker.feed(bytes); });
-  if (dechunker.state() == Dechunker::State::damaged) {
-    throw record.damaged("its chunked body is malformed");
-  }
-  if (dechunker.state() != Dechunker::State::ended && record.truncated.empty()) {
-    throw record.damaged("its chunked body is cut short");
-  }
-  return std::move(dechunker).finish();
-}
-
-Inflater::Wrapper wrapper_of(std::string_view bytes) {
-  if (bytes.starts_with(gzip_magic)) return Inflater::Wrapper::gzip;
-  const bool is_zlib = bytes.size() >= 2 && (bytes[0] & 0x8F) == Z_DEFLATED &&
+Decoding decoding_for(std::string_view coding, std::string_view bytes) {
+  if (coding == "br") return {Decompressor::brotli(), {}, false};
+  if (coding == "zstd") return {starts_as_zstd(bytes) ? Decompressor::zstd() : nullptr, zstd_magic};
+  if (coding != "gzip" && coding != "x-gzip" && coding != "deflate")
+    return {};  // "identity", or such as "utf-8".
+  if (bytes.starts_with(gzip_magic)) return {Decompressor::gzip(), gzip_magic};
+  if (coding != "deflate") return {};
+  const bool is_zlib = bytes.size() >= 2 && (bytes[0] & 0x8F) == 8 &&
                        ((bytes[0] & 0xFF) * 256 + (bytes[1] & 0xFF)) % 31 == 0;
-  return is_zlib ? Inflater::Wrapper::zlib : Inflater::Wrapper::none;
+  return {is_zlib ? Decompressor::zlib() : Decompressor::deflate(), {}, is_zlib};
 }
 
 // Nothing, if the result would be longer than `most`.
-std::optional<Source> inflated(const Source& body, std::string_view coding, std::uint64_t most,
-                               const WarcRecord& record) {
-  const Inflater::Wrapper wrapper = wrapper_of(body.bytes());
-  if (coding != "deflate" && wrapper != Inflater::Wrapper::gzip) return body;
-  Inflater inflater(wrapper);
+std::optional<Source> decompressed(const Source& body, std::string_view coding, std::uint64_t most,
+                                   const WarcRecord& record) {
+  using State = Decompressor::State;
+  const Decoding decoding = decoding_for(coding, body.bytes());
+  if (!decoding.decompressor) return body;
+  Decompressor& stream = *decoding.decompressor;
+  const std::string_view magic = decoding.magic;
   Spool spool;
   std::string buffer(inflate_bytes, '\0');
+  std::uint64_t unread = 0;
   body.stream([&](std::string_view bytes) {
     for (bool is_full = false; (is_full || !bytes.empty()) && spool.size() <= most;) {
-      // Another gzip member may follow. Anything else after the end is ignored, as browsers do.
-      if (inflater.state() == Inflater::State::ended && wrapper == Inflater::Wrapper::gzip &&
-          !bytes.empty() && gzip_magic.starts_with(bytes.substr(0, gzip_magic.size()))) {
-        inflater.reset();
-      }
-      if (inflater.state() != Inflater::State::going) return;
-      const std::size_t size = inflater.inflate(bytes, buffer.data(), buffer.size());
+      // Anything else after the end is ignored, as browsers do.
+      if (stream.state() == State::ended && !magic.empty() && !bytes.empty() &&
+          magic.starts_with(bytes.substr(0, magic.size())))
+        stream.reset();
+      if (stream.state() != State::going) break;
+      const std::size_t size = stream.decompress(bytes, buffer.data(), buffer.size());
       spool.append({buffer.data(), size});
       is_full = size == buffer.size();
     }
+    unread += bytes.size();
   });
   if (spool.size() > most) return std::nullopt;
-  const bool is_whole = inflater.state() == Inflater::State::ended;
-  if (!is_whole && wrapper == Inflater::Wrapper::none) return body;
-  if (inflater.state() == Inflater::State::damaged) {
-    throw record.damaged(fmt::format("its {} body is corrupt ({})", coding, inflater.damage()));
+  const bool is_whole = stream.state() == State::ended;
+  const bool is_cut =
+      stream.state() == State::going && !record.truncated.empty() && spool.size() > 0;
+  if (!decoding.is_sure && !is_cut && (!is_whole || unread > spool.size())) return body;
+  if (stream.state() == State::damaged) {
+    throw record.damaged(fmt::format("its {} body is corrupt ({})", coding, stream.damage()));
   }
   if (!is_whole && record.truncated.empty()) {
     throw record.damaged(fmt::format("its {} body is cut short", coding));
@@ -161,7 +106,14 @@ Header final_header(const WarcRecord& record, std::uint64_t& body_offset) {
   }
 }
 
-Payload decoded_response(const WarcRecord& record, const Limits& limits) {
+Error too_large(std::uint64_t most, const Limits& limits) {
+  return over_limit(most == limits.document_bytes ? "document-bytes" : "inflated-bytes",
+                    fmt::format("decoded, it has more than {} bytes, so it is kept as sent", most));
+}
+
+// `stages` gets the body as it was sent, and after each coding that is taken off.
+Payload decoded_response(const WarcRecord& record, const Limits& limits,
+                         std::vector<Source>& stages) {
   std::uint64_t body_offset = 0;
   const Header header = final_header(record, body_offset);
   Payload payload{tail_of(*record.block, body_offset, unpacking_limits),
@@ -172,39 +124,56 @@ Payload decoded_response(const WarcRecord& record, const Limits& limits) {
     codings.push_back(std::move(coding));
   if (codings.size() > most_codings) throw record.damaged("its body has too many codings");
 
+  const std::uint64_t most =
+      std::min(limits.document_bytes, most_inflated(payload.source.size(), limits));
   for (; !codings.empty() && !payload.decline && payload.source.size() > 0; codings.pop_back()) {
     const std::string& coding = codings.back();
+    stages.push_back(payload.source);
     if (coding == "chunked") {
       payload.source = dechunked(payload.source, record);
-    } else if (coding == "br" || coding == "zstd" || coding == "compress") {
-      payload.decline =
-          Error(ErrorKind::decline, "opaque",
-                fmt::format("its {} coding is not decoded; it is kept as sent", coding),
-                {{"reason", "not-recognized"}});
-    } else if (coding != "gzip" && coding != "x-gzip" && coding != "deflate") {
-      continue;  // "identity", or nonsense such as "utf-8".
-    } else if (auto source = inflated(payload.source, coding, limits.document_bytes, record)) {
+    } else if (coding == "compress") {
+      payload.decline = Error(ErrorKind::decline, "opaque",
+                              "its compress coding is not decoded; it is kept as sent",
+                              {{"reason", "not-recognized"}});
+    } else if (auto source = decompressed(payload.source, coding, most, record)) {
       payload.source = *source;
     } else {
-      payload.decline = Error(
-          ErrorKind::decline, "limit-exceeded",
-          fmt::format("decoded, it is over the limit of {} bytes, so it is kept as sent; raise "
-                      "that with --limit document-bytes=N",
-                      limits.document_bytes),
-          {{"limit", "document-bytes"}});
+      payload.decline = too_large(most, limits);
     }
   }
   return payload;
 }
 
+// Crawlers differ in which stage of the body they take for the payload.
+bool has_wrong_payload(const WarcRecord& record, const std::vector<Source>& stages) {
+  return record.truncated.empty() && std::ranges::all_of(stages, [&](const Source& stage) {
+           return has_digest(stage, record.payload_digest) == false;
+         });
+}
+
 }  // namespace
 
 Payload payload_of(const WarcRecord& record, const Limits& limits) {
-  const bool is_http = record.is_response && record.block->bytes().starts_with("HTTP/");
-  Payload payload =
-      is_http ? decoded_response(record, limits) : Payload{*record.block, record.content_type};
+  const std::optional<bool> is_intact = has_digest(*record.block, record.block_digest);
+  if (is_intact == false) throw record.damaged("it does not match its WARC-Block-Digest");
+  const bool is_http = record.type == "response" && record.block->bytes().starts_with("HTTP/");
+  std::vector<Source> stages;
+  Payload payload = is_http ? decoded_response(record, limits, stages)
+                            : Payload{*record.block, record.content_type};
+  stages.push_back(payload.source);
+  if (has_wrong_payload(record, stages)) {
+    if (!is_intact) throw record.damaged("it does not match its WARC-Payload-Digest");
+    payload.warnings.push_back({"wrong-digest",
+                                "its record is intact, but has a wrong WARC-Payload-Digest",
+                                {0, payload.source.size()}});
+  }
   if (!payload.source.is_whole()) payload.source = tail_of(payload.source, 0, limits);
   return payload;
+}
+
+int status_of_revisit(const WarcRecord& record) {
+  const std::string_view bytes = record.block->bytes();
+  return bytes.starts_with("HTTP/") ? status_in(bytes) : 0;
 }
 
 }  // namespace verbatim

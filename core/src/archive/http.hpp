@@ -3,6 +3,8 @@
 
 #include <optional>
 #include <string>
+#include <vector>
+#include <verbatim/document.hpp>
 #include <verbatim/error.hpp>
 #include <verbatim/source.hpp>
 
@@ -16,9 +18,14 @@ struct Payload {
   // Why it is left as it was sent: its coding is unknown, or decoding would pass the size limit.
   std::optional<Error> decline = {};
   int http_status = 0;  // 0 if it is no HTTP response.
+  std::vector<Warning> warnings = {};
 };
 
-// Takes off the HTTP header, chunking and compression. Throws an io Error if they are damaged.
+// Takes off the HTTP header, chunking and compression. Throws an io Error if they are damaged, or
+// the record does not match its digests.
 Payload payload_of(const WarcRecord& record, const Limits& limits);
+
+// 0 if it has no HTTP header.
+int status_of_revisit(const WarcRecord& record);
 
 }  // namespace verbatim

@@ -1,10 +1,12 @@
 #include "archive/input_buffer.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 
 #include "source/cursor.hpp"
+#include "source/spool.hpp"
 
 namespace verbatim {
 namespace {
@@ -17,27 +19,69 @@ constexpr std::uint64_t most_rereadings = 8;
 
 InputBuffer InputBuffer::of(File file, std::function<void()> progress) {
   const auto shared = std::make_shared<File>(std::move(file));
-  return InputBuffer(
-      [shared, progress = std::move(progress)](char* into, std::size_t size) {
-        progress();
-        return read_fully(shared->get(), into, size, "cannot read");
-      },
-      [shared](std::uint64_t distance) {
-        return lseek(shared->get(), -static_cast<off_t>(distance), SEEK_CUR) >= 0;
-      });
+  struct stat status {};
+  const off_t start = lseek(shared->get(), 0, SEEK_CUR);
+  if (start >= 0 && fstat(shared->get(), &status) == 0 && S_ISREG(status.st_mode)) {
+    return InputBuffer([shared, start, progress = std::move(progress)](
+                           std::uint64_t position, char* into, std::size_t size) {
+      progress();
+      return read_fully_at(shared->get(), start + position, into, size, "cannot read");
+    });
+  }
+  return InputBuffer([shared, progress = std::move(progress)](char* into, std::size_t size) {
+    progress();
+    return read_fully(shared->get(), into, size, "cannot read");
+  });
 }
 
 InputBuffer InputBuffer::of(const Source& source, std::function<void()> progress) {
-  const auto cursor = std::make_shared<Cursor>(Cursor{source});
-  return InputBuffer(
-      [cursor, progress = std::move(progress)](char* into, std::size_t size) {
-        progress();
-        return cursor->read(into, size);
-      },
-      [cursor](std::uint64_t distance) {
-        cursor->position -= distance;
-        return true;
-      });
+  return InputBuffer([source, progress = std::move(progress)](std::uint64_t position, char* into,
+                                                              std::size_t size) {
+    progress();
+    return Cursor{source, position}.read(into, size);
+  });
+}
+
+std::size_t InputBuffer::read_on(std::uint64_t position, char* into, std::size_t size) {
+  if (read_at_) return read_at_(position, into, size);
+  if (position < ahead_end_)
+    return read_fully_at(ahead_.get(), position - ahead_start_, into, size, spooling());
+  ahead_ = {};
+  return fill_(into, size);
+}
+
+void InputBuffer::read_ahead_to(std::uint64_t end) {
+  if (!ahead_) {
+    ahead_ = nameless_file();
+    ahead_start_ = ahead_end_ = start_ + bytes_.size();
+  }
+  for (std::string piece(fill_bytes, '\0'); ahead_end_ < end;) {
+    const std::size_t size = fill_(piece.data(), piece.size());
+    if (size == 0) return;
+    write_fully(ahead_.get(), {piece.data(), size}, spooling());
+    ahead_end_ += size;
+  }
+}
+
+std::optional<std::string> InputBuffer::peek_at(std::uint64_t distance, std::size_t size) {
+  constexpr std::uint64_t farthest = std::uint64_t{1} << 56U;
+  distance = std::min(distance, farthest);
+  // The byte before them tells the end of the input from a place beyond it.
+  const std::size_t before = distance > 0 ? 1 : 0;
+  const std::string_view near = peek(distance <= remembered_bytes ? distance + size : 0);
+  std::string found(
+      near.substr(std::min<std::uint64_t>(distance - before, near.size()), before + size));
+  if (distance > remembered_bytes && found.size() < before + size) {
+    const std::size_t known = found.size();
+    const std::uint64_t from = position() + distance - before + known;
+    found.resize(before + size);
+    if (!read_at_) read_ahead_to(position() + distance + size);
+    found.resize(known +
+                 (read_at_ ? read_at_(from, &found[known], found.size() - known)
+                           : read_fully_at(ahead_.get(), std::min(from, ahead_end_) - ahead_start_,
+                                           &found[known], found.size() - known, spooling())));
+  }
+  return found.size() < before ? std::nullopt : std::optional(found.substr(before));
 }
 
 std::string_view InputBuffer::peek(std::size_t wanted) {
@@ -50,7 +94,7 @@ std::string_view InputBuffer::peek(std::size_t wanted) {
   while (bytes_.size() - next_ < wanted) {
     const std::size_t size = bytes_.size();
     bytes_.resize(size + fill_bytes);
-    bytes_.resize(size + fill_(bytes_.data() + size, fill_bytes));
+    bytes_.resize(size + read_on(start_ + size, bytes_.data() + size, fill_bytes));
     if (bytes_.size() == size) break;
   }
   return std::string_view(bytes_).substr(next_);
@@ -82,7 +126,7 @@ bool InputBuffer::skip_to(std::string_view mark) {
 void InputBuffer::go_back_to(std::uint64_t position) {
   if (gone_back_ > most_rereadings * (this->position() + remembered_bytes)) return;
   const std::uint64_t from = this->position();
-  if (position < start_ && rewind_ && rewind_(start_ + bytes_.size() - position)) {
+  if (position < start_ && read_at_) {
     bytes_.clear();
     start_ = position;
   }

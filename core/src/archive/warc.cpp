@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "archive/compressed_file.hpp"
+#include "archive/digest.hpp"
 #include "source/spool.hpp"
 
 namespace verbatim {
@@ -23,10 +25,10 @@ bool starts_record(std::string_view bytes) {
   return end != 0 && end != version.npos && (version[end] == '\r' || version[end] == '\n');
 }
 
-std::string inflated_start(std::string_view gzip) {
-  std::string start(16, '\0');
-  start.resize(Inflater(Inflater::Wrapper::gzip).inflate(gzip, start.data(), start.size()));
-  return start;
+std::string start_of_content(std::string_view compressed) {
+  CompressedFile file(compressed);
+  file.unpack_beyond(16);
+  return std::move(file.content());
 }
 
 // WARC 1.0 puts angle brackets around a URL, and 1.1 does not.
@@ -40,32 +42,54 @@ std::optional<std::uint64_t> decimal(std::string_view digits) {
   return failure == std::errc() && end == digits.end() ? std::optional(number) : std::nullopt;
 }
 
+void read_fields(const Header& header, WarcRecord& record) {
+  if (const std::string type = header.value("warc-type"); !type.empty())
+    record.type = ascii_lower_case(type);
+  record.url = without_brackets(header.value("warc-target-uri"));
+  record.id = header.value("warc-record-id");
+  record.date = header.value("warc-date");
+  record.content_type = header.value("content-type");
+  record.truncated = header.value("warc-truncated");
+  record.block_digest = header.value("warc-block-digest");
+  record.payload_digest = normal_digest(header.value("warc-payload-digest"));
+  record.original_id = header.value("warc-refers-to");
+  record.original_url = without_brackets(header.value("warc-refers-to-target-uri"));
+  record.original_date = header.value("warc-refers-to-date");
+}
+
 }  // namespace
 
-Error WarcRecord::damaged(std::string_view cause) const {
+Error WarcRecord::damaged(std::string_view cause, std::optional<Span> skipped) const {
   Record details{{"offset", offset}};
   if (!url.empty()) details.add("url", url);
   if (!id.empty()) details.add("recordId", id);
-  return {ErrorKind::io, "damaged-record",
-          fmt::format("the record at byte {}{} is left out: {}", offset,
-                      url.empty() ? "" : fmt::format(" ({})", url), cause),
-          details};
+  if (skipped) details.add("skipped", *skipped);
+  return {
+      ErrorKind::io, "damaged-record",
+      fmt::format(
+          "the record at byte {}{} is left out: {}{}", offset,
+          url.empty() ? "" : fmt::format(" ({})", url), cause,
+          skipped ? fmt::format("; bytes {} to {} are skipped", skipped->start, skipped->end) : ""),
+      details};
 }
 
 bool WarcReader::is_archive(std::string_view name) {
-  const std::string_view start = raw_.peek(look_past_block);
+  constexpr std::size_t largest_zstd_block = std::size_t{256} << 10U;
+  const std::string_view start = raw_.peek(largest_zstd_block);
+  if (starts_record(start)) return true;
   const std::string lower = ascii_lower_case(name);
-  const bool is_gzip = start.starts_with(gzip_magic);
-  if (!is_gzip && starts_record(start)) return true;
-  const bool is_named_gzip = lower.ends_with(".warc.gz");
-  if (!is_named_gzip && !lower.ends_with(".warc") &&
-      !(is_gzip && starts_record(inflated_start(start)))) {
+  const bool is_compressed = CompressedFile::starts_like_one(start);
+  const bool is_named_compressed = lower.ends_with(".warc.gz") || lower.ends_with(".warc.zst");
+  if (!is_named_compressed && !lower.ends_with(".warc") &&
+      !start.starts_with(warc_dictionary_magic) &&
+      !(is_compressed && starts_record(start_of_content(start)))) {
     return false;
   }
-  if (is_gzip || is_named_gzip) {
-    gzip_.emplace(raw_);
-    input_ = &inflated_.emplace(
-        [this](char* into, std::size_t size) { return gzip_->read(into, size); });
+  if (is_compressed || is_named_compressed) {
+    const bool is_zstd = is_compressed ? starts_as_zstd(start) : lower.ends_with(".zst");
+    frames_.emplace(raw_, is_zstd ? Frames::Kind::zstd : Frames::Kind::gzip);
+    input_ = &decompressed_.emplace(
+        [this](char* into, std::size_t size) { return frames_->read(into, size); });
   }
   return true;
 }
@@ -80,98 +104,84 @@ Source WarcReader::whole_input(const Limits& limits) {
 }
 
 std::optional<WarcRecord> WarcReader::next() {
-  while (!is_lost_ || find_record()) {
-    input_->skip_any_of("\r\n");
-    WarcRecord record{.offset = input_->position()};
-    if (input_->peek().empty() && !(gzip_ && gzip_->damage())) break;
+  input_->skip_any_of("\r\n");
+  WarcRecord record{.offset = input_->position()};
+  if (input_->peek().empty() && !(frames_ && frames_->damage())) return std::nullopt;
 
-    const std::optional<Header> header = read_header();
-    if (!header) {
-      if (!input_->peek().empty()) input_->skip(1);
-      if (is_lost_) continue;
-      give_up(record, "it has no valid header");
-      return record;
-    }
-    is_lost_ = false;
-    const std::string type = ascii_lower_case(header->value("warc-type"));
-    record.url = without_brackets(header->value("warc-target-uri"));
-    record.id = header->value("warc-record-id");
-    record.date = header->value("warc-date");
-    record.content_type = header->value("content-type");
-    record.is_response = type == "response";
-    record.truncated = header->value("warc-truncated");
-    record.payload_digest = header->value("warc-payload-digest");
-
-    const bool is_wanted = record.is_response || type == "resource";
-    read_block(*header, is_wanted, record);
-    if (record.damage) return record;
-    if (type.empty()) {
-      record.damage = record.damaged("it has no WARC-Type");
-    } else if (!is_wanted) {
-      continue;
-    } else if (record.url.empty()) {
-      record.damage = record.damaged("it has no WARC-Target-URI");
-    } else if (!header->value("warc-segment-number").empty()) {
-      record.damage = record.damaged("it is split into segments, which are not joined");
-    }
+  const std::optional<Header> header = peek_header();
+  if (!header) {
+    give_up(record, "it has no valid header");
     return record;
   }
-  return std::nullopt;
-}
-
-bool WarcReader::find_record() {
-  while (!input_->skip_to(warc_magic)) {
-    if (!gzip_ || !gzip_->damage()) return false;
-    gzip_->resume();
+  input_->skip(header->size());
+  read_fields(*header, record);
+  read_block(*header, record);
+  if (record.damage) return record;
+  if (header->value("warc-type").empty()) {
+    record.damage = record.damaged("it has no WARC-Type");
+  } else if (record.is_capture() && record.url.empty()) {
+    record.damage = record.damaged("it has no WARC-Target-URI");
+  } else if (record.is_capture() && !header->value("warc-segment-number").empty()) {
+    record.damage = record.damaged("it is split into segments, which are not joined");
   }
-  return true;
+  return record;
 }
 
-std::optional<Header> WarcReader::read_header() {
+std::optional<Header> WarcReader::peek_header() {
   const std::string_view ahead = input_->peek(Header::most_bytes);
-  if (!starts_record(ahead)) return std::nullopt;
-  std::optional<Header> header = Header::parse(ahead, Header::OddLines::refuse);
-  if (header) input_->skip(header->size());
-  return header;
+  return starts_record(ahead) ? Header::parse(ahead, Header::OddLines::refuse) : std::nullopt;
 }
 
-void WarcReader::read_block(const Header& header, bool is_wanted, WarcRecord& record) {
+// The end of a block is looked at first, so that a wrong length swallows no other record.
+void WarcReader::read_block(const Header& header, WarcRecord& record) {
   const std::optional<std::uint64_t> length = decimal(header.value("content-length"));
   if (!length) return give_up(record, "it has no valid Content-Length");
+  if (const std::string_view fault = fault_of_length(*length); !fault.empty())
+    return give_up(record, fault);
 
-  const std::uint64_t start = input_->position();
   Spool spool;
-  std::uint64_t left = *length;
-  while (left > 0) {
+  for (std::uint64_t left = *length; left > 0;) {
     const std::string_view bytes = input_->peek().substr(0, left);
-    if (bytes.empty()) break;
-    if (is_wanted) spool.append(bytes);
+    if (bytes.empty()) throw Error(ErrorKind::io, "io", "changed while it was being read");
+    if (record.is_capture()) spool.append(bytes);
     input_->skip(bytes.size());
     left -= bytes.size();
   }
-  if (left > 0 || !block_ends_here()) {
-    give_up(record, left > 0 ? "it is cut short" : "it does not end where its Content-Length says");
-    input_->go_back_to(start);  // A length that is too great has swallowed the next records.
-  } else if (is_wanted) {
-    record.block = std::move(spool).finish({}, unpacking_limits);
-  }
+  if (record.is_capture()) record.block = std::move(spool).finish({}, unpacking_limits);
 }
 
-bool WarcReader::block_ends_here() {
-  const std::string_view ahead = input_->peek(look_past_block);
-  if (gzip_ && gzip_->damage()) {
-    const std::uint64_t doubtful_from = gzip_->damage()->doubtful_from;
-    if (doubtful_from < input_->position()) return false;
-  }
-  return ahead.starts_with(block_end) || ahead.starts_with("\n\n") || block_end.starts_with(ahead);
+std::string_view WarcReader::fault_of_length(std::uint64_t length) {
+  const std::optional<std::string> after = input_->peek_at(length, look_past_block);
+  if (!after) return "it is cut short, or its Content-Length is too great";
+  if (frames_ && frames_->damage() &&
+      frames_->damage()->doubtful_from < input_->position() + length)
+    return "it is damaged";
+  const bool has_end =
+      after->starts_with(block_end) || after->starts_with("\n\n") || block_end.starts_with(*after);
+  return has_end ? "" : "it does not end where its Content-Length says";
 }
 
 void WarcReader::give_up(WarcRecord& record, std::string_view cause) {
+  const std::optional<Frames::Damage> damage = frames_ ? frames_->damage() : std::nullopt;
+  skip_to_record();
   // Damage that lies further ahead is not the cause of this.
-  const bool is_gzip_damage =
-      gzip_ && gzip_->damage() && gzip_->damage()->doubtful_from <= input_->position();
-  record.damage = record.damaged(is_gzip_damage ? gzip_->damage()->cause : cause);
-  is_lost_ = true;
+  const bool is_cause = damage && damage->doubtful_from <= input_->position() &&
+                        (!frames_->damage() || damage->doubtful_from < input_->position());
+  record.damage =
+      record.damaged(is_cause ? damage->cause : cause, Span{record.offset, input_->position()});
+}
+
+void WarcReader::skip_to_record() {
+  while (true) {
+    if (input_->skip_to(warc_magic)) {
+      if (peek_header()) return;
+      input_->skip(1);
+    } else if (frames_ && frames_->damage()) {
+      frames_->resume();
+    } else {
+      return;
+    }
+  }
 }
 
 }  // namespace verbatim

@@ -56,8 +56,9 @@ CitedVersion latest_version(const Store& store, const CitedVersion& cited) {
   const Referent latest = referent_of(store, cited.stored_name);
   if (const Version& last = latest.versions.front(); last.retired_at != 0) {
     const StoreFile::Connection database = file_of(store).connect();
+    LatestVersions all_latest(*database);
     for (const Version& other : versions_of(*database, last.source)) {
-      if (other.name.empty() || other.retired_at != 0 || !is_latest(*database, other)) continue;
+      if (other.name.empty() || !all_latest.is_current(other)) continue;
       return {latest.source.id(), other.name, format_of(other), other.name};
     }
     return {cited.id, cited.name, cited.format, cited.stored_name, to_iso_8601(last.retired_at)};

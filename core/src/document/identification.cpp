@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "archive/compressed_file.hpp"
+#include "archive/frames.hpp"
 #include "document/detection.hpp"
 #include "plugins/descriptor.hpp"
 #include "source/state.hpp"
@@ -63,6 +64,7 @@ std::optional<Identification> content_of(const Source& source, const ReadOptions
   const std::uint64_t most =
       std::min(options.limits.document_bytes, most_inflated(source.size(), options.limits));
   const std::string name = name_of_content(source.name());
+  if (source.bytes().starts_with(warc_dictionary_magic)) return std::nullopt;
   CompressedFile file(source.bytes());
   file.unpack_beyond(std::min<std::uint64_t>(head_bytes, most));
   if (file.content().starts_with("WARC/")) return std::nullopt;

@@ -55,8 +55,4 @@ Writer::Change change_for(Arrival arrival, const TakeOutcome& take) {
   return change;
 }
 
-void empty_journal(Database& database) {
-  if (!database.is_read_only()) database.run("PRAGMA wal_checkpoint(PASSIVE)");
-}
-
 }  // namespace verbatim

@@ -24,7 +24,4 @@ struct Arrival {
 // The change that stores an arrival, and then gives `take` its outcome.
 Writer::Change change_for(Arrival arrival, const TakeOutcome& take);
 
-// Ends a batch. SQLite would do this unasked, but would keep quiet if it failed.
-void empty_journal(Database& database);
-
 }  // namespace verbatim

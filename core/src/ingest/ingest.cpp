@@ -26,15 +26,19 @@ class Ingestion {
   void run() {
     run_in_order(options_.jobs, [this] { return next(); });
     writer_.flush();
+    if (options_.unpack) report_revisits();
     if (sync_) sync_->finish(walk_, report_);
-    empty_journal(*database_);
+    database_->checkpoint();
   }
 
  private:
   Task next() {
     while (true) {
       file_.check_interruption();
-      if (auto found = unpacker_.next()) return task_for(found->label, std::move(found->prepare));
+      if (auto found = unpacker_.next()) {
+        return found->revisit ? task_for(*std::move(found->revisit))
+                              : task_for(found->label, std::move(found->prepare));
+      }
       std::optional<Input> input = walk_.next();
       if (!input) return {};
       if (Task task = begin(std::move(*input))) return task;
@@ -123,6 +127,28 @@ class Ingestion {
     };
   }
 
+  Task task_for(Revisit revisit) {
+    return [this, revisit = std::move(revisit)](const WaitForTurn& wait_for_turn) {
+      return writer_.finish_with(
+          {.apply = [revisit](Database& database) { put_revisit(database, revisit); }},
+          wait_for_turn);
+    };
+  }
+
+  void report_revisits() {
+    for (const Version& version : resolve_revisits(*database_)) {
+      Outcome outcome;
+      try {
+        outcome = outcome_of_revisit(engine_, file_, version, options_);
+      } catch (const StoreFault&) {
+        throw;
+      } catch (const Error& error) {
+        outcome = Arrival::failure(version.name, error).outcome;
+      }
+      report_(std::move(outcome));
+    }
+  }
+
   Arrival arrival_of(const std::string& label, const std::function<Candidate()>& prepare) {
     try {
       return take_in(engine_, file_, prepare(), options_);
@@ -153,7 +179,7 @@ class Ingestion {
   StoreFile::Connection database_ = file_.connect();
   Writer writer_{*database_, options_.jobs};
   std::function<void()> progress_ = [this] { file_.check_interruption(); };
-  Unpacker unpacker_{engine_, options_.read, progress_};
+  Unpacker unpacker_{engine_, options_, progress_};
 };
 
 }  // namespace

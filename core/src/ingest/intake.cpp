@@ -87,6 +87,7 @@ Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidat
   const Source source = interruptible(candidate.source, file);
   ReadOptions read = options.read;
   if (!candidate.media_type_hint.empty()) read.media_type = candidate.media_type_hint;
+  read.limits = candidate.limits.value_or(read.limits);
 
   Arrival arrival{.outcome = {.source = source.name(), .id = source.id(), .size = source.size()}};
   arrival.content = Content::of(source, file);
@@ -115,12 +116,39 @@ Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidat
       outcome.descriptor = options.describe->select(bare_descriptor(source, version, error));
     }
   }
+  // These are about to be stored too.
+  if (options.unpack)
+    std::erase_if(outcome.warnings,
+                  [](const Warning& warning) { return warning.code == "attachment"; });
+  outcome.warnings.insert(outcome.warnings.end(), candidate.warnings.begin(),
+                          candidate.warnings.end());
   outcome.format = version.format;
   if (options.describe && !version.provenance.archive.empty()) {
     const Record archive = options.describe->select({{"archive", version.provenance.record()}});
     for (const Field& field : archive.fields()) outcome.descriptor.add(field.name, field.value);
   }
   return arrival;
+}
+
+Outcome outcome_of_revisit(const Engine& engine, StoreFile& file, const Version& version,
+                           const IngestOptions& options) {
+  const StoreFile::Connection database = file.connect();
+  const StoredSource stored = source_of(*database, version);
+  if (!options.describe)
+    return {Outcome::Status::already_stored, version.name, stored.id(), stored.size,
+            version.format};
+  const Source source =
+      load_source(file, *database, stored, Check::checksums, options.read.limits.document_bytes);
+  IngestOptions alike = options;
+  alike.index = false;
+  alike.read.encoding = version.encoding_option;
+  Outcome outcome = take_in(engine, file,
+                            {source.renamed(version.name), version.name, version.media_type_hint,
+                             version.provenance},
+                            alike)
+                        .outcome;
+  outcome.status = Outcome::Status::already_stored;
+  return outcome;
 }
 
 }  // namespace verbatim

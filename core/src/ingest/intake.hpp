@@ -16,11 +16,17 @@ struct Candidate {
   std::string media_type_hint = {};
   Provenance provenance = {};
   std::optional<Error> decline = {};  // If it is known already that it has no text.
+  std::vector<Warning> warnings = {};
+  std::optional<Limits> limits = {};  // In place of the usual ones.
 };
 
 // All the work on a source that needs no lock: hashes, compresses, reads and indexes it. What a
 // plugin does to it is in the outcome, and never keeps it from being stored.
 Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
                 const IngestOptions& options);
+
+// What to report of a version that has been made from a revisit record.
+Outcome outcome_of_revisit(const Engine& engine, StoreFile& file, const Version& version,
+                           const IngestOptions& options);
 
 }  // namespace verbatim

@@ -50,9 +50,12 @@ void Store::merge(const Store& other, const TakeOutcome& take, unsigned jobs) co
       return writer.finish_with(change_for(std::move(*arrival), take), wait_for_turn);
     };
   });
+  for (Revisit& revisit : waiting_revisits(*others)) {
+    writer.add({.apply = [kept = std::move(revisit)](Database& into) { put_revisit(into, kept); }});
+  }
   writer.flush();
-  merge_revisits(*others, *database);
-  empty_journal(*database);
+  resolve_revisits(*database);
+  database->checkpoint();
 }
 
 }  // namespace verbatim

@@ -212,7 +212,7 @@ void Store::refresh(const Engine& engine, const std::vector<std::string>& refere
                if (error.code() != "plugin-not-loaded") problem(source, error);
              });
   }
-  empty_journal(*database);
+  database->checkpoint();
 }
 
 }  // namespace verbatim

@@ -3,6 +3,7 @@
 
 #include "search/index.hpp"
 #include "store/names.hpp"
+#include "store/revisits.hpp"
 #include "store/sources.hpp"
 #include "store/store_file.hpp"
 #include "store/versions.hpp"
@@ -29,13 +30,31 @@ class Erasing {
   Database& database_;
 };
 
-// Rewriting the file then costs less than the removals did. It is only tidying, so it may fail.
-void shrink_if_mostly_free(Database& database) {
+// While this table is there, what was removed may still be read: so a `remove` that was cut short
+// is finished by the next.
+constexpr const char* erasure_is_due = "CREATE TABLE IF NOT EXISTS search_erasure_due (id INTEGER)";
+
+// Even with `secure_delete`, SQLite leaves copies of rows in the unused parts of pages.
+void erase_removed(Database& database) {
+  const auto not_erased = [](const std::string& cause) {
+    return Error(ErrorKind::io, "not-erased",
+                 "what was removed can still be read in the store's files: " + cause);
+  };
+  const bool is_due =
+      database.integer("SELECT 1 FROM sqlite_schema WHERE name = 'search_erasure_due'") != 0;
+  if (!is_due) return;
   try {
-    if (2 * database.integer("PRAGMA freelist_count") > database.integer("PRAGMA page_count")) {
-      database.script("VACUUM");
+    Transaction transaction(database, Transaction::Kind::write);
+    purge_forgotten(database);
+    transaction.commit();
+    database.script("VACUUM");
+    if (!database.empty_journal()) {
+      throw not_erased("another process is reading it; run `remove` again when that is done");
     }
-  } catch (const StoreFault&) {
+    database.script("DROP TABLE IF EXISTS search_erasure_due");
+  } catch (const StoreFault& fault) {
+    if (fault.code() == "interrupted") throw;
+    throw not_erased(fault.what());
   }
 }
 
@@ -69,7 +88,9 @@ Doomed doomed_by(Database& database, const std::string& reference) {
 std::vector<Record> records_of(Database& database, const Doomed& doomed) {
   std::vector<Record> records;
   records.reserve(doomed.versions.size());
-  for (const Version& version : doomed.versions) records.push_back(record_of(database, version));
+  LatestVersions latest(database);
+  for (const Version& version : doomed.versions)
+    records.push_back(record_of(database, version, latest));
   return records;
 }
 
@@ -88,7 +109,11 @@ std::vector<Record> remove_one(Database& database, const std::string& reference,
   Transaction transaction(database, Transaction::Kind::write);
   const Doomed doomed = doomed_by(database, reference);
   std::vector<Record> removed = records_of(database, doomed);
-  for (const Version& version : doomed.versions) drop_version(database, version);
+  for (const Version& version : doomed.versions) {
+    drop_version(database, version);
+    drop_revisits(database, version.name);
+  }
+  database.script(erasure_is_due);
   for (const std::int64_t row : doomed.sources) {
     const std::optional<StoredSource> source = source_at(database, row);
     if (!source || is_named(database, row)) continue;
@@ -114,7 +139,13 @@ void Store::remove(const std::vector<std::string>& references, const RemoveOptio
     }
     for (Record& record : removed) take(std::move(record));
   }
-  if (!options.dry_run) shrink_if_mostly_free(*database);
+  if (options.dry_run) return;
+  try {
+    erase_removed(*database);
+  } catch (const Error& error) {
+    if (error.code() == "interrupted") throw;
+    problem(file_->path(), error);
+  }
 }
 
 std::vector<Record> Store::remove(const std::string& reference) const {

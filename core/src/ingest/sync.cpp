@@ -77,10 +77,11 @@ void Sync::finish(const Walk& walk, const TakeOutcome& take) {
   std::vector<Version> gone;
   {
     const Transaction snapshot(database, Transaction::Kind::read);
+    LatestVersions latest(database);
     std::set<std::int64_t> rows;  // One folder may lie in another.
     for (const std::string& folder : walk.folders()) {
       for (Version& version : versions_starting(database, as_folder(stored_name(folder)))) {
-        if (version.retired_at == 0 && is_latest(database, version) && is_gone(version.name) &&
+        if (latest.is_current(version) && is_gone(version.name) &&
             rows.insert(version.row).second) {
           gone.push_back(std::move(version));
         }
@@ -114,7 +115,8 @@ Outcome Sync::outcome_of(Outcome::Status status, const Version& version) const {
   const StoredSource source = source_of(*database_, version);
   Outcome outcome{status, version.name, source.id(), source.size, version.format};
   if (options_.describe) {
-    outcome.descriptor = options_.describe->select(record_of(*database_, version));
+    LatestVersions latest(*database_);
+    outcome.descriptor = options_.describe->select(record_of(*database_, version, latest));
     outcome.descriptor.add("status", status == Outcome::Status::retired ? "retired" : "unchanged");
   }
   return outcome;

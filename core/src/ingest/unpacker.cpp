@@ -49,6 +49,21 @@ std::string plain_path(std::string_view path) {
   return plain.empty() ? "unnamed" : plain;
 }
 
+// A record cannot pass for a local file, or for an id.
+std::string name_for(const std::string& uri, const std::string& archive) {
+  const bool is_ours = uri.starts_with('/') || uri.starts_with(id_prefix);
+  return is_ours ? archive + std::string(inside_mark) + plain_path(uri) : uri;
+}
+
+// Compression within compression lets a tiny archive ask for any number of bytes. So what one
+// record inflates to is held to what one layer could make of the archive so far.
+Limits limits_after(std::uint64_t archive_bytes, Limits limits) {
+  constexpr std::uint64_t tightest_ratio = 1000;
+  limits.inflated_bytes =
+      std::clamp(tightest_ratio * archive_bytes, limits.inflated_bytes / 32, limits.inflated_bytes);
+  return limits;
+}
+
 // Two members of one name would be versions of one file, and the first would never be found.
 std::string unused_path(std::string path, std::unordered_map<std::string, std::uint64_t>& uses) {
   const std::size_t dot = path.rfind('.');
@@ -70,14 +85,14 @@ void Unpacker::open_web_archive(std::unique_ptr<WarcReader> reader, SourceNames 
 
 void Unpacker::open(const Source& source, SourceNames names) {
   if (names.stored.empty()) names = {"stdin", "stdin"};
-  allowance_.emplace(source, options_.limits);
+  allowance_.emplace(source, options_.read.limits);
   if (auto members = members_of(source)) open_.push_back({std::move(names), std::move(members)});
 }
 
 // A package that an adapter reads is not taken apart.
 std::unique_ptr<Members> Unpacker::members_of(const Source& source) const {
   try {
-    Document document = engine_.open(source, {.limits = options_.limits});
+    Document document = engine_.open(source, {.limits = options_.read.limits});
     if (reading_of(document).offers("attachment") && source.is_whole()) {
       return std::make_unique<Attachments>(std::move(document));
     }
@@ -116,18 +131,33 @@ std::optional<Unpacker::Found> Unpacker::next_record() {
     web_archive_.reset();
     return std::nullopt;
   }
+  if (options_.count_record) options_.count_record(record->type);
   if (record->damage) return failure(given, *record->damage);
-  return Found{given, [record = *std::move(record), archive = stored.empty() ? given : stored,
-                       limits = options_.limits] {
+  if (!record->is_capture()) return std::nullopt;
+
+  const std::string& archive = stored.empty() ? given : stored;
+  const std::string name = name_for(record->url, archive);
+  Provenance provenance{archive, record->id,        record->date,
+                        0,       record->truncated, record->payload_digest};
+  if (record->type == "revisit") {
+    provenance.http_status = status_of_revisit(*record);
+    return Found{given,
+                 {},
+                 Revisit{name, provenance, record->original_id,
+                         name_for(record->original_url, archive), record->original_date, now()}};
+  }
+  return Found{given,
+               [record = *std::move(record), name, provenance,
+                limits = limits_after(web_archive_->bytes_read(), options_.read.limits)]() mutable {
                  const Payload payload = payload_of(record, limits);
-                 const Provenance provenance{.archive = archive,
-                                             .record_id = record.id,
-                                             .date = record.date,
-                                             .http_status = payload.http_status,
-                                             .truncated = record.truncated,
-                                             .payload_digest = record.payload_digest};
-                 return Candidate{payload.source.renamed(record.url), record.url,
-                                  payload.media_type, provenance, payload.decline};
+                 provenance.http_status = payload.http_status;
+                 return Candidate{payload.source.renamed(name),
+                                  name,
+                                  payload.media_type,
+                                  provenance,
+                                  payload.decline,
+                                  payload.warnings,
+                                  limits};
                }};
 }
 
@@ -153,7 +183,8 @@ std::optional<Unpacker::Found> Unpacker::take(Member member) {
     open_.push_back({names, messages_of(InputBuffer::of(source, progress_))});
     return std::nullopt;
   }
-  if (const std::uint64_t most = std::min(options_.limits.depth, deepest); open_.size() > most) {
+  if (const std::uint64_t most = std::min(options_.read.limits.depth, deepest);
+      open_.size() > most) {
     throw Error(ErrorKind::decline, "limit-exceeded",
                 fmt::format("its files lie more than {} archives deep", most),
                 {{"limit", "depth"}});

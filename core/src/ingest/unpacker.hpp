@@ -10,6 +10,7 @@
 #include "archive/members.hpp"
 #include "archive/warc.hpp"
 #include "ingest/intake.hpp"
+#include "store/revisits.hpp"
 
 namespace verbatim {
 
@@ -22,11 +23,12 @@ class Unpacker {
  public:
   struct Found {
     std::string label;
-    std::function<Candidate()> prepare;  // For any thread. It throws what went wrong.
+    std::function<Candidate()> prepare;   // For any thread. It throws what went wrong.
+    std::optional<Revisit> revisit = {};  // In place of that.
   };
 
   // `progress` is called now and then, and may throw a StoreFault to stop it.
-  Unpacker(const Engine& engine, const ReadOptions& options, std::function<void()> progress)
+  Unpacker(const Engine& engine, const IngestOptions& options, std::function<void()> progress)
       : engine_(engine), options_(options), progress_(std::move(progress)) {}
 
   // Each starts on an input, once `next` has given all of the one before.
@@ -49,7 +51,7 @@ class Unpacker {
   std::optional<Found> take(Member member);
 
   const Engine& engine_;
-  const ReadOptions& options_;
+  const IngestOptions& options_;
   std::function<void()> progress_;
   std::vector<Container> open_;  // The innermost is last.
   std::optional<Allowance> allowance_;

@@ -2,10 +2,12 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <map>
 
 #include "observe/item_records.hpp"
 #include "observe/table_records.hpp"
 #include "plugins/descriptor.hpp"
+#include "records/faults.hpp"
 #include "text/pattern.hpp"
 #include "text/utf8.hpp"
 
@@ -61,6 +63,24 @@ bool is_asked_for(const Query& query, Reading& reading, const ItemList& list,
          reading.is_main(reading.position_of(list, item));
 }
 
+// Headings or links within each other would each repeat the text of all those inside. A native
+// selector such as that for elements is asked for just that, and is left alone.
+void refuse_nesting(Reading& reading, const ItemList& list, const RecordOptions& options) {
+  if (!options.wants("text") && !options.wants("literal")) return;
+  std::uint64_t bytes = 0;
+  std::map<std::uint32_t, std::uint64_t> ends;  // In each part.
+  for (const ItemList::Item& item : list.items) {
+    if (!item.has_span || (item.is_container && options.fields.empty())) continue;
+    bytes += item.extent.end - item.extent.start;
+    std::uint64_t& end = ends[item.extent.part()];
+    end = std::max(end, item.extent.within_part().end);
+  }
+  std::uint64_t size = reading.decoded().view().bytes.size();
+  for (const auto& [part, end] : ends) size += part != 0 ? end : 0;
+  if (bytes > most_repeated(size))
+    throw too_much_repeated("--fields without text and literal leaves that out");
+}
+
 }  // namespace
 
 void Document::observe(const Query& query, const RecordOptions& options,
@@ -86,6 +106,8 @@ void Document::observe(const Query& query, const RecordOptions& options,
     if (!fields.empty() && options.wants("url")) fields.insert(fields.end(), {"href", "src"});
     const ItemList list = reading_->items({query.selector, query.argument, fields});
     records.prepare(query.selector);
+    if (find_selector(common_selectors(), query.selector) != nullptr)
+      refuse_nesting(*reading_, list, options);
     for (const ItemList::Item& item : list.items) {
       if (is_asked_for(query, *reading_, list, item)) take(records.of_item(list, item));
     }

@@ -61,6 +61,13 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
   return recent.number;
 }
 
+// Parts may have been declared since the last time.
+[[gnu::noinline]] void ItemCollector::check_string_bytes() {
+  most_string_bytes_ = most_repeated(space_.size());
+  if (list_.strings.size() > most_string_bytes_)
+    throw too_much_repeated("--fields can leave out what repeats");
+}
+
 [[gnu::always_inline]] inline void ItemCollector::add_field(const verbatim_field& field) {
   const std::uint32_t name = number_of(field.name);
   const std::uint64_t last_use = std::exchange(last_use_[name], list_.items.size());
@@ -83,6 +90,8 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
     case VERBATIM_FIELD_STRING:
       value.start = list_.strings.size();
       value.end = list_.strings.append(checked_text(field.value.string, "a field's string")).size();
+      if (value.end > most_string_bytes_) [[unlikely]]
+        check_string_bytes();
       break;
     case VERBATIM_FIELD_SPAN:
       value = space_.checked(field.value.span, "a field's span");

@@ -27,7 +27,7 @@ class ItemCollector {
   ItemCollector(const AddressSpace& space, Sequence sequence)
       : space_(space), sequence_(sequence) {}
 
-  // Throws a ContractFault.
+  // Throws a ContractFault, or a decline if the items repeat far more than the document holds.
   void add(const verbatim_item& item);
   ItemList finish() && { return std::move(list_); }
 
@@ -41,12 +41,14 @@ class ItemCollector {
   void make_room();
   std::uint32_t number_of(verbatim_string name);
   std::uint32_t look_up(verbatim_string name);
+  void check_string_bytes();
   void add_anchors(const verbatim_item& item);
   void add_field(const verbatim_field& field);
 
   const AddressSpace& space_;
   Sequence sequence_;
   ItemList list_;
+  std::uint64_t most_string_bytes_ = 0;
   std::uint64_t last_start_ = 0;
   std::unordered_map<std::string, std::uint32_t> numbers_;
   std::array<ShortName, 128> recent_{};  // Spares most look-ups in `numbers_`.

@@ -18,4 +18,12 @@ Error over_limit(std::string_view limit, std::string_view message) {
           {{"limit", limit}}};
 }
 
+Error too_much_repeated(std::string_view advice) {
+  return {ErrorKind::decline,
+          "limit-exceeded",
+          fmt::format("the answer would repeat more than 32 times the document, and 32 MiB; {}",
+                      advice),
+          {{"limit", "repeated-bytes"}}};
+}
+
 }  // namespace verbatim

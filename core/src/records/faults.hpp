@@ -1,6 +1,7 @@
 // What every part of the engine may have to report.
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -21,6 +22,13 @@ Error plugin_error(const std::string& id, std::string code, std::string_view wha
 
 // The decline for a limit, with the flag that raises it.
 Error over_limit(std::string_view limit, std::string_view message);
+
+// How many bytes an answer may repeat, for so many bytes of document; and the decline for more. No
+// document needs this much, so the limit cannot be raised.
+constexpr std::uint64_t most_repeated(std::uint64_t size) {
+  return (std::uint64_t{32} << 20U) + 32 * size;
+}
+Error too_much_repeated(std::string_view advice);
 
 // Adds a warning, unless there are many already: then a last one says so.
 template <class AnyWarning>

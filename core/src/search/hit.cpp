@@ -36,7 +36,8 @@ std::optional<Hits::Found> Hits::find_in(const Passage& passage) {
   }
   if (best) return best;
   if (!options_.any) {
-    is_stale_ |= !options_.main || !find_in(whole.of(text));
+    is_stale_ |= std::get<SearchQuery>(query_).is_expression_exact() &&
+                 (!options_.main || !find_in(whole.of(text)));
     return std::nullopt;
   }
   // Only its title or a heading may answer the question. Then the hit is its first line.

@@ -17,8 +17,9 @@ constexpr int passage_rules_version = 1;
 
 // A column `format` holds a profile_key.
 //
-// FTS5 keeps no copy of the text, and so cannot delete. The words of a forgotten passage stay,
-// under a row number that is never used again, until they are so many that the index is built anew.
+// FTS5 keeps no copy of the text, so deleting takes a pass over the whole index. The words of a
+// forgotten passage therefore stay, under a row number that is never used again, until `remove`
+// purges them, or they are so many that the index is built anew.
 constexpr const char* schema = R"(
 DROP TABLE IF EXISTS {0}.search_state;
 DROP TABLE IF EXISTS {0}.search_formats;
@@ -233,6 +234,26 @@ void forget_profile(Database& database, const std::string& profile) {
   reset_if_mostly_forgotten(database);
 }
 
+// To delete a row, FTS5 must be told its words, and it can tell those itself. They leave its pages
+// only once all are merged.
+void purge_forgotten(Database& database) {
+  if (!has_index(database)) {
+    if (database.integer("SELECT 1 FROM sqlite_schema WHERE name = 'search_words'") != 0)
+      reset_index(database);
+    return;
+  }
+  database.script(fmt::format(R"(
+CREATE VIRTUAL TABLE temp.search_places USING fts5vocab (main, search_words, instance);
+CREATE TABLE temp.search_forgotten AS SELECT doc, group_concat(term, ' ') AS words FROM search_places
+  WHERE doc / {} NOT IN (SELECT id FROM search_passages) GROUP BY doc;
+DROP TABLE temp.search_places;
+INSERT INTO search_words (search_words, rowid, terms) SELECT 'delete', doc, words FROM search_forgotten;
+DROP TABLE temp.search_forgotten;
+INSERT INTO search_words (search_words) VALUES ('optimize');
+)",
+                              words_row(1, 0)));
+}
+
 void reset_index(Database& database) {
   // SQLite looks for a table among the temporary ones first, so no other statement need know.
   database.script(fmt::format(schema, database.is_read_only() ? "temp" : "main"));
@@ -310,10 +331,11 @@ std::vector<std::string> Vocabulary::starting(const std::string& start) {
 std::optional<Version> version_of(Database& database, const IndexedPassage& found,
                                   bool all_versions, const Chooser& is_chosen) {
   std::optional<Version> shown;
+  LatestVersions all_latest(database);
   each_version_of(database, found.source, [&](Version version) {
     if (profile_key(version) != found.profile || version.encoding != found.encoding) return true;
     if (!is_chosen(version)) return true;
-    const bool latest = version.retired_at == 0 && is_latest(database, version);
+    const bool latest = all_latest.is_current(version);
     const bool is_best = latest && !version.name.empty();
     if (latest || (all_versions && !shown)) shown = std::move(version);
     return !is_best;

@@ -39,6 +39,8 @@ void put_entry(Database& database, std::int64_t source, const IndexEntry& entry)
 void forget_source(Database& database, std::int64_t source);
 // Forgets the entries of a source that none of its versions needs.
 void forget_unused(Database& database, std::int64_t source);
+// Takes the words of all forgotten passages out of the index.
+void purge_forgotten(Database& database);
 // Leaves an empty index. For a store that is read-only, it is a temporary one of this connection.
 void reset_index(Database& database);
 

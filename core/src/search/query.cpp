@@ -12,6 +12,7 @@
 namespace verbatim {
 namespace {
 
+constexpr std::size_t most_indexed_phrases = 64;
 constexpr std::array<std::string_view, 3> quote_marks = {"\"", "\u201C", "\u201D"};
 constexpr std::array<std::string_view, 6> spaces = {" ", "\t", "\n", "\r", "\u00A0", "\u3000"};
 
@@ -54,13 +55,24 @@ void SearchQuery::add_phrase(std::string_view text) {
 
 // A folded word has no quote mark to escape.
 std::string expression_of(std::span<const std::string> phrase) {
-  return fmt::format("\"{}\"", fmt::join(phrase, " "));
+  return fmt::format("\"{}\"",
+                     fmt::join(phrase.first(std::min(phrase.size(), longest_indexed_phrase)), " "));
 }
 
 std::string SearchQuery::expression() const {
   std::string expression;
-  for (const Phrase& phrase : phrases_) expression.append(expression_of(phrase)).append(" ");
+  for (const Phrase& phrase :
+       std::span(phrases_).first(std::min(phrases_.size(), most_indexed_phrases))) {
+    expression.append(expression_of(phrase)).append(" ");
+  }
   return expression;
+}
+
+bool SearchQuery::is_expression_exact() const {
+  return phrases_.size() <= most_indexed_phrases &&
+         std::ranges::all_of(phrases_, [](const Phrase& phrase) {
+           return phrase.size() <= longest_indexed_phrase;
+         });
 }
 
 std::optional<Occurrences> SearchQuery::find_in(std::string_view text) const {

@@ -19,6 +19,8 @@ std::string spool_folder() {
   return folder != nullptr && *folder != '\0' ? folder : "/var/tmp";
 }
 
+}  // namespace
+
 std::string spooling() { return "cannot be kept in " + spool_folder() + " (set TMPDIR)"; }
 
 File nameless_file() {
@@ -28,8 +30,6 @@ File nameless_file() {
   ::unlink(path.c_str());
   return file;
 }
-
-}  // namespace
 
 void Spool::append(std::string_view bytes) {
   size_ += bytes.size();

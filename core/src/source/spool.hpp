@@ -6,6 +6,10 @@
 
 namespace verbatim {
 
+// A file in TMPDIR that goes when it is closed, and the action for errors about it.
+File nameless_file();
+std::string spooling();
+
 // Collects a source whose length is not known beforehand. Past a few megabytes it moves to a
 // nameless file in TMPDIR (else /var/tmp), so a source over the size limit never fills the memory.
 class Spool {

@@ -9,12 +9,14 @@
 #include <chrono>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 namespace verbatim {
 namespace {
 
 // Long enough for another process to write a source of many gigabytes.
 constexpr auto lock_patience = std::chrono::minutes(30);
+constexpr auto reader_patience = std::chrono::seconds(3);
 constexpr auto lock_retry = std::chrono::milliseconds(2);
 
 // Always a URI, so that no file name is taken for one, or for ":memory:".
@@ -91,6 +93,7 @@ Database::Database(std::string path, Mode mode, std::function<bool()> interrupte
   connection_.reset(connection);
   check(status);
   sqlite3_busy_handler(connection, wait_for_lock, this);
+  sqlite3_wal_hook(connection, note_journal, this);  // In place of SQLite's own checkpoints.
   // A store may come from a stranger, and one of ours has neither views nor triggers.
   for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
     check(sqlite3_db_config(connection, feature, 0, nullptr));
@@ -124,6 +127,57 @@ std::string Database::image() {
 
 void Database::check_interruption() const {
   if (interrupted_ && interrupted_()) throw interruption();
+}
+
+// Up to SQLite 3.51.2, a checkpoint that starts just as another connection restarts the journal can
+// lose pages (its "WAL-reset bug"). Only a writer restarts it, so we hold the writer's lock
+// meanwhile.
+void Database::checkpoint() {
+  if (is_read_only()) return;
+  if (!lock_holder_) {
+    sqlite3* connection = nullptr;
+    const int status =
+        sqlite3_open_v2(uri_of(path_, Mode::shared).c_str(), &connection,
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    lock_holder_.reset(connection);
+    check(status);
+  }
+  int status = sqlite3_exec(lock_holder_.get(), "BEGIN IMMEDIATE", nullptr, nullptr, nullptr);
+  if (status == SQLITE_OK) {
+    status = sqlite3_wal_checkpoint_v2(connection_.get(), "main", SQLITE_CHECKPOINT_PASSIVE,
+                                       nullptr, nullptr);
+    sqlite3_exec(lock_holder_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+  }
+  if ((status & 0xFF) != SQLITE_BUSY) check(status);
+}
+
+// This kind takes the writer's lock itself. If it cannot, it would go on without; so it is stopped.
+bool Database::empty_journal() {
+  const auto wait_briefly = [](void* connection, int attempts) {
+    std::this_thread::sleep_for(lock_retry);
+    if (attempts < reader_patience / lock_retry) return 1;
+    sqlite3_interrupt(static_cast<sqlite3*>(connection));
+    return 0;
+  };
+  sqlite3* connection = connection_.get();
+  sqlite3_busy_handler(connection, wait_briefly, connection);
+  int status = SQLITE_BUSY;
+  // Another checkpoint makes it fail at once.
+  for (const auto end = std::chrono::steady_clock::now() + reader_patience;
+       status == SQLITE_BUSY && std::chrono::steady_clock::now() < end;) {
+    status =
+        sqlite3_wal_checkpoint_v2(connection, "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    if (status == SQLITE_BUSY) std::this_thread::sleep_for(lock_retry);
+  }
+  sqlite3_busy_handler(connection, wait_for_lock, this);
+  if (status != SQLITE_BUSY && status != SQLITE_INTERRUPT) check(status);
+  return status == SQLITE_OK;
+}
+
+int Database::note_journal(void* self, sqlite3* /*connection*/, const char* /*schema*/,
+                           int frames) {
+  static_cast<Database*>(self)->journal_frames_ = frames;
+  return SQLITE_OK;
 }
 
 int Database::wait_for_lock(void* self, int attempts) {
@@ -189,6 +243,13 @@ Transaction::~Transaction() {
   }
 }
 
-void Transaction::commit() { database_.run("COMMIT"); }
+void Transaction::commit() {
+  constexpr int long_journal = 1000;  // In pages, as SQLite itself has it.
+  database_.run("COMMIT");
+  try {
+    if (std::exchange(database_.journal_frames_, 0) >= long_journal) database_.checkpoint();
+  } catch (const StoreFault&) {  // The changes are safe in the journal.
+  }
+}
 
 }  // namespace verbatim

@@ -111,6 +111,12 @@ class Database {
 
   void check_interruption() const;
 
+  // Copies the journal into the file as far as readers allow, unless another writer is at work.
+  void checkpoint();
+  // Copies all of it and empties it. False if others have kept that from happening for some
+  // seconds.
+  [[nodiscard]] bool empty_journal();
+
  private:
   friend class Rows;
   friend class Transaction;
@@ -120,6 +126,7 @@ class Database {
   };
 
   static int wait_for_lock(void* self, int attempts);
+  static int note_journal(void* self, sqlite3* connection, const char* schema, int frames);
   sqlite3_stmt* prepared(const std::string& sql);
   void check(int status) const;
 
@@ -127,6 +134,8 @@ class Database {
   std::function<bool()> interrupted_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<std::string, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+  int journal_frames_ = 0;
+  std::unique_ptr<sqlite3, Close> lock_holder_;  // A second connection, for checkpoints.
 };
 
 // Rolls back unless it is committed. A reader sees one state of the store for as long as it lives.

@@ -13,11 +13,12 @@ void Store::list(const ListOptions& options, const std::function<void(Record)>& 
   const Chooser is_chosen(options.selection);
   const StoreFile::Connection database = file_->connect();
   const Transaction snapshot(*database, Transaction::Kind::read);
+  LatestVersions latest(*database);
   std::uint64_t left = options.most;
   const auto offer = [&](const Version& version) {
     if (left == 0 || !is_chosen(version)) return left > 0;
-    if (options.current && (version.retired_at != 0 || !is_latest(*database, version))) return true;
-    take(record_of(*database, version));
+    if (options.current && !latest.is_current(version)) return true;
+    take(record_of(*database, version, latest));
     return --left > 0;
   };
   if (!options.current) return each_version_from(*database, "", offer);

@@ -15,6 +15,7 @@ namespace {
 namespace fs = boost::filesystem;
 
 constexpr std::size_t longest_step = 255;  // What file systems allow.
+constexpr std::size_t longest_folder = 3000;
 constexpr std::size_t mark_digits = 8;
 constexpr std::size_t longest_extension = 16;
 
@@ -46,7 +47,12 @@ std::string safe_step(std::string step) {
 
 std::string safe_path(std::string_view path) {
   std::string safe;
+  const std::string_view whole = path;
   while (!path.empty()) {
+    // The rest of a path that no program could open is left out, but for its last step.
+    if (safe.size() > longest_folder) {
+      return safe + '/' + marked(safe_step(std::string(path.substr(path.rfind('/') + 1))), whole);
+    }
     const std::string_view step = path.substr(0, path.find('/'));
     path.remove_prefix(std::min(path.size(), step.size() + 1));
     if (step.empty() || step == ".") continue;
@@ -102,24 +108,27 @@ std::string stored_name(const std::string& path) {
 std::vector<std::string> restored_paths(const std::vector<std::string>& names) {
   const std::size_t parent = common_parent_length(names);
   std::vector<std::string> paths;
-  std::unordered_set<std::string> taken;
+  paths.reserve(names.size());
+  std::unordered_set<std::string_view> folders;
   for (const std::string& name : names) {
     const std::string& path = paths.emplace_back(safe_path(
         name.starts_with('/') ? name.substr(parent) : host_and_path(name).value_or(name)));
     // Folders keep their names, and a file gives way. Nearest first, so each is added once.
     std::size_t end = path.rfind('/');
-    while (end != path.npos && taken.insert(path.substr(0, end)).second) {
+    while (end != path.npos && folders.insert(std::string_view(path).substr(0, end)).second) {
       end = path.rfind('/', end - 1);
     }
   }
-  for (std::size_t index = 0; index < paths.size(); ++index) {
-    std::string& path = paths[index];
+  std::vector<std::string> files = paths;
+  std::unordered_set<std::string> taken;
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    std::string& path = files[index];
     const std::size_t leaf = path.rfind('/') + 1;
-    while (!taken.insert(path).second) {
+    while (folders.contains(path) || !taken.insert(path).second) {
       path.replace(leaf, std::string::npos, marked(path.substr(leaf), names[index] + path));
     }
   }
-  return paths;
+  return files;
 }
 
 }  // namespace verbatim

@@ -24,9 +24,10 @@ Plan latest_versions(StoreFile& file) {
   const StoreFile::Connection database = file.connect();
   const Transaction snapshot(*database, Transaction::Kind::read);
   Plan plan;
+  LatestVersions latest(*database);
   std::unordered_set<std::int64_t> nameless;
   each_version(*database, [&](const Version& version) {
-    if (!is_latest(*database, version)) return;
+    if (!latest.contains(version)) return;
     if (version.name.empty() && !nameless.insert(version.source).second) return;
     plan.names.push_back(version.name.empty() ? source_of(*database, version).hash : version.name);
     plan.sources.push_back(version.source);
@@ -52,18 +53,20 @@ void Store::materialize_all(const std::string& folder, const RestoreOptions& opt
   const File root = open_folder(folder);
   const std::string root_name = folder.substr(0, folder.find_last_not_of('/') + 1);
 
-  const auto restore = [&](std::size_t index) -> Record {
+  const auto restore = [&](std::size_t index) -> std::optional<Record> {
     const StoreFile::Connection database = file_->connect();
     const Transaction snapshot(*database, Transaction::Kind::read);
+    if (!is_named(*database, plan.sources[index]))
+      return std::nullopt;  // It has been removed meanwhile.
     const StoredSource source =
         source_of(*database, {.name = plan.names[index], .source = plan.sources[index]});
     ConfinedFile output(root, root_name, paths[index], options.overwrite, *file_);
     read_source(*database, source, Check::hash,
                 [&](std::string_view bytes) { output.write(bytes); });
     output.commit();
-    return {{"source", plan.names[index]},
-            {"documentId", source.id()},
-            {"path", root_name + '/' + paths[index]}};
+    return Record{{"source", plan.names[index]},
+                  {"documentId", source.id()},
+                  {"path", root_name + '/' + paths[index]}};
   };
 
   std::size_t next = 0;
@@ -72,7 +75,9 @@ void Store::materialize_all(const std::string& folder, const RestoreOptions& opt
     if (next == paths.size()) return {};
     return [&, index = next++](const WaitForTurn&) -> Finish {
       try {
-        return [&, record = restore(index)] { take(record); };
+        return [&, record = restore(index)] {
+          if (record) take(*record);
+        };
       } catch (const StoreFault&) {
         throw;
       } catch (const Error& error) {

@@ -1,28 +1,140 @@
 #include "store/revisits.hpp"
 
-#include <optional>
+#include <algorithm>
 
 #include "store/format.hpp"
+#include "store/store_file.hpp"
 
 namespace verbatim {
+namespace {
 
-void merge_revisits(Database& from, Database& into) {
-  if (format_of(from) < 2) return;
-  std::optional<Transaction> transaction;
-  for (Rows rows = from.query("SELECT * FROM revisits"); rows.next();) {
-    into.check_interruption();
-    if (!transaction) {
-      transaction.emplace(into, Transaction::Kind::write);
-      migrate(into);
-    }
-    into.run(
-        "INSERT INTO revisits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-        "ON CONFLICT DO UPDATE SET ingested_at = min(ingested_at, excluded.ingested_at)",
-        rows.bytes(0), rows.bytes(1), rows.bytes(2), rows.bytes(3), rows.integer(4),
-        rows.integer(5), rows.bytes(6), rows.bytes(7), rows.bytes(8), rows.bytes(9),
-        rows.bytes(10));
+std::optional<Version> first_where(Database& database, const std::string& condition,
+                                   const auto&... arguments) {
+  return version_at(
+      database,
+      database.integer("SELECT id FROM versions WHERE " + condition + " LIMIT 1", arguments...));
+}
+
+// The last good capture of a name at or before a time.
+std::optional<Version> capture_before(Database& database, const std::string& name, Timestamp time) {
+  return first_where(database,
+                     "name = ? AND seen_at <= ? AND archive != '' AND http_status IN (0, 200, 203) "
+                     "ORDER BY seen_at DESC",
+                     name, time);
+}
+
+std::optional<Version> original_of(Database& database, const Revisit& revisit) {
+  const Provenance& own = revisit.provenance;
+  std::optional<Version> found;
+  if (!revisit.original_id.empty())
+    found = first_where(database, "record_id = ? AND record_id != ''", revisit.original_id);
+  if (!found && !own.payload_digest.empty() && own.http_status != 304) {
+    found =
+        first_where(database, "payload_digest = ? AND payload_digest != ''", own.payload_digest);
   }
-  if (transaction) transaction->commit();
+  if (found) return found;
+
+  const std::string& name = revisit.original_name.empty() ? revisit.name : revisit.original_name;
+  if (const std::optional<Timestamp> date = from_iso_8601(revisit.original_date)) {
+    constexpr Timestamp second =
+        1'000'000;  // It may be given less exactly than the original has it.
+    found = first_where(
+        database, "name = ? AND seen_at >= ? AND seen_at < ? AND archive != '' ORDER BY seen_at",
+        name, *date, *date + second);
+    const std::string other = found ? found->provenance.payload_digest : "";
+    const bool are_comparable =
+        !other.empty() && other.size() == own.payload_digest.size() && own.http_status != 304;
+    return are_comparable && other != own.payload_digest ? std::nullopt : found;
+  }
+  // A bare "not modified" speaks of whatever came before.
+  const std::optional<Timestamp> date = from_iso_8601(own.date);
+  const bool is_bare =
+      revisit.original_id.empty() && (own.payload_digest.empty() || own.http_status == 304);
+  return is_bare && date ? capture_before(database, name, *date) : std::nullopt;
+}
+
+Version version_of(const Revisit& revisit, Version original) {
+  Provenance provenance = revisit.provenance;
+  if (provenance.http_status == 0 || provenance.http_status == 304)
+    provenance.http_status = original.provenance.http_status;
+  provenance.truncated = original.provenance.truncated;
+  provenance.payload_digest = original.provenance.payload_digest;
+  original.name = revisit.name;
+  original.ingested_at = revisit.ingested_at;
+  original.seen_at = time_of_record(provenance.date);
+  original.provenance = std::move(provenance);
+  original.retired_at = 0;
+  return original;
+}
+
+}  // namespace
+
+Record Revisit::record() const {
+  Record refers_to;
+  for (const auto& [field, value] : {std::pair{"recordId", &original_id},
+                                     {"source", &original_name},
+                                     {"date", &original_date},
+                                     {"payloadDigest", &provenance.payload_digest}}) {
+    if (!value->empty()) refers_to.add(field, *value);
+  }
+  return {{"source", name}, {"archive", provenance.record()}, {"refersTo", std::move(refers_to)}};
+}
+
+void put_revisit(Database& database, const Revisit& revisit) {
+  migrate(database);
+  const Provenance& from = revisit.provenance;
+  database.run(
+      "INSERT INTO revisits VALUES (?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?) "
+      "ON CONFLICT DO UPDATE SET ingested_at = min(ingested_at, excluded.ingested_at)",
+      revisit.name, from.record_id, from.date, from.archive, revisit.ingested_at, from.http_status,
+      from.payload_digest, revisit.original_id, revisit.original_name, revisit.original_date);
+}
+
+void drop_revisits(Database& database, const std::string& name) {
+  if (format_of(database) >= 2) database.run("DELETE FROM revisits WHERE name = ?", name);
+}
+
+std::vector<Revisit> waiting_revisits(Database& database) {
+  std::vector<Revisit> all;
+  if (format_of(database) < 2) return all;
+  for (Rows rows = database.query("SELECT * FROM revisits"); rows.next();) {
+    all.push_back(
+        {rows.string(0),
+         {rows.string(3), rows.string(1), rows.string(2), rows.integer(5), "", rows.string(7)},
+         rows.string(8),
+         rows.string(9),
+         rows.string(10),
+         rows.integer(4)});
+  }
+  return all;
+}
+
+std::vector<Version> resolve_revisits(Database& database) {
+  std::vector<Version> made;
+  if (format_of(database) < 2 || database.integer("SELECT 1 FROM revisits LIMIT 1") == 0)
+    return made;
+  Transaction transaction(database, Transaction::Kind::write);
+  std::vector<Revisit> waiting = waiting_revisits(database);
+  // One may name another, which is then the earlier.
+  std::ranges::stable_sort(
+      waiting, {}, [](const Revisit& revisit) { return time_of_record(revisit.provenance.date); });
+  for (const Revisit& revisit : waiting) {
+    database.check_interruption();
+    const std::optional<Version> original = original_of(database, revisit);
+    if (!original) continue;
+    put_version(database, made.emplace_back(version_of(revisit, *original)));
+    database.run("DELETE FROM revisits WHERE name = ? AND record_id = ? AND record_date = ?",
+                 revisit.name, revisit.provenance.record_id, revisit.provenance.date);
+  }
+  transaction.commit();
+  return made;
+}
+
+std::vector<Record> Store::missing_originals() const {
+  std::vector<Record> records;
+  for (const Revisit& revisit : waiting_revisits(*file_->connect()))
+    records.push_back(revisit.record());
+  return records;
 }
 
 }  // namespace verbatim

@@ -3,7 +3,6 @@
 #include <array>
 #include <chrono>
 #include <ctime>
-#include <string_view>
 
 namespace verbatim {
 namespace {
@@ -26,16 +25,25 @@ std::string to_iso_8601(Timestamp timestamp) {
 }
 
 std::optional<Timestamp> from_iso_8601(const std::string& text) {
-  std::tm time{};
-  const char* rest = strptime(text.c_str(), "%Y-%m-%dT%H:%M:%S", &time);
-  if (rest == nullptr) return std::nullopt;
-  Timestamp timestamp = timegm(&time) * second;
-  if (*rest == '.') {
-    for (Timestamp unit = second / 10; *++rest >= '0' && *rest <= '9'; unit /= 10) {
-      timestamp += (*rest - '0') * unit;
+  for (const char* form : {"%Y%m%d%H%M%S", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M:%S",
+                           "%Y-%m-%dT%H:%M", "%Y-%m-%d", "%Y-%m", "%Y"}) {
+    std::tm time{.tm_mday = 1};
+    const char* rest = strptime(text.c_str(), form, &time);
+    if (rest == nullptr) continue;
+    Timestamp timestamp = timegm(&time) * second;
+    if (*rest == '.') {
+      for (Timestamp unit = second / 10; *++rest >= '0' && *rest <= '9'; unit /= 10) {
+        timestamp += (*rest - '0') * unit;
+      }
     }
+    std::tm zone{};
+    if (*rest != '\0') rest = strptime(rest, "%z", &zone);
+    return rest != nullptr && *rest == '\0' ? std::optional(timestamp - zone.tm_gmtoff * second)
+                                            : std::nullopt;
   }
-  return std::string_view(rest) == "Z" ? std::optional(timestamp) : std::nullopt;
+  return std::nullopt;
 }
+
+Timestamp time_of_record(const std::string& date) { return from_iso_8601(date).value_or(0); }
 
 }  // namespace verbatim

@@ -12,6 +12,8 @@ namespace verbatim {
 namespace {
 
 const std::string select_versions = "SELECT * FROM versions ";
+const std::string newest_first =
+    select_versions + "WHERE name = ? ORDER BY seen_at DESC, ingested_at DESC, id DESC";
 constexpr int columns_of_format_1 = 14;
 
 Version version_in(const Rows& rows) {
@@ -72,6 +74,18 @@ Timestamp after_all_versions(Database& database, const std::string& name) {
   return database.integer("SELECT max(seen_at) + 1 FROM versions WHERE name = ?", name);
 }
 
+// A version is the latest of its name only if no other has a higher standing. An error, a redirect
+// or a fragment never hides the page itself; nor does a record whose URI is no URL hide a source
+// that was given that name.
+enum class Standing { not_the_page, not_a_url, full };
+
+Standing standing_of(const Version& version) {
+  const std::int64_t status = version.provenance.http_status;
+  if (status != 0 && status != 200 && status != 203) return Standing::not_the_page;
+  const bool is_url = version.name.find("://") != std::string::npos;
+  return version.provenance.archive.empty() || is_url ? Standing::full : Standing::not_a_url;
+}
+
 Value null_if_empty(const std::string& text) { return text.empty() ? Value() : Value(text); }
 
 }  // namespace
@@ -117,8 +131,9 @@ void put_version(Database& database, Version version) {
   if (is_fresh) {
     version.ingested_at = now();
     version.seen_at =
-        from_iso_8601(version.provenance.date)
-            .value_or(std::max(version.ingested_at, after_all_versions(database, version.name)));
+        version.provenance.archive.empty()
+            ? std::max(version.ingested_at, after_all_versions(database, version.name))
+            : time_of_record(version.provenance.date);
   }
   for (Version& known : versions_like(database, version)) {
     const bool same = known.format == version.format && known.encoding == version.encoding;
@@ -151,8 +166,9 @@ void drop_version(Database& database, const Version& version) {
 }
 
 std::vector<Version> versions_named(Database& database, const std::string& name) {
-  return all_of(database.query(
-      select_versions + "WHERE name = ? ORDER BY seen_at DESC, ingested_at DESC, id DESC", name));
+  std::vector<Version> versions = all_of(database.query(newest_first, name));
+  std::ranges::stable_sort(versions, std::greater(), standing_of);
+  return versions;
 }
 
 std::vector<Version> versions_of(Database& database, std::int64_t source) {
@@ -200,10 +216,13 @@ std::vector<Version> versions_starting(Database& database, const std::string& st
 }
 
 std::optional<Version> latest_named(Database& database, const std::string& name) {
-  Rows rows = database.query(
-      select_versions + "WHERE name = ? ORDER BY seen_at DESC, ingested_at DESC, id DESC LIMIT 1",
-      name);
-  return rows.next() ? std::optional(version_in(rows)) : std::nullopt;
+  std::optional<Version> latest;
+  for (Rows rows = database.query(newest_first, name); rows.next();) {
+    Version version = version_in(rows);
+    if (!latest || standing_of(version) > standing_of(*latest)) latest = std::move(version);
+    if (standing_of(*latest) == Standing::full) break;
+  }
+  return latest;
 }
 
 std::optional<Version> version_at(Database& database, std::int64_t row) {
@@ -225,11 +244,11 @@ bool is_named(Database& database, std::int64_t source) {
   return database.integer("SELECT 1 FROM versions WHERE source = ?", source) != 0;
 }
 
-bool is_latest(Database& database, const Version& version) {
-  return version.name.empty() || version.row == database.integer(
-                                                    "SELECT id FROM versions WHERE name = ? ORDER "
-                                                    "BY seen_at DESC, ingested_at DESC, id DESC",
-                                                    version.name);
+bool LatestVersions::contains(const Version& version) {
+  if (version.name.empty()) return true;
+  if (version.name != latest_.name)
+    latest_ = latest_named(database_, version.name).value_or(Version());
+  return version.row == latest_.row;
 }
 
 Referent look_up(Database& database, const std::string& reference) {
@@ -239,7 +258,10 @@ Referent look_up(Database& database, const std::string& reference) {
   }
   if (reference.empty()) throw not_stored(reference);
   std::vector<Version> versions = versions_named(database, reference);
-  if (versions.empty()) versions = versions_named(database, stored_name(reference));
+  if (versions.empty() || standing_of(versions.front()) != Standing::full) {
+    std::vector<Version> of_file = versions_named(database, stored_name(reference));
+    if (!of_file.empty()) versions = std::move(of_file);
+  }
   if (versions.empty()) throw not_stored(reference);
   return {source_of(database, versions.front()), std::move(versions), true};
 }
@@ -273,12 +295,12 @@ Value text_profile_of(const Version& version) {
   return fmt::format("{}/{}", version.format, version.text_profile);
 }
 
-Record record_of(Database& database, const Version& version) {
+Record record_of(Database& database, const Version& version, LatestVersions& latest) {
   const StoredSource source = source_of(database, version);
   Record record{{"source", label_of(version, source)},
                 {"document", document_record(version, source)},
                 {"ingestedAt", to_iso_8601(version.ingested_at)},
-                {"latest", is_latest(database, version)},
+                {"latest", latest.contains(version)},
                 {"textProfile", text_profile_of(version)}};
   const Provenance& provenance = version.provenance;
   if (version.retired_at != 0) record.add("retiredAt", to_iso_8601(version.retired_at));

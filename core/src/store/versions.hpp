@@ -70,7 +70,7 @@ void put_version(Database& database, Version version);
 void update_version(Database& database, const Version& version);
 void drop_version(Database& database, const Version& version);
 
-// These give the most recently seen first.
+// These give the most recently seen first; but by name, the latest version is always the first.
 std::vector<Version> versions_named(Database& database, const std::string& name);
 std::vector<Version> versions_of(Database& database, std::int64_t source);
 // Those with the name, the source and the archive's record of `version`.
@@ -94,8 +94,20 @@ std::optional<Version> next_with_text(Database& database, std::int64_t after,
 
 // Whether any version stands for a source.
 bool is_named(Database& database, std::int64_t source);
-// Whether its name has no later version. A version without a name has none.
-bool is_latest(Database& database, const Version& version);
+
+// Tells the versions that their names stand for. Asking about those of one name in a row is quick.
+class LatestVersions {
+ public:
+  explicit LatestVersions(Database& database) : database_(database) {}
+
+  // One without a name has no later one.
+  bool contains(const Version& version);
+  bool is_current(const Version& version) { return version.retired_at == 0 && contains(version); }
+
+ private:
+  Database& database_;
+  Version latest_;
+};
 
 // What a reference stands for: the versions of an id, or those of a name.
 struct Referent {
@@ -116,6 +128,6 @@ Record document_record(const Version& version, const StoredSource& source);
 // Such as "html/2", or null if it has no text profile with a number.
 Value text_profile_of(const Version& version);
 // The record of `list`.
-Record record_of(Database& database, const Version& version);
+Record record_of(Database& database, const Version& version, LatestVersions& latest);
 
 }  // namespace verbatim

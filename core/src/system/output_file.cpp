@@ -5,6 +5,7 @@
 
 #include <boost/filesystem/operations.hpp>
 #include <cstdio>
+#include <optional>
 #include <verbatim/output_file.hpp>
 
 #include "system/file.hpp"
@@ -13,6 +14,26 @@ namespace verbatim {
 
 namespace fs = boost::filesystem;
 
+namespace {
+
+// A path such as /dev/stdout leads to a file that the process has open, perhaps for appending. To
+// put another in its place would lose what it holds.
+std::optional<int> descriptor_behind(fs::path path) {
+  constexpr int most_links = 40;
+  boost::system::error_code failure;
+  for (int left = most_links; left > 0 && fs::is_symlink(path, failure); --left) {
+    const fs::path folder = fs::absolute(path).parent_path();
+    if (fs::equivalent(folder, "/proc/self/fd", failure) ||
+        fs::equivalent(folder, "/proc/thread-self/fd", failure)) {
+      return std::stoi(path.filename().string());
+    }
+    path = fs::absolute(fs::read_symlink(path, failure), folder);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 // The bytes go to a nameless file where the file system has those, so that not even a kill leaves
 // a part behind. Elsewhere they go to a hidden name.
 class OutputFile::State {
@@ -20,7 +41,9 @@ class OutputFile::State {
   explicit State(const std::string& path) : action_("cannot write " + path) {
     struct stat old {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
+    if (const std::optional<int> descriptor = descriptor_behind(path)) {
+      file_ = File(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
+    } else if (exists && !S_ISREG(old.st_mode)) {
       file_ = File(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
     } else {
       boost::system::error_code unresolved;
@@ -72,7 +95,7 @@ class OutputFile::State {
   }
 
   std::string action_;
-  fs::path target_;  // Empty for a device or a pipe.
+  fs::path target_;  // Empty if it is written directly.
   fs::path temporary_;
   File file_;
 };

@@ -17,6 +17,12 @@ namespace {
 
 }  // namespace
 
+std::uint64_t AddressSpace::size() const {
+  std::uint64_t size = source_.size;
+  for (const auto& [number, part] : parts_) size += part.size;
+  return size;
+}
+
 const Segment* AddressSpace::find(std::uint32_t number) const {
   if (number == 0) return &source_;
   const auto found = parts_.find(number);

@@ -45,6 +45,9 @@ class AddressSpace {
 
   void set(std::uint32_t number, const Segment& part) { parts_[number] = part; }
 
+  // Of the source and all its parts.
+  [[nodiscard]] std::uint64_t size() const;
+
   [[nodiscard]] const Segment& source() const { return source_; }
   // Null if there is no such part.
   [[nodiscard]] const Segment* find(std::uint32_t number) const;

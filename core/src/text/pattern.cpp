@@ -2,6 +2,8 @@
 
 #include <re2/re2.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "text/characters.hpp"
 #include "text/normalize.hpp"
 #include "text/text_builder.hpp"
@@ -13,22 +15,23 @@ Error bad_pattern(const std::string& cause) {
   return {ErrorKind::usage, "bad-argument", "--find: the pattern " + cause};
 }
 
-// The pattern is normalized as the text was, and white space in it matches any white space.
-std::string plain_expression(const std::string& pattern) {
+// RE2 is quicker on a shorter phrase. On a longer one, its time can be that of the text times that
+// of the phrase.
+constexpr std::size_t long_phrase_size = 64;
+
+// The pattern, normalized as the text was, with one space for each run of white space.
+std::string phrase_of(const std::string& pattern) {
   const auto is_space_at = [&](std::size_t at) {
     while (!is_boundary(pattern, at)) --at;
     return is_white_space(character_at(pattern, at).code);
   };
-  const std::string any_space = "\\s+";
   const std::string words = canonical_form(pattern);
-  std::string expression = is_space_at(0) ? any_space : "";
-  for (std::size_t start = 0; start < words.size();) {
-    const std::size_t end = std::min(words.find(' ', start), words.size());
-    expression += re2::RE2::QuoteMeta(words.substr(start, end - start));
-    if (end < words.size() || is_space_at(pattern.size() - 1)) expression += any_space;
-    start = end + 1;
-  }
-  return expression;
+  const bool ends_in_space = !words.empty() && is_space_at(pattern.size() - 1);
+  return (is_space_at(0) ? " " : "") + words + (ends_in_space ? " " : "");
+}
+
+std::string plain_expression(const std::string& phrase) {
+  return boost::replace_all_copy(re2::RE2::QuoteMeta(phrase), "\\ ", "\\s+");
 }
 
 std::string regular_expression(std::string pattern) {
@@ -43,10 +46,15 @@ std::string regular_expression(std::string pattern) {
 Pattern::Pattern(const Query& query) {
   const std::string pattern = query.argument.value_or("");
   if (pattern.empty()) throw bad_pattern("is empty");
+  const std::string phrase = query.regex ? "" : phrase_of(pattern);
+  if (phrase.size() >= long_phrase_size) {
+    long_phrase_.emplace(phrase, query.ignore_case);
+    return;
+  }
   re2::RE2::Options options(re2::RE2::Quiet);
   options.set_case_sensitive(!query.ignore_case);
   expression_ = std::make_unique<re2::RE2>(
-      query.regex ? regular_expression(pattern) : plain_expression(pattern), options);
+      query.regex ? regular_expression(pattern) : plain_expression(phrase), options);
   if (!expression_->ok()) {
     std::string cause = expression_->error();
     if (const auto flag = cause.find("(?m)"); flag != std::string::npos) cause.erase(flag, 4);
@@ -57,6 +65,7 @@ Pattern::Pattern(const Query& query) {
 Pattern::~Pattern() = default;
 
 void Pattern::find_in(std::string_view text, const std::function<void(Slice)>& take) const {
+  if (long_phrase_) return long_phrase_->find_in(text, take);
   const re2::StringPiece all(text.data(), text.size());
   re2::StringPiece match;
   for (std::size_t at = 0; at < text.size();) {

@@ -2,9 +2,11 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <verbatim/document.hpp>
 
+#include "text/long_phrase.hpp"
 #include "text/slice.hpp"
 
 namespace re2 {
@@ -24,7 +26,9 @@ class Pattern {
   void find_in(std::string_view text, const std::function<void(Slice)>& take) const;
 
  private:
+  // One of the two is there.
   std::unique_ptr<re2::RE2> expression_;
+  std::optional<LongPhrase> long_phrase_;
 };
 
 }  // namespace verbatim

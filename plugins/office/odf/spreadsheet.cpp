@@ -120,8 +120,9 @@ class Spreadsheet {
 
   void write_sheet(Element table) {
     const Sheet sheet(flow_, table, "table:name");
-    const Survey survey(flow_, table, spare_repeats_);
-    sheet.write_table(survey.cells, &is_text, [&](const SheetCell& cell) { write(cell.element); });
+    Survey survey(flow_, table, spare_repeats_);
+    sheet.write_table(std::move(survey.cells), &is_text,
+                      [&](const SheetCell& cell) { write(cell.element); });
     sheet.place("drawing");
     for (const Element shape : survey.shapes) writer_.write_one(shape);
     writer_.write({});

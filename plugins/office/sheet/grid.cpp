@@ -106,8 +106,7 @@ Sheet::Sheet(Flow& flow, Element element, std::string_view name)
   flow.end_paragraph({element.attribute_span(name), Block::heading, 1});
 }
 
-void Sheet::write_table(const std::vector<SheetCell>& cells,
-                        const std::function<bool(Element)>& is_text,
+void Sheet::write_table(std::vector<SheetCell> cells, const std::function<bool(Element)>& is_text,
                         const std::function<void(const SheetCell&)>& write) const {
   if (cells.empty()) return;
   const auto [leftmost, rightmost] =
@@ -145,6 +144,7 @@ void Sheet::write_table(const std::vector<SheetCell>& cells,
     }
     flow_.close();
   }
+  cells = std::vector<SheetCell>();  // The end of the table is when the most memory is in use.
   flow_.close();
 }
 

@@ -13,6 +13,11 @@ from verbatim.spark._output import Output
 from verbatim.spark._plan import InputFile, Partition
 from verbatim.spark._tables import CHUNKS, SOURCES, TableWriter, Totals, totals_in, valid_unicode
 
+_MISSING_ORIGINAL = {
+    "code": "missing-original",
+    "message": "the original of this revisit is not in its partition; `merge` resolves it",
+}
+
 
 def publish_partition(partition: Partition, output: Output, options: Options) -> Totals:
     """May run any number of times, even at once: every run makes the same three files."""
@@ -61,6 +66,8 @@ def _build(
             for chunk in _chunks_of(store, source, options):
                 chunks.add(chunk | origin)
             sources.add(source)
+        for revisit in store.missing_originals():
+            sources.add(valid_unicode(revisit) | {"chunks": 0, "warnings": [_MISSING_ORIGINAL]})
     if os.path.exists(f"{store_path}-wal"):
         raise RuntimeError(f"{store_path} was closed with a journal, so it cannot be copied alone")
 

@@ -4,37 +4,44 @@
 #include <optional>
 #include <string>
 
-#include "archive/inflater.hpp"
+#include "archive/decompressor.hpp"
 #include "archive/input_buffer.hpp"
 
 namespace verbatim {
 
-// Decompresses gzip members that follow one another. It stops at damage, and can go on after it.
-class GzipMembers {
+// The frame in which a .warc.zst file keeps the dictionary of all the others.
+constexpr std::string_view warc_dictionary_magic = "\x5D\x2A\x4D\x18";
+
+// Decompresses gzip members or zstd frames that follow one another. It stops at damage, and can go
+// on after it.
+class Frames {
  public:
+  enum class Kind { gzip, zstd };
+
   struct Damage {
     std::string cause;
     // Where in the output the bytes begin that cannot be trusted.
     std::uint64_t doubtful_from = 0;
   };
 
-  explicit GzipMembers(InputBuffer& input) : input_(input) {}
+  Frames(InputBuffer& input, Kind kind);
 
   // As InputBuffer::Fill. Gives nothing while there is damage.
   std::size_t read(char* into, std::size_t size);
   [[nodiscard]] const std::optional<Damage>& damage() const { return damage_; }
-  // Goes on at the next thing that looks like a member.
+  // Goes on at the next thing that looks like a frame.
   void resume();
 
  private:
-  void begin_member();
+  void begin_frame();
 
   InputBuffer& input_;
-  Inflater inflater_{Inflater::Wrapper::gzip};
-  bool in_member_ = false;
+  Kind kind_;
+  std::unique_ptr<Decompressor> decompressor_;
+  bool in_frame_ = false;
   std::uint64_t output_size_ = 0;
-  std::uint64_t member_in_input_ = 0;
-  std::uint64_t member_in_output_ = 0;
+  std::uint64_t frame_in_input_ = 0;
+  std::uint64_t frame_in_output_ = 0;
   std::optional<Damage> damage_;
 };
 
