@@ -60,7 +60,7 @@ def test_each_response_and_resource_becomes_a_source(verbatim, packing):
         record("cut", response(chunked(BODY)[:150], in_chunks), extra="WARC-Truncated: length\r\n")
     ]
     verbatim("ingest", "--unpack", "-", stdin=PACKINGS[packing](records))
-    wrappers = ("sha256:", "-!/")
+    wrappers = ("sha256:", "stdin!/")
     assert {
         name: body for name, body in stored(verbatim).items() if not name.startswith(wrappers)
     } == {

@@ -16,6 +16,7 @@ namespace fs = boost::filesystem;
 
 constexpr std::size_t longest_step = 255;  // What file systems allow.
 constexpr std::size_t longest_folder = 3000;
+constexpr int deepest_folder = 200;
 constexpr std::size_t mark_digits = 8;
 constexpr std::size_t longest_extension = 16;
 
@@ -48,15 +49,15 @@ std::string safe_step(std::string step) {
 std::string safe_path(std::string_view path) {
   std::string safe;
   const std::string_view whole = path;
-  while (!path.empty()) {
-    // The rest of a path that no program could open is left out, but for its last step.
-    if (safe.size() > longest_folder) {
+  for (int depth = 0; !path.empty();) {
+    // The rest of a path that programs could not walk is left out, but for its last step.
+    if (safe.size() > longest_folder || depth == deepest_folder) {
       return safe + '/' + marked(safe_step(std::string(path.substr(path.rfind('/') + 1))), whole);
     }
     const std::string_view step = path.substr(0, path.find('/'));
     path.remove_prefix(std::min(path.size(), step.size() + 1));
     if (step.empty() || step == ".") continue;
-    safe += (safe.empty() ? "" : "/") + safe_step(std::string(step));
+    safe += (depth++ == 0 ? "" : "/") + safe_step(std::string(step));
   }
   return safe.empty() ? "unnamed" : safe;
 }
