@@ -205,7 +205,8 @@ class Builder {
       throw Decline::over_limit("parts",
                                 "it has more than " + std::to_string(limits_.parts) + " parts");
     }
-    if ((bytes_ += leaf.bytes.size()) > limits_.inflated_bytes) {
+    bytes_ += leaf.bytes.size();
+    if (bytes_ > limits_.inflated_bytes) {
       throw Decline::over_limit(
           "inflated-bytes",
           "its parts have more than " + std::to_string(limits_.inflated_bytes) + " bytes");

@@ -19,7 +19,8 @@ void Allowance::count_member() {
 }
 
 void Allowance::count_bytes(std::uint64_t bytes) {
-  if ((bytes_ += bytes) <= most_bytes_) return;
+  bytes_ += bytes;
+  if (bytes_ <= most_bytes_) return;
   throw over_limit("inflated-bytes", fmt::format("it unpacks to more than {} bytes", most_bytes_));
 }
 

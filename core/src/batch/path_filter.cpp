@@ -83,11 +83,11 @@ std::vector<PathFilter::Rule> PathFilter::rules_of(std::span<const std::string> 
 
 bool PathFilter::matches(const std::vector<Rule>& rules, std::string_view path, bool is_folder,
                          bool otherwise) {
-  for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
-    if (rule->is_for_folders && !is_folder) continue;
-    if (RE2::FullMatch({path.data(), path.size()}, *rule->expression)) return !rule->is_negated;
-  }
-  return otherwise;
+  const auto last = std::find_if(rules.rbegin(), rules.rend(), [&](const Rule& rule) {
+    return (is_folder || !rule.is_for_folders) &&
+           RE2::FullMatch({path.data(), path.size()}, *rule.expression);
+  });
+  return last == rules.rend() ? otherwise : !last->is_negated;
 }
 
 bool PathFilter::is_excluded(std::string_view path, bool is_folder) const {

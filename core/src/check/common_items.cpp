@@ -17,41 +17,41 @@ const char* lack_of(std::string_view selector, const std::optional<std::string>&
     return list.find(item, name, type) != nullptr;
   };
   const auto integer = [&](std::string_view name) { return list.integer(item, name).value_or(0); };
+  const auto unless = [](bool holds, const char* lack) { return holds ? nullptr : lack; };
+  const auto has_string = [&](std::string_view name) { return has(name, VERBATIM_FIELD_STRING); };
   if (selector == "metadata") {
     const auto fields = list.fields_of(item);
     const bool has_value = std::any_of(fields.begin(), fields.end(), [&](const auto& field) {
       return list.names[field.name] == "value";
     });
-    if (!has("name", VERBATIM_FIELD_STRING) || !has_value) return "the string 'name' and a 'value'";
-  } else if (selector == "heading") {
-    if (integer("level") < 1) return "the integer 'level', from 1";
-  } else if (selector == "link") {
-    if (!has("href", VERBATIM_FIELD_STRING)) return "the string 'href'";
-    if (!has("hrefSpan", VERBATIM_FIELD_SPAN) && !has("hrefSpan", VERBATIM_FIELD_NULL)) {
-      return "'hrefSpan', a span or null";
-    }
-  } else if (selector == "image") {
-    if (!has("src", VERBATIM_FIELD_STRING) || !has("alt", VERBATIM_FIELD_STRING))
-      return "the strings 'src' and 'alt'";
-  } else if (selector == "block") {
+    return unless(has_string("name") && has_value, "the string 'name' and a 'value'");
+  }
+  if (selector == "heading") return unless(integer("level") >= 1, "the integer 'level', from 1");
+  if (selector == "link") {
+    if (!has_string("href")) return "the string 'href'";
+    return unless(has("hrefSpan", VERBATIM_FIELD_SPAN) || has("hrefSpan", VERBATIM_FIELD_NULL),
+                  "'hrefSpan', a span or null");
+  }
+  if (selector == "image") {
+    return unless(has_string("src") && has_string("alt"), "the strings 'src' and 'alt'");
+  }
+  if (selector == "block") {
     const std::int64_t before =
         &item == list.items.data() ? -1 : *list.integer((&item)[-1], "depth");
     const std::int64_t depth = list.integer(item, "depth").value_or(-1);
-    if (!has("type", VERBATIM_FIELD_STRING) || depth < 0 || depth > before + 1) {
-      return "the string 'type', and an integer 'depth' of at most one more than the item before";
-    }
-  } else if (selector == "part") {
-    if (!has("name", VERBATIM_FIELD_STRING) || !has("byteLength", VERBATIM_FIELD_INTEGER) ||
-        !item.has_span) {
-      return "the string 'name', the integer 'byteLength' and a span";
-    }
-  } else if (selector == "attachment") {
-    if (!has("name", VERBATIM_FIELD_STRING) || !has("part", VERBATIM_FIELD_STRING))
-      return "the strings 'name' and 'part'";
-  } else if (selector == "page" && std::to_string(integer("page")) != argument) {
-    return "the integer 'page', equal to the argument";
+    return unless(
+        has_string("type") && depth >= 0 && depth <= before + 1,
+        "the string 'type', and an integer 'depth' of at most one more than the item before");
   }
-  return nullptr;
+  if (selector == "part") {
+    return unless(has_string("name") && has("byteLength", VERBATIM_FIELD_INTEGER) && item.has_span,
+                  "the string 'name', the integer 'byteLength' and a span");
+  }
+  if (selector == "attachment") {
+    return unless(has_string("name") && has_string("part"), "the strings 'name' and 'part'");
+  }
+  return unless(selector != "page" || std::to_string(integer("page")) == argument,
+                "the integer 'page', equal to the argument");
 }
 
 }  // namespace

@@ -65,7 +65,8 @@ Limits limits_after(std::uint64_t archive_bytes, Limits limits) {
 }
 
 // Two members of one name would be versions of one file, and the first would never be found.
-std::string unused_path(std::string path, std::unordered_map<std::string, std::uint64_t>& uses) {
+std::string unused_path(const std::string& path,
+                        std::unordered_map<std::string, std::uint64_t>& uses) {
   const std::size_t dot = path.rfind('.');
   const std::size_t end = dot != path.npos && dot > path.rfind('/') + 1 ? dot : path.size();
   std::string unused = path;

@@ -103,6 +103,7 @@ void Question::add_unspaced(std::string_view run) {
 
 std::optional<Occurrences> Question::find_in(std::string_view text, Stemmer& stemmer) const {
   std::vector<std::string_view> stems;
+  stems.reserve(terms_.size());
   for (const Term& term : terms_)
     stems.emplace_back(term.written.empty() ? std::string_view() : stemmer.stem_of(term.written));
   Phrase words;

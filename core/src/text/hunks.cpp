@@ -45,12 +45,11 @@ class Comparison {
       const Hunk part = trimmed(waiting.back().first);
       const int cuts = waiting.back().second;
       waiting.pop_back();
-      if (part.first.size() == 0 || part.second.size() == 0) {
-        add(part);
-      } else if (part.first.size() * part.second.size() <= most_cells) {
+      const std::size_t cells = part.first.size() * part.second.size();
+      if (cells > 0 && cells <= most_cells) {
         compare_all(part);
-      } else if (const auto chain =
-                     cuts < most_cuts ? longest_chain(anchors_in(part)) : std::vector<Pair>();
+      } else if (const auto chain = cells > 0 && cuts < most_cuts ? longest_chain(anchors_in(part))
+                                                                  : std::vector<Pair>();
                  chain.empty()) {
         add(part);
       } else {

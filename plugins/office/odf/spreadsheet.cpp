@@ -63,7 +63,8 @@ class Survey {
     const std::int32_t given = end == first ? 1 : allowed(row, count, std::ssize(cells) - first);
     for (std::int32_t copy = 1; copy < given; ++copy) {
       for (std::size_t index = first; index < end; ++index) {
-        cells.emplace_back(SheetCell(cells[index])).address.row = moved(row_, copy);
+        cells.push_back(cells[index]);
+        cells.back().address.row = moved(row_, copy);
       }
     }
     row_ = moved(row_, count);

@@ -34,7 +34,8 @@ void StoryWriter::run() {
 
 StoryWriter::Scope& StoryWriter::enter(Element element) {
   walk_.enter(element);
-  Scope& scope = scopes_.emplace_back(Scope(scopes_.back()));
+  scopes_.push_back(scopes_.back());
+  Scope& scope = scopes_.back();
   scope.closes_block = scope.ends_paragraph = false;
   scope.repeats = 0;
   return scope;
