@@ -56,6 +56,10 @@ bool is_mailbox(std::string_view bytes) {
 }
 
 Verdict claim_one_message(std::string_view bytes) {
+  // All of it would be taken for one header.
+  if (std::ranges::count(bytes.substr(0, after_line(bytes, start_of_message(bytes))), '\r') > 2) {
+    return Verdict::near_miss("its lines end in CR alone, and those of mail need an LF");
+  }
   return is_mailbox(bytes) ? Verdict::pass("it holds several messages") : Verdict::claim();
 }
 

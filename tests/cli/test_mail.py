@@ -104,3 +104,8 @@ def test_limits(verbatim, limit):
 def test_a_memo_that_starts_like_mail_keeps_its_format(verbatim):
     name = verbatim.write("memo.txt", "From: port@example.org\nTo: all\nRoom: 4\n\nPay.")
     assert verbatim("detect", name, "--json").record["format"] == "plain"
+
+
+def test_mail_whose_lines_end_in_cr_alone_is_not_taken_for_one_header(verbatim):
+    name = verbatim.write("a.eml", (HEAD + leaf("text/plain", "Kelp")).replace(b"\n", b""))
+    assert "CR alone" in verbatim("text", name, code=3).stderr
