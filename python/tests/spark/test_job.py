@@ -105,6 +105,25 @@ def test_every_source_is_accounted_for():
     assert (unclosed["title"], len(unclosed["warnings"])) == ("T", 1)
 
 
+def test_a_revisit_is_resolved_in_its_partition_or_else_by_merging():
+    Path("crawls").mkdir()
+    Path("crawls/1.warc").write_bytes(response("http://site.test/", b"<p>a", 1))
+    revisit = b"Type: revisit\r\nWARC-Refers-To: <urn:test:1:http://site.test/>"
+    Path("crawls/2.warc").write_bytes(
+        response("http://site.test/copy", b"", 2).replace(b"Type: response", revisit)
+    )
+    run(InProcess(), "crawls", "one", partitions=1)
+    assert [(r["source"], r["text"], r["archive"]["status"]) for r in rows("one/chunks")] == [
+        ("http://site.test/", "a", 200),
+        ("http://site.test/copy", "a", 200),
+    ]
+    run(InProcess(), "crawls", "two", partitions=2)
+    assert rows("two/sources")[1]["warnings"][0]["code"] == "missing-original"
+    with verbatim.Store("merged.db") as store:
+        store.merge(sorted(Path("two/stores").iterdir(), reverse=True))
+        assert store.materialize("http://site.test/copy") == b"<p>a"
+
+
 def test_a_file_that_an_executor_cannot_see_fails_the_task():
     with pytest.raises(FileNotFoundError, match="does not see .*a.warc.gz"):
         run(InProcess(before_tasks=lambda: os.remove("in/a.warc.gz")), "in", "out")
