@@ -113,7 +113,7 @@ def test_a_drag_that_slips_over_the_divider_stays_short(show, browser):
     box = browser.run(FIND + "return range.getBoundingClientRect()", "text", "Line 3 ")
     other = browser.run("return document.getElementById('source').getBoundingClientRect()")
     middle = box["top"] + box["height"] / 2
-    browser.drag((box["left"], middle), (box["right"] + 200, middle), (other["left"] + 40, middle))
+    browser.drag((box["left"], middle), (other["left"] + 40, middle))
     assert lit(browser, "text") == ["Line 3 of the log"]
 
 

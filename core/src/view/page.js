@@ -261,24 +261,27 @@ function goTo(inText) {
   revealSource(behind);
 }
 
-// A drag that slips out of its pane keeps what it had selected there.
-let isDragging = false;
-let lastFocus = null;
+// A drag that slips out of its pane ends at the nearest point in that pane.
+let pointer = null; // Where it is, while a button is held.
 
 function keepInPane(selection) {
-  const pane = selection.anchorNode.parentElement?.closest(".pane");
-  if (!pane || pane.contains(selection.focusNode)) {
-    lastFocus = [selection.focusNode, selection.focusOffset];
-  } else if (isDragging) {
-    const isKnown = lastFocus && pane.contains(lastFocus[0]);
-    selection.extend(...(isKnown ? lastFocus : [selection.anchorNode, selection.anchorOffset]));
-  }
+  const pane = selection.anchorNode?.parentElement?.closest(".pane");
+  if (!pointer || !pane || pane.contains(selection.focusNode)) return;
+  const { left, top } = pane.getBoundingClientRect();
+  const within = (at, start, length) => Math.min(Math.max(at, start + 2), start + length - 2);
+  const caret = document.caretPositionFromPoint?.(
+    within(pointer.x, left + pane.clientLeft, pane.clientWidth),
+    within(pointer.y, top + pane.clientTop, pane.clientHeight),
+  );
+  if (caret && pane.contains(caret.offsetNode)) selection.extend(caret.offsetNode, caret.offset);
+  else selection.extend(selection.anchorNode, selection.anchorOffset);
 }
 
-document.addEventListener("pointerdown", () => (isDragging = true));
+document.addEventListener("pointerdown", (event) => (pointer = event));
+document.addEventListener("pointermove", (event) => (pointer &&= event));
 document.addEventListener("pointerup", () => {
-  if (getSelection().rangeCount > 0) keepInPane(getSelection());
-  isDragging = false;
+  keepInPane(getSelection());
+  pointer = null;
 });
 
 document.addEventListener("selectionchange", () => {
