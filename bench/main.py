@@ -6,6 +6,7 @@ from pathlib import Path
 
 import answers
 import archive
+import commands
 import growth
 import office
 import parsers
@@ -16,6 +17,7 @@ import scale
 from measure import Setup
 
 PARTS = {
+    "commands": commands.report,
     "parsers": parsers.report,
     "processes": processes.report,
     "answers": answers.report,

@@ -34,8 +34,14 @@ class Setup:
 @dataclass
 class Run:
     seconds: float
+    cpu_seconds: float
     code: int
     stderr: str
+
+
+def cpu_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def run(
@@ -52,7 +58,7 @@ def run(
 
     # Not /dev/null, where grep would stop at its first match.
     with open("/dev/zero", "wb") as sink:
-        start = time.perf_counter()
+        cpu_start, start = cpu_of_children(), time.perf_counter()
         done = subprocess.run(
             command,
             stdin=stdin,
@@ -64,7 +70,7 @@ def run(
     stderr = done.stderr.decode(errors="replace")
     if done.returncode not in codes:
         raise RuntimeError(f"{command} exited {done.returncode}: {stderr[-500:]}")
-    return Run(seconds, done.returncode, stderr)
+    return Run(seconds, cpu_of_children() - cpu_start, done.returncode, stderr)
 
 
 def run_with_peak(

@@ -6,6 +6,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports these falsely inside std::string and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+# In a unity build, GCC takes each source file for a header.
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")
 if(VERBATIM_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()
@@ -14,10 +16,25 @@ endif()
 set(VERBATIM_HOT_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>")
 add_link_options(LINKER:--as-needed)
 
-# Adds every C++ source below the given folders to a target.
+# verbatim_add_folders(<target> <folder>... [EXCEPT <file>...] [APART <file>...])
+#
+# Adds every C++ source below the given folders to a target. Most of a compiler's time goes to
+# headers, so the files of one folder are compiled together: two of them cannot give one name to
+# different things, even in unnamed namespaces. A file that is APART is compiled alone.
 function(verbatim_add_folders target)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "EXCEPT;APART")
+  foreach(folder IN LISTS given_UNPARSED_ARGUMENTS)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+      "${folder}/*.cpp")
+    list(REMOVE_ITEM sources ${given_EXCEPT} "")
     target_sources(${target} PRIVATE ${sources})
+    list(REMOVE_ITEM sources ${given_APART} "")
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH parent)
+      string(MAKE_C_IDENTIFIER "of_${parent}" group)
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
   endforeach()
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${VERBATIM_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -24,7 +24,8 @@ target_include_directories(verbatim_plugin INTERFACE
 
 # The code of libverbatim. Tests, fuzzers and benchmarks link this to reach what the library hides.
 add_library(verbatim_internals OBJECT)
-verbatim_add_folders(verbatim_internals src)
+verbatim_add_folders(verbatim_internals src
+  EXCEPT src/source/sha256_openssl.cpp src/source/sha256_sodium.cpp)
 set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector.cpp
   PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")
 target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archive_INCLUDE_DIRS})
@@ -34,6 +35,14 @@ target_link_libraries(verbatim_internals PUBLIC
   SQLite::SQLite3 Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
   ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::uriparser PkgConfig::zstd
   PkgConfig::brotli PkgConfig::md ${VERBATIM_STEMMER} ${CMAKE_DL_LIBS})
+
+if(VERBATIM_OPENSSL)
+  find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+  target_sources(verbatim_internals PRIVATE src/source/sha256_openssl.cpp)
+  target_link_libraries(verbatim_internals PUBLIC OpenSSL::Crypto)
+else()
+  target_sources(verbatim_internals PRIVATE src/source/sha256_sodium.cpp)
+endif()
 
 include(src/view/EmbedPage.cmake)
 

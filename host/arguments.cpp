@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
@@ -27,50 +28,61 @@ po::options_description describe(const Known& known) {
   return description;
 }
 
-// Reads the long options that take a value, or are not known. Boost would let an optional value
-// swallow the next word, refuse an empty one, and refuse one that looks like an option, as in
-// `--find --json`.
-std::vector<po::option> read_valued(const Known& known, std::vector<std::string>& words,
-                                    std::vector<po::option>& read) {
-  const std::string word = words.front();
-  if (!word.starts_with("--") || word == "--") return {};
-  const std::size_t equals = word.find('=');
-  const std::string name = word.substr(2, equals - 2);
-  const auto found = known.find(name);
-  if (found != known.end() && found->second->takes == Option::Takes::nothing) return {};
+using Word = std::vector<std::string>::const_iterator;
 
-  words.erase(words.begin());
-  po::option& option = read.emplace_back(name, std::vector<std::string>());
-  option.unregistered = found == known.end();
-  if (option.unregistered) return {};
-  if (equals != std::string::npos) {
+std::string long_name_in(const std::string& word) { return word.substr(2, word.find('=') - 2); }
+
+// Whether this is a long option that takes a value, or is not known. Boost would let an optional
+// value swallow the next word, refuse an empty one, and refuse one that looks like an option, as in
+// `--find --json`.
+bool is_beyond_boost(const std::string& word, const Known& known) {
+  if (!word.starts_with("--") || word == "--") return false;
+  const auto found = known.find(long_name_in(word));
+  return found == known.end() || found->second->takes != Option::Takes::nothing;
+}
+
+// Reads such an option, and moves `next` past it and its value.
+po::option read_long_option(Word& next, Word end, const Known& known) {
+  const std::string& word = *next++;
+  po::option option(long_name_in(word), {});
+  const auto found = known.find(option.string_key);
+  if (found == known.end()) {
+    option.unregistered = true;
+  } else if (const std::size_t equals = word.find('='); equals != std::string::npos) {
     option.value.push_back(word.substr(equals + 1));
   } else if (found->second->takes != Option::Takes::optional_value) {
-    if (words.empty()) throw usage_error(word + " needs " + found->second->value_name);
-    option.value.push_back(words.front());
-    words.erase(words.begin());
+    if (next == end) throw usage_error(word + " needs " + found->second->value_name);
+    option.value.push_back(*next++);
   }
-  return {};
+  return option;
+}
+
+// Flags, short options and operands.
+std::vector<po::option> read_with_boost(const std::vector<std::string>& words,
+                                        const po::options_description& description) try {
+  return po::command_line_parser(words)
+      .options(description)
+      .style(po::command_line_style::unix_style & ~po::command_line_style::allow_guessing)
+      .allow_unregistered()
+      .run()
+      .options;
+} catch (const po::error& error) {
+  throw usage_error(error.what());
 }
 
 std::vector<po::option> parse(const std::vector<std::string>& words, const Known& known) {
   const po::options_description description = describe(known);
-  std::vector<po::option> valued;
-  try {
-    std::vector<po::option> options =
-        po::command_line_parser(words)
-            .options(description)
-            .style(po::command_line_style::unix_style & ~po::command_line_style::allow_guessing)
-            .extra_style_parser(
-                [&](std::vector<std::string>& rest) { return read_valued(known, rest, valued); })
-            .allow_unregistered()
-            .run()
-            .options;
-    options.insert(options.end(), valued.begin(), valued.end());
-    return options;
-  } catch (const po::error& error) {
-    throw usage_error(error.what());
+  std::vector<po::option> options;
+  for (auto next = words.begin(); next != words.end();) {
+    auto stop = std::find_if(next, words.end(), [&](const std::string& word) {
+      return word == "--" || is_beyond_boost(word, known);
+    });
+    if (stop != words.end() && *stop == "--") stop = words.end();  // The rest are operands.
+    std::ranges::move(read_with_boost({next, stop}, description), std::back_inserter(options));
+    next = stop;
+    if (next != words.end()) options.push_back(read_long_option(next, words.end(), known));
   }
+  return options;
 }
 
 }  // namespace

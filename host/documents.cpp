@@ -1,6 +1,6 @@
 #include "documents.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -100,7 +100,8 @@ void Answer::print(std::string_view bytes) {
 
 void Answer::print_record(const Record& record) {
   note_fields(record);
-  print(to_json(record) + '\n');
+  print(to_json(record));
+  print("\n");
 }
 
 class Documents {

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <filesystem>
+#include <verbatim/store.hpp>
 
 #include "options.hpp"
 
@@ -18,27 +18,15 @@ bool is_same_file(const std::string& output, const std::string& input) {
          written.st_dev == read.st_dev && written.st_ino == read.st_ino;
 }
 
-std::string real_path(const std::string& path) {
-  std::error_code failure;
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure)
-      .string();
-}
-
 }  // namespace
 
 void check_output_path(const Arguments& arguments, const std::string& path,
-                       std::vector<std::string> inputs) {
-  const std::string store = real_path(store_path(arguments));
-  inputs.push_back(store);
-  // SQLite would take a file of such a name for its journal, even if it has none now.
-  for (const char* suffix : {"-wal", "-shm", "-journal"}) {
-    if (real_path(path) == store + suffix)
-      throw usage_error(path + " belongs to the store: write to another file");
-    inputs.push_back(store + suffix);
-  }
+                       const std::vector<std::string>& inputs) {
+  if (belongs_to_store(path, store_path(arguments)))
+    throw usage_error(path + " belongs to the store: write to another file");
   for (const std::string& input : inputs) {
     if (is_same_file(path, input))
-      throw usage_error(path + " is one of the inputs, or the store: write to another file");
+      throw usage_error(path + " is one of the inputs: write to another file");
   }
 }
 

@@ -1,6 +1,6 @@
 #include "tally.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

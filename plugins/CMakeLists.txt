@@ -1,18 +1,19 @@
 add_compile_definitions(VERBATIM_VERSION="${PROJECT_VERSION}")
 
-add_compile_options(${VERBATIM_HOT_OPTIONS})
+# Each plugin keeps only the functions that it calls, of the code that they share.
+add_compile_options(${VERBATIM_HOT_OPTIONS} -ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections)
 
 # Builds every adapter that is switched on.
 add_custom_target(verbatim_plugins)
 
-# The static library verbatim_<id>, of all in the folder <id> but its entry points, if there is any.
+# The static library verbatim_<id>, of all in the folder <id> but its entry points. The detector is
+# apart, so that a front can have it without the libraries that the rest needs.
 function(verbatim_adapter_library id)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${id}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(adapter|front)\\.cpp$")
-  if(sources)
-    add_library(verbatim_${id} STATIC ${sources})
-    target_link_libraries(verbatim_${id} PUBLIC verbatim_markup ${ARGN})
-  endif()
+  add_library(verbatim_${id} STATIC)
+  verbatim_add_folders(verbatim_${id} ${id}
+    EXCEPT ${id}/adapter.cpp ${id}/front.cpp APART ${id}/detect.cpp)
+  target_link_libraries(verbatim_${id} PUBLIC verbatim_markup ${ARGN})
 endfunction()
 
 # verbatim_ship_plugin(<id> [<library>...])
@@ -32,8 +33,8 @@ function(verbatim_ship_plugin id)
   add_dependencies(verbatim_plugins verbatim_plugin_${id})
   set_property(TARGET verbatim_plugins APPEND PROPERTY PLUGIN_TARGETS verbatim_plugin_${id})
 
-  verbatim_adapter_library(${id} ${ARGN})
-  if(TARGET verbatim_${id})
+  if(NOT id STREQUAL "raw") # That has nothing but its adapter.cpp.
+    verbatim_adapter_library(${id} ${ARGN})
     foreach(target IN LISTS targets)
       target_link_libraries(${target} PRIVATE verbatim_${id})
     endforeach()

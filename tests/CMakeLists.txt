@@ -10,7 +10,8 @@ target_compile_definitions(verbatim_invariants PUBLIC
 
 add_library(verbatim_test_support STATIC unit/support/conformance.cpp unit/support/main.cpp)
 target_link_libraries(verbatim_test_support PUBLIC verbatim_invariants doctest::doctest)
-target_compile_definitions(verbatim_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_compile_definitions(verbatim_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  PRIVATE VERBATIM_CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/unit/cases")
 
 # The tests in unit/<area>, as the program <area>_tests.
 function(verbatim_unit_tests area)
@@ -20,16 +21,25 @@ function(verbatim_unit_tests area)
   set_target_properties(${area}_tests PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   add_dependencies(${area}_tests verbatim_plugins)
-  add_test(NAME ${area} COMMAND ${area}_tests)
+  add_test(NAME ${area} COMMAND ${area}_tests "--test-suite-exclude=public data")
   # doctest passes when it runs nothing.
   set_tests_properties(${area} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
+# Those of its cases that need the public suites, as a test that can be reported as skipped.
+function(verbatim_public_data_tests area)
+  add_test(NAME ${area}_public_data COMMAND ${area}_tests "--test-suite=public data")
+  set_tests_properties(${area}_public_data PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+endfunction()
+
 verbatim_unit_tests(core)
 verbatim_unit_tests(store)
+verbatim_unit_tests(xml verbatim_xml)
 verbatim_unit_tests(markup verbatim_markup)
+verbatim_public_data_tests(markup)
 if(VERBATIM_WITH_MARKDOWN)
   verbatim_unit_tests(markdown verbatim_markdown)
+  verbatim_public_data_tests(markdown)
 endif()
 
 add_subdirectory(fuzz)
@@ -46,5 +56,6 @@ file(GLOB files CONFIGURE_DEPENDS cli/test_*.py)
 foreach(file IN LISTS files)
   cmake_path(GET file STEM name)
   add_test(NAME ${name} COMMAND "${VERBATIM_PYTEST}" -q -p no:cacheprovider "${file}")
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}"
+    SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ") # All of its cases were.
 endforeach()

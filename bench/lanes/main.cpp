@@ -1,6 +1,6 @@
 // verbatim-bench JOB FOLDER ROUNDS    the seconds of each lane in each round, as JSON
 // verbatim-bench text-seconds FOLDER  the seconds of one pass of Document::text() over HTML files
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -25,20 +25,21 @@ const std::map<std::string, Job>& jobs() {
        {".html",
         {{"verbatim", &verbatim_text_with_map},
          {"profile 1", &verbatim_first_profile},
-         {"libxml2", &libxml2_text}}}},
-      {"html-markdown", {".html", {{"verbatim", &verbatim_markdown}, {"libxml2", &libxml2_text}}}},
-      {"html-tree", {".html", {{"verbatim", &verbatim_html_tree}, {"gumbo", &gumbo_tree}}}},
+         {"libxml2", &peer<libxml2_text>}}}},
+      {"html-markdown",
+       {".html", {{"verbatim", &verbatim_markdown}, {"libxml2", &peer<libxml2_text>}}}},
+      {"html-tree", {".html", {{"verbatim", &verbatim_html_tree}, {"gumbo", &peer<gumbo_tree>}}}},
       {"markdown-text",
        {".md",
         {{"verbatim", &verbatim_text_with_map},
          {"profile 1", &verbatim_first_profile},
-         {"md4c", &md4c_text},
-         {"cmark-gfm", &cmark_gfm_text}}}},
+         {"md4c", &peer<md4c_text>},
+         {"cmark-gfm", &peer<cmark_gfm_text>}}}},
       {"xml-text",
        {".xml",
         {{"verbatim", &verbatim_xml_text_with_map},
          {"detected", &verbatim_text_with_map},
-         {"expat", &expat_text}}}},
+         {"expat", &peer<expat_text>}}}},
   };
   return all;
 }

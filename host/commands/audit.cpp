@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <verbatim/audit.hpp>
@@ -11,7 +11,7 @@
 #include "store_session.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::audit_command {
 namespace {
 
 std::string on_one_line(std::string text) {
@@ -129,4 +129,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::audit_command

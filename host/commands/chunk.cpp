@@ -3,7 +3,7 @@
 #include "documents.hpp"
 #include "options.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::chunk_command {
 namespace {
 
 int run(const Arguments& arguments) {
@@ -43,4 +43,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::chunk_command

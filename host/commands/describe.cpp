@@ -1,7 +1,7 @@
 #include "documents.hpp"
 #include "options.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::describe_command {
 namespace {
 
 int run(const Arguments& arguments) {
@@ -33,4 +33,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::describe_command

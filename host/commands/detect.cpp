@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "documents.hpp"
 #include "options.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::detect_command {
 namespace {
 
 std::string plain_lines(const Document& document, const Record& record) {
@@ -57,4 +57,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::detect_command

@@ -6,7 +6,7 @@
 #include "options.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::diff_command {
 namespace {
 
 void print_side(char sign, const Record& side) {
@@ -82,4 +82,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::diff_command

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -8,7 +8,7 @@
 #include "tally.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::ingest_command {
 namespace {
 
 // An opaque source is only counted, unless the user asked for it by name.
@@ -92,4 +92,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::ingest_command

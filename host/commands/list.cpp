@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "options.hpp"
 #include "progress.hpp"
 #include "store_session.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::list_command {
 namespace {
 
 // Of a record of a web archive, unless it is the usual one.
@@ -68,4 +68,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::list_command

@@ -3,7 +3,7 @@
 #include "documents.hpp"
 #include "options.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::markdown_command {
 namespace {
 
 int run(const Arguments& arguments) {
@@ -34,4 +34,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::markdown_command

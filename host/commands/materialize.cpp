@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "options.hpp"
 #include "store_session.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::materialize_command {
 namespace {
 
 int materialize_one(const Arguments& arguments) {
@@ -62,4 +62,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::materialize_command

@@ -4,7 +4,7 @@
 #include "options.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::mcp_command {
 namespace {
 
 // The next line, without its end. Of one that is too long, only enough is kept to tell so.
@@ -51,4 +51,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::mcp_command

@@ -3,7 +3,7 @@
 #include "store_session.hpp"
 #include "tally.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::merge_command {
 namespace {
 
 const char* name_of(Outcome::Status status) {
@@ -57,4 +57,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::merge_command

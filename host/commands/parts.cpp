@@ -4,7 +4,7 @@
 #include "options.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::parts_command {
 namespace {
 
 int list(const Arguments& arguments, const std::string& source) {
@@ -53,4 +53,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::parts_command

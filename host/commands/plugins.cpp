@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <verbatim/check.hpp>
 
@@ -7,7 +7,7 @@
 #include "selector_option.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::plugins_command {
 namespace {
 
 Record record_of(const PluginInfo& plugin) {
@@ -127,4 +127,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::plugins_command

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "options.hpp"
 #include "store_session.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::remove_command {
 namespace {
 
 int run(const Arguments& arguments) {
@@ -37,4 +37,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::remove_command

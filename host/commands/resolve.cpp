@@ -7,7 +7,7 @@
 #include "options.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::resolve_command {
 namespace {
 
 ResolveOptions resolve_options(const Arguments& arguments) {
@@ -166,4 +166,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::resolve_command

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -8,7 +8,7 @@
 #include "store_session.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::search_command {
 namespace {
 
 // Its highlights count bytes.
@@ -97,4 +97,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::search_command

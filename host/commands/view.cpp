@@ -9,7 +9,7 @@
 #include "output_path.hpp"
 #include "terminal.hpp"
 
-namespace verbatim::cli {
+namespace verbatim::cli::view_command {
 namespace {
 
 int run(const Arguments& arguments) {
@@ -70,4 +70,4 @@ const Registration registration({
 });
 
 }  // namespace
-}  // namespace verbatim::cli
+}  // namespace verbatim::cli::view_command

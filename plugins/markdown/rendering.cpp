@@ -1,11 +1,9 @@
 #include "markdown/rendering.hpp"
 
-#include <array>
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
 
+#include "markdown/open_blocks.hpp"
 #include "markdown/placeholders.hpp"
 #include "markdown/raw_html.hpp"
 #include "markdown/walker.hpp"
@@ -20,30 +18,6 @@ using markup::TextEffect;
 using markup::Token;
 using markup::operator""_tag;
 
-// The element that a block renders as, if any.
-Tag tag_of(const Node& block) {
-  static constexpr auto tags = [] {
-    std::array<Tag, static_cast<std::size_t>(Kind::emphasis)> table{};
-    for (const auto& [kind, tag] : {std::pair{Kind::quote, "blockquote"_tag},
-                                    {Kind::list, "ul"_tag},
-                                    {Kind::item, "li"_tag},
-                                    {Kind::table, "table"_tag},
-                                    {Kind::row, "tr"_tag},
-                                    {Kind::cell, "td"_tag},
-                                    {Kind::paragraph, "p"_tag},
-                                    {Kind::heading, "h1"_tag},
-                                    {Kind::code_block, "pre"_tag},
-                                    {Kind::rule, "hr"_tag}}) {
-      table[static_cast<std::size_t>(kind)] = tag;
-    }
-    return table;
-  }();
-  if (block.traits.is_ordered) return "ol"_tag;
-  if (block.traits.is_header && block.kind == Kind::cell) return "th"_tag;
-  // Any heading's end tag closes any heading, so the level makes no difference.
-  return tags[static_cast<std::size_t>(block.kind)];
-}
-
 Element element_of(Tag tag) { return {tag, markup::rules_of(tag).effect}; }
 
 // Passes the events of markup::TreeEvents on to the reader, and knows what is hidden.
@@ -54,12 +28,19 @@ class Elements {
   [[nodiscard]] bool is_hidden() const { return hidden_ > 0; }
 
   // Whether the raw HTML so far ends inside a comment.
-  bool is_in_comment = false;
-  // Whether the elements that open now are ones that the reader already knows.
-  bool is_catching_up = false;
+  [[nodiscard]] bool is_in_comment() const { return is_in_comment_; }
+  void end_comment() { is_in_comment_ = false; }
+
+  // Runs a function that opens elements which the reader knows already.
+  template <class Function>
+  void without_telling(Function open_known) {
+    is_silent_ = true;
+    open_known();
+    is_silent_ = false;
+  }
 
   void open(const markup::OpenElement& element, const Token& tag) {
-    if (is_catching_up) return;
+    if (is_silent_) return;
     reader_.open({element.tag, element.effect}, tag.span,
                  length(tag.span) == 0 || is_hidden() ? "" : raw_.html());
     if (element.effect == TextEffect::hidden) ++hidden_;
@@ -81,7 +62,7 @@ class Elements {
 
   void other(const Token& token, Tag tag) {
     // Any tag that Markdown renders would end a comment such as "<?...".
-    if (token.is_unclosed) is_in_comment = slice(raw_.html(), token.span).starts_with("<!--");
+    if (token.is_unclosed) is_in_comment_ = slice(raw_.html(), token.span).starts_with("<!--");
     if (tag != Tag::unknown) reader_.stray_end_tag(tag);
   }
 
@@ -95,6 +76,8 @@ class Elements {
   const RawHtml& raw_;
   Reader& reader_;
   std::size_t hidden_ = 0;
+  bool is_in_comment_ = false;
+  bool is_silent_ = false;
 };
 
 class Rendering final : public Visitor {
@@ -140,34 +123,22 @@ class Rendering final : public Visitor {
   }
 
  private:
-  struct OpenBlock {
-    std::size_t start;
-    Tag tag;
-    bool is_tight;  // A list or an item whose paragraphs have no <p>.
-  };
-
   [[nodiscard]] bool is_visible() const {
-    return images_ == 0 && !elements_.is_hidden() && !elements_.is_in_comment;
+    return images_ == 0 && !elements_.is_hidden() && !elements_.is_in_comment();
   }
 
   // Whether tags are mere text here: in a description of an image, a comment, or the like of
   // <script>.
   [[nodiscard]] bool is_inert() const {
-    return images_ > 0 || elements_.is_in_comment || is_in_raw_text_;
+    return images_ > 0 || elements_.is_in_comment() || is_in_raw_text_;
   }
 
-  // While no raw HTML is open, blocks nest as they are written and need no stack of elements.
-  [[nodiscard]] bool is_plain() const {
-    return events_.elements().depth() == 0 && !elements_.is_in_comment;
+  [[nodiscard]] bool is_raw_html_open() const {
+    return events_.elements().depth() != 0 || elements_.is_in_comment();
   }
 
-  // Puts the blocks that opened in that time on the stack, for raw HTML to find.
-  void stack_open_blocks() {
-    elements_.is_catching_up = true;
-    for (; stacked_blocks_ < open_blocks_.size(); ++stacked_blocks_) {
-      start(open_blocks_[stacked_blocks_].tag, open_blocks_[stacked_blocks_].start);
-    }
-    elements_.is_catching_up = false;
+  void hand_over_blocks() {
+    for (const OpenBlocks::Block& block : open_blocks_.hand_over()) start(block.tag, block.start);
   }
 
   [[nodiscard]] bool is_open(Tag tag) const { return events_.elements().innermost(tag) != 0; }
@@ -177,34 +148,24 @@ class Rendering final : public Visitor {
   }
 
   void enter_block(const Node& node) {
-    const bool is_in_tight = !open_blocks_.empty() && open_blocks_.back().is_tight;
-    const Tag tag = node.kind == Kind::paragraph && is_in_tight ? Tag::unknown : tag_of(node);
-    const bool is_tight =
-        node.kind == Kind::list ? !node.traits.is_loose : node.kind == Kind::item && is_in_tight;
-    open_blocks_.emplace_back(node.span.start, tag, is_tight);
-
+    const Tag tag = open_blocks_.push(node).tag;
     // The line ending before a block shows only where the block makes no break of its own.
     if ((node.kind == Kind::html_block || is_in_raw_text_) && is_visible() && !is_open("pre"_tag)) {
       reader_.mark(plugin::Mark::space);
     }
-    if (is_plain()) {
-      if (tag != Tag::unknown) reader_.open(element_of(tag), {}, {});
-    } else {
-      start(tag, node.span.start);
-      stacked_blocks_ = open_blocks_.size();
+    if (is_raw_html_open()) {
+      hand_over_blocks();
+    } else if (tag != Tag::unknown) {
+      reader_.open(element_of(tag), {}, {});
     }
   }
 
   void leave_block(Kind kind, Span span) {
-    const Tag tag = open_blocks_.back().tag;
-    open_blocks_.pop_back();
-    if (open_blocks_.size() >= stacked_blocks_) {
-      if (tag != Tag::unknown) reader_.close(element_of(tag), {});
-      return;
-    }
-    stacked_blocks_ = open_blocks_.size();
-    if (tag == Tag::unknown || kind == Kind::rule || is_inert()) return;
-    events_.end_element(tag, span.end);
+    const OpenBlocks::Block block = open_blocks_.pop();
+    if (block.tag == Tag::unknown) return;
+    if (!block.is_handed_over) return reader_.close(element_of(block.tag), {});
+    if (kind == Kind::rule || is_inert()) return;
+    events_.end_element(block.tag, span.end);
     // Within a raw <pre>, the line ending after a block is text.
     if (is_open("pre"_tag) && is_visible()) reader_.mark(plugin::Mark::hard_line);
   }
@@ -217,7 +178,7 @@ class Rendering final : public Visitor {
   }
 
   void read_raw_html(Kind kind) {
-    stack_open_blocks();
+    elements_.without_telling([&] { hand_over_blocks(); });
     std::optional<std::size_t> from = resume();
     if (from == raw_.start() && blocks_.dialect >= Dialect::extended)
       from = write_placeholder(kind);
@@ -232,10 +193,10 @@ class Rendering final : public Visitor {
   // starts.
   std::optional<std::size_t> resume() {
     const std::string_view html = raw_.html();
-    if (elements_.is_in_comment) {
+    if (elements_.is_in_comment()) {
       const std::size_t close = html.find("-->", raw_.start());
       if (close == std::string_view::npos) return std::nullopt;
-      elements_.is_in_comment = false;
+      elements_.end_comment();
       return close + 3;
     }
     if (!is_in_raw_text_) return raw_.start();
@@ -295,8 +256,7 @@ class Rendering final : public Visitor {
   Elements elements_{raw_, reader_};
   markup::TreeEvents<Elements> events_{elements_, budget_};
 
-  std::vector<OpenBlock> open_blocks_;
-  std::size_t stacked_blocks_ = 0;  // How many of those `events_` has been told of.
+  OpenBlocks open_blocks_;
   std::size_t images_ = 0;
   bool is_gathering_ = false;  // The pieces of `raw_`.
   bool is_in_raw_text_ = false;

@@ -65,9 +65,9 @@ std::optional<Reference> read_number(std::string_view text, std::size_t at) {
   const std::size_t first_digit = base == 16 ? ++at : at;
   std::uint32_t number = 0;
   for (; at < text.size() && is_alphanumeric(text[at]); ++at) {
-    const std::uint32_t digit = is_digit(text[at]) ? text[at] - '0' : to_lower(text[at]) - 'a' + 10;
-    if (digit >= base) break;
-    number = std::min(number * base + digit, 0x110000U);
+    const std::uint32_t value = is_digit(text[at]) ? text[at] - '0' : to_lower(text[at]) - 'a' + 10;
+    if (value >= base) break;
+    number = std::min(number * base + value, 0x110000U);
   }
   if (at == first_digit) return std::nullopt;
   if (at < text.size() && text[at] == ';') ++at;

@@ -1,5 +1,5 @@
-// Cuts XML into its markup and its text. Expat judges whether a source is well-formed, but has no
-// spans for attributes and loses undefined entities, so the spans come from here. On a source that
+// Cuts XML into its markup and its text. Expat has no spans for attributes and loses undefined
+// entities, so the spans come from here. On a source that
 // is not well-formed the events are safe, and mean nothing.
 #pragma once
 

@@ -8,6 +8,7 @@
 
 #include "markup/doctype.hpp"
 #include "markup/xml_declaration.hpp"
+#include "xml/plain_element.hpp"
 
 namespace verbatim::xml {
 namespace {
@@ -58,9 +59,36 @@ std::optional<std::string> fault_of(XML_Parser parser) {
          ", column " + std::to_string(XML_GetCurrentColumnNumber(parser) + 1) + ": " + cause;
 }
 
+// Where the root element starts, if the source is well-formed.
+std::size_t find_root(std::string_view xml) {
+  std::size_t at = xml.find('<');
+  while (at != std::string_view::npos) {
+    const std::string_view rest = xml.substr(at);
+    if (rest.starts_with("<!DOCTYPE")) {
+      at = markup::scan_xml_doctype(xml, at).whole.end;
+    } else if (rest.starts_with("<?") || rest.starts_with("<!--")) {
+      at = xml.find(rest[1] == '?' ? "?>" : "-->", at);
+    } else {
+      return at;
+    }
+    at = xml.find('<', at);
+  }
+  return xml.size();
+}
+
 }  // namespace
 
 std::optional<std::string> find_fault(std::string_view xml, bool is_whole) {
+  // The prolog has most of XML's odd rules, so expat judges that in any case.
+  const std::size_t root = find_root(xml);
+  if (is_plain_element(xml.substr(root)) &&
+      !find_fault_with_expat(std::string(xml.substr(0, root)) + "<root/>")) {
+    return std::nullopt;
+  }
+  return find_fault_with_expat(xml, is_whole);
+}
+
+std::optional<std::string> find_fault_with_expat(std::string_view xml, bool is_whole) {
   // The engine has decoded the source, so the encoding that it declares no longer holds.
   const std::unique_ptr<XML_ParserStruct, FreeParser> owner(XML_ParserCreate("UTF-8"));
   XML_Parser parser = owner.get();

@@ -28,7 +28,7 @@ def test_standard_input_is_not_overwritten(verbatim, tmp_path, command):
     assert source.read_text() == PAGE
 
 
-@pytest.mark.parametrize("suffix", ["", "-wal", "-shm"])
+@pytest.mark.parametrize("suffix", ["", "-wal", "-shm", "-journal"])
 def test_no_file_of_the_store_is_an_output(verbatim, suffix):
     verbatim("ingest", verbatim.write("a.xml", PAGE))
     for command in ("view", "materialize"):

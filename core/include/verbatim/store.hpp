@@ -192,4 +192,8 @@ class VERBATIM_API Store {
   std::shared_ptr<StoreFile> file_;
 };
 
+// Whether writing to `path` would harm the store at `store`: it is that file, or has the name of
+// one of its journals. Neither need exist.
+VERBATIM_API bool belongs_to_store(const std::string& path, const std::string& store);
+
 }  // namespace verbatim

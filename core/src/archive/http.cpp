@@ -1,6 +1,6 @@
 #include "archive/http.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

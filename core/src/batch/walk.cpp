@@ -7,6 +7,7 @@
 
 #include "batch/path_filter.hpp"
 #include "system/file.hpp"
+#include "system/store_files.hpp"
 
 namespace verbatim {
 
@@ -109,11 +110,8 @@ class Walk::State {
   }
 
   [[nodiscard]] bool is_store(const fs::path& path, std::string_view name) const {
-    const std::string store = store_.filename().string();
-    if (store.empty() || !name.starts_with(store)) return false;
-    const std::string_view suffix = name.substr(store.size());
     boost::system::error_code ignored;
-    return (suffix.empty() || suffix == "-wal" || suffix == "-shm" || suffix == "-journal") &&
+    return is_name_of_store_file(name, store_.filename().native()) &&
            fs::equivalent(path.parent_path(), store_.parent_path(), ignored);
   }
 

@@ -1,6 +1,6 @@
 #include "check/common_items.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

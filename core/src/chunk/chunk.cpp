@@ -1,5 +1,5 @@
 // The records of chunks.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <verbatim/chunk.hpp>
 

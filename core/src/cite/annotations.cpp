@@ -1,19 +1,16 @@
 // Takes apart the files in which other programs keep annotations.
 #include <verbatim/cite.hpp>
 
+#include "records/fields.hpp"
+
 namespace verbatim {
 namespace {
-
-const List* list_in(const Record& record, std::string_view name) {
-  const Value* value = record.find(name);
-  return value == nullptr ? nullptr : std::get_if<List>(&value->variant());
-}
 
 // The annotations of a W3C page or collection, or of an export or a search of Hypothesis.
 const Value* members_of(const Record& record) {
   if (record.find("target") != nullptr || record.find("selector") != nullptr) return nullptr;
   for (const char* name : {"items", "annotations", "rows"}) {
-    if (list_in(record, name) != nullptr) return record.find(name);
+    if (field_of<List>(record, name) != nullptr) return record.find(name);
   }
   const Value* first = record.find("first");
   return first != nullptr && std::holds_alternative<Record>(first->variant()) ? first : nullptr;
@@ -35,7 +32,8 @@ void collect(const Value& json, std::vector<Record>& citations) {
     citations.emplace_back();
   } else if (const Value* members = members_of(*record)) {
     collect(*members, citations);
-  } else if (const List* targets = list_in(*record, "target"); targets && !targets->empty()) {
+  } else if (const List* targets = field_of<List>(*record, "target");
+             targets && !targets->empty()) {
     for (const Value& target : *targets) citations.push_back(with_target(*record, target));
   } else {
     citations.push_back(*record);

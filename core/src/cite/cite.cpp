@@ -1,5 +1,5 @@
 // Making citations, from a quote or from a place.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <verbatim/cite.hpp>
 

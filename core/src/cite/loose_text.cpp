@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::uint64_t longest_omission = 1000;
 // Bytes compared for one excerpt, beyond a few for each byte of the text.
-constexpr std::uint64_t work_allowed = std::uint64_t{1} << 24U;
+constexpr std::uint64_t comparisons_allowed = std::uint64_t{1} << 24U;
 
 // An excerpt in the form of the loose text.
 struct Pattern {
@@ -65,7 +65,7 @@ class LooseText::Matcher {
         text_(owner.loose_.text()),
         pattern_(excerpt),
         leeway_(leeway),
-        work_left_(work_allowed + 8 * text_.size()) {}
+        work_left_(comparisons_allowed + 8 * text_.size()) {}
 
   // Slices of canonical text, in order.
   std::vector<Slice> find_all() {

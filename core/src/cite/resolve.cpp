@@ -8,6 +8,7 @@
 #include "cite/reanchor.hpp"
 #include "cite/sentence.hpp"
 #include "plugins/descriptor.hpp"
+#include "records/fields.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -81,12 +82,6 @@ Surroundings surroundings_in(const SavedCitation& citation) {
   old.has_start = sentence.start > words.start || is_all(citation.prefix);
   old.has_end = sentence.end < words.end || is_all(citation.suffix);
   return old;
-}
-
-template <class Content>
-const Content* field_of(const Record& record, std::string_view name) {
-  const Value* value = record.find(name);
-  return value == nullptr ? nullptr : std::get_if<Content>(&value->variant());
 }
 
 // Adds `match` as the record's `quote` bears it out. Returns false if that does not lead here.

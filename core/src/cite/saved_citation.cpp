@@ -1,10 +1,11 @@
 #include "cite/saved_citation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <verbatim/error.hpp>
 
 #include "plugins/descriptor.hpp"
+#include "records/fields.hpp"
 #include "text/offset_index.hpp"
 #include "text/text_builder.hpp"
 #include "text/utf8.hpp"
@@ -82,8 +83,7 @@ std::string source_in(const Record& record) {
 }
 
 std::string name_in(const Record& record) {
-  const Value* source = record.find("source");
-  const auto* name = source == nullptr ? nullptr : std::get_if<std::string>(&source->variant());
+  const auto* name = field_of<std::string>(record, "source");
   return name == nullptr ? "" : *name;
 }
 

@@ -1,6 +1,7 @@
 #include "document/detection.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

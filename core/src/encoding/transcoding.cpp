@@ -1,6 +1,6 @@
 #include "encoding/transcoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/utf8.h>
 

@@ -1,5 +1,5 @@
 // Store::refresh: reads stored versions anew, and keeps the new reading if it has text.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -22,11 +22,10 @@ std::string digest_of(const IngestOptions& options) {
 // It changes whenever the file does. Empty if the file is so new that a change could still come
 // within the same tick of the file system's clock.
 std::string stamp_of(const std::string& path, std::string_view reading) {
-  constexpr Timestamp second = 1'000'000;
   struct stat file {};
   if (stat(path.c_str(), &file) != 0 || !S_ISREG(file.st_mode)) return {};
-  const Timestamp tick = file.st_ctim.tv_nsec == 0 ? 2 * second : second / 50;
-  if (now() - (file.st_ctim.tv_sec * second + file.st_ctim.tv_nsec / 1000) < tick) return {};
+  const Timestamp tick = file.st_ctim.tv_nsec == 0 ? 2 * one_second : one_second / 50;
+  if (now() - (file.st_ctim.tv_sec * one_second + file.st_ctim.tv_nsec / 1000) < tick) return {};
   return fmt::format("{} {} {}.{} {}.{} {}", file.st_ino, file.st_size, file.st_mtim.tv_sec,
                      file.st_mtim.tv_nsec, file.st_ctim.tv_sec, file.st_ctim.tv_nsec, reading);
 }

@@ -1,6 +1,6 @@
 #include "isolate/channel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/socket.h>
 

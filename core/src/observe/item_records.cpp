@@ -11,11 +11,20 @@ namespace verbatim {
 ItemRecords::ItemRecords(Reading& reading, const RecordOptions& options)
     : reading_(reading),
       options_(options),
-      wants_text_(options.wants("text")),
-      wants_range_(options.wants("range")),
+      wanted_(options),
       needs_slices_(reading.offers("text") &&
-                    (wants_text_ || wants_range_ || options.wants("page") ||
-                     options.wants("place") || options.wants("boxes"))) {}
+                    (wanted_.text || wanted_.range || wanted_.landmarks)) {}
+
+ItemRecords::Wanted::Wanted(const RecordOptions& options)
+    : kind(options.wants("kind")),
+      url(options.wants("url")),
+      span(options.wants("span")),
+      parts(options.wants("parts")),
+      line(options.wants("line") || options.wants("column")),
+      literal(options.wants("literal")),
+      text(options.wants("text")),
+      range(options.wants("range")),
+      landmarks(options.wants("page") || options.wants("place") || options.wants("boxes")) {}
 
 void ItemRecords::prepare(std::string_view selector) {
   // A container has these even if its text is declined, and they are no part of that.
@@ -44,7 +53,7 @@ Record ItemRecords::of_item(const ItemList& list, const ItemList::Item& item) {
 }
 
 void ItemRecords::add_url(Record& record, std::string_view reference) {
-  if (!options_.wants("url") || record.find("url") != nullptr) return;
+  if (!wanted_.url || record.find("url") != nullptr) return;
   record.add("url", resolved_url(reference, reading_.link_base()));
 }
 
@@ -64,7 +73,8 @@ void ItemRecords::add_content(Record& record, const ItemList& list, const ItemLi
 
 Record ItemRecords::start(std::string_view kind) const {
   Record record;
-  record.add("source", reading_.source().name()).add("kind", kind);
+  record.add("source", reading_.source().name());
+  if (wanted_.kind) record.add("kind", kind);
   return record;
 }
 
@@ -91,18 +101,17 @@ Value ItemRecords::value_of(const ItemList& list, const ItemList::Field& field) 
 
 void ItemRecords::add_source(Record& record, std::span<const Extent> extents, bool with_content) {
   Origins& origins = reading_.origins();
-  if (options_.wants("span")) record.add("span", origins.span_of(extents));
-  if (options_.wants("parts") && record.find("parts") == nullptr)
-    origins.add_parts(record, extents);
+  if (wanted_.span) record.add("span", origins.span_of(extents));
+  if (wanted_.parts && record.find("parts") == nullptr) origins.add_parts(record, extents);
 
   const auto content = extents.size() == 1 ? origins.content_around(extents.front()) : std::nullopt;
   if (!content) return;
-  if (options_.wants("line") || options_.wants("column")) {
+  if (wanted_.line) {
     const auto [line, column] = origins.line_of(extents.front());
     record.add("line", line);
     if (record.find("column") == nullptr) record.add("column", column);
   }
-  if (with_content && options_.wants("literal")) {
+  if (with_content && wanted_.literal) {
     const auto [start, end] = extents.front().within_part();
     record.add("literal", content->substr(start, end - start));
   }
@@ -110,12 +119,12 @@ void ItemRecords::add_source(Record& record, std::span<const Extent> extents, bo
 
 void ItemRecords::add_text(Record& record, std::optional<Slice> slice, bool with_content) {
   const bool has_text = slice && slice->size() > 0;
-  if (with_content && wants_text_) record.add("text", has_text ? slice->of(reading_.text()) : "");
-  if (wants_range_) {
+  if (with_content && wanted_.text) record.add("text", has_text ? slice->of(reading_.text()) : "");
+  if (wanted_.range) {
     record.add("range",
                has_text ? Value(reading_.range_of(*slice, options_.offset_unit)) : Value());
   }
-  if (slice) add_landmarks(record, reading_, *slice, options_);
+  if (slice && wanted_.landmarks) add_landmarks(record, reading_, *slice, options_);
 }
 
 }  // namespace verbatim

@@ -21,6 +21,13 @@ class ItemRecords {
                    bool with_content);
 
  private:
+  // What the options say of the engine's own fields, looked up once.
+  struct Wanted {
+    explicit Wanted(const RecordOptions& options);
+
+    bool kind, url, span, parts, line, literal, text, range, landmarks;
+  };
+
   [[nodiscard]] Record start(std::string_view kind) const;
   [[nodiscard]] Value value_of(const ItemList& list, const ItemList::Field& field) const;
   void add_url(Record& record, std::string_view reference);
@@ -29,8 +36,7 @@ class ItemRecords {
 
   Reading& reading_;
   const RecordOptions& options_;
-  bool wants_text_;
-  bool wants_range_;
+  Wanted wanted_;
   bool needs_slices_;
 };
 

@@ -1,5 +1,5 @@
 // Questions about a document, and the records of their items.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <map>

@@ -1,6 +1,6 @@
 #include "plugins/call.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "plugins/entry_table.hpp"
 

@@ -1,6 +1,6 @@
 #include "plugins/descriptor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -13,10 +13,6 @@
 
 namespace verbatim {
 namespace {
-
-void require(bool holds, const std::string& otherwise) {
-  if (!holds) throw ContractFault(otherwise);
-}
 
 std::string text_of(std::string_view text, std::string_view what) {
   return std::string(checked_text(to_abi(text), what));

@@ -1,6 +1,6 @@
 #include "plugins/entry_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
@@ -13,10 +13,6 @@ namespace verbatim {
 namespace {
 
 constexpr std::size_t required_size = offsetof(verbatim_plugin, declared_encoding);
-
-void require(bool holds, const std::string& otherwise) {
-  if (!holds) throw ContractFault(otherwise);
-}
 
 std::string copy_string(verbatim_string text) {
   constexpr std::uint64_t longest = 1U << 16U;

@@ -1,11 +1,11 @@
 #include "plugins/item_collector.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
-#include <cstring>
 #include <utility>
 
 #include "records/faults.hpp"
@@ -45,20 +45,15 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
   return entry->second;
 }
 
+// The place of a name in `list_.names`, to which it is added if it is new.
 [[gnu::always_inline]] inline std::uint32_t ItemCollector::number_of(verbatim_string name) {
   if (name.size == 0 || name.data == nullptr) fault("a kind or field name", "is empty");
-  if (name.size < 4 || name.size > 8) return look_up(name);
-  // Two overlapping words hold all of such a name, so it is compared without a loop.
-  std::uint32_t head = 0;
-  std::uint32_t tail = 0;
-  std::memcpy(&head, name.data, sizeof head);
-  std::memcpy(&tail, name.data + name.size - sizeof tail, sizeof tail);
-  const std::uint64_t bytes = std::uint64_t{head} << 32U | tail;
-  ShortName& recent = recent_[(bytes * 0x9E3779B97F4A7C15) >> 57U];
-  if (recent.bytes != bytes || recent.size != name.size) {
-    recent = {bytes, static_cast<std::uint32_t>(name.size), look_up(name)};
+  // Nearly every answer has only a few names, and comparing those is quicker than hashing one.
+  constexpr std::size_t few = 16;
+  for (std::uint32_t number = 0; number < std::min(list_.names.size(), few); ++number) {
+    if (list_.names[number] == std::string_view(name.data, name.size)) return number;
   }
-  return recent.number;
+  return look_up(name);
 }
 
 // Parts may have been declared since the last time.

@@ -2,7 +2,6 @@
 
 #include <verbatim/plugin.h>
 
-#include <array>
 #include <cstddef>
 #include <unordered_map>
 
@@ -32,12 +31,6 @@ class ItemCollector {
   ItemList finish() && { return std::move(list_); }
 
  private:
-  struct ShortName {
-    std::uint64_t bytes;
-    std::uint32_t size;
-    std::uint32_t number;
-  };
-
   void make_room();
   std::uint32_t number_of(verbatim_string name);
   std::uint32_t look_up(verbatim_string name);
@@ -51,7 +44,6 @@ class ItemCollector {
   std::uint64_t most_string_bytes_ = 0;
   std::uint64_t last_start_ = 0;
   std::unordered_map<std::string, std::uint32_t> numbers_;
-  std::array<ShortName, 128> recent_{};  // Spares most look-ups in `numbers_`.
   // By name: the last item that had such a field, from 1; or `reserved`.
   std::vector<std::uint64_t> last_use_;
 };

@@ -17,6 +17,10 @@ class ContractFault : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+inline void require(bool holds, const std::string& otherwise) {
+  if (!holds) throw ContractFault(otherwise);
+}
+
 // The Error for a plugin's fault: "the plugin '<id>' <what>", with the field `plugin`.
 Error plugin_error(const std::string& id, std::string code, std::string_view what);
 

@@ -15,6 +15,12 @@ bool is_always_given(std::string_view path) {
   return contains("source", path) || contains("decline", path) || contains("error", path);
 }
 
+// Whether all that lies in the field at this path is wanted.
+bool wants_whole(const RecordOptions& options, std::string_view path) {
+  return is_always_given(path) ||
+         std::ranges::any_of(options.fields, [&](const auto& one) { return contains(one, path); });
+}
+
 Record select_below(const RecordOptions& options, const Record& record, const std::string& prefix) {
   Record selected;
   for (const auto& [name, value] : record.fields()) {
@@ -26,7 +32,11 @@ Record select_below(const RecordOptions& options, const Record& record, const st
   return selected;
 }
 
-Record interval(std::uint64_t start, std::uint64_t end) { return {{"start", start}, {"end", end}}; }
+Record interval(std::uint64_t start, std::uint64_t end) {
+  Record record;
+  record.add("start", start).add("end", end);
+  return record;
+}
 
 template <class Interval>
 Interval interval_in(const Record& record) {
@@ -40,8 +50,10 @@ Record::Record() = default;
 Record::Record(std::initializer_list<Field> fields) : fields_(fields) {}
 
 Record& Record::add(std::string name, Value value) {
-  if (fields_.empty()) fields_.reserve(8);
-  fields_.push_back({std::move(name), std::move(value)});
+  // Most records have the two fields of a span, or about a dozen.
+  if (fields_.size() == fields_.capacity())
+    fields_.reserve(fields_.empty() ? 2 : fields_.size() * 2 + 10);
+  fields_.emplace_back(std::move(name), std::move(value));
   return *this;
 }
 
@@ -96,7 +108,9 @@ bool RecordOptions::wants(std::string_view path) const {
 }
 
 Record RecordOptions::select(Record record) const {
-  return fields.empty() ? std::move(record) : select_below(*this, record, "");
+  const auto is_kept_whole = [&](const Field& field) { return wants_whole(*this, field.name); };
+  if (fields.empty() || std::ranges::all_of(record.fields(), is_kept_whole)) return record;
+  return select_below(*this, record, "");
 }
 
 }  // namespace verbatim

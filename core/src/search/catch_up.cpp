@@ -1,6 +1,6 @@
 #include "search/catch_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <verbatim/batch.hpp>

@@ -17,7 +17,7 @@ struct Language {
 };
 
 // Articles, pronouns, auxiliaries and words that ask. English is first, and so wins a tie.
-constexpr auto languages = std::to_array<Language>({
+constexpr auto known_languages = std::to_array<Language>({
     {"en",
      "the a an of to in on at by for from with and or is are was were be do does did can could "
      "should "
@@ -81,8 +81,8 @@ constexpr auto languages = std::to_array<Language>({
 const std::vector<std::size_t>& languages_with(std::string_view word) {
   static const auto all = [] {
     std::unordered_map<std::string, std::vector<std::size_t>> found{{"", {}}};
-    for (std::size_t index = 0; index < languages.size(); ++index) {
-      for (Words words(languages[index].function_words); words.next();) {
+    for (std::size_t index = 0; index < known_languages.size(); ++index) {
+      for (Words words(known_languages[index].function_words); words.next();) {
         found[words.folded()].push_back(index);
       }
     }
@@ -94,14 +94,14 @@ const std::vector<std::size_t>& languages_with(std::string_view word) {
 
 std::string_view guessed_language(std::string_view text) {
   constexpr int sample_words = 600;
-  std::array<int, languages.size()> counts{};
+  std::array<int, known_languages.size()> counts{};
   Words words(text);
   for (int left = sample_words; left > 0 && words.next(); --left) {
     // A single letter is as often a variable, or the label of a list item.
     if (words.folded().size() == 1) continue;
     for (const std::size_t index : languages_with(words.folded())) ++counts[index];
   }
-  return languages[std::ranges::max_element(counts) - counts.begin()].code;
+  return known_languages[std::ranges::max_element(counts) - counts.begin()].code;
 }
 
 }  // namespace
@@ -116,8 +116,9 @@ std::string language_of(Reading& reading) {
 }
 
 bool is_function_word(std::string_view language, std::string_view word) {
-  return std::ranges::any_of(languages_with(word),
-                             [&](std::size_t index) { return languages[index].code == language; });
+  return std::ranges::any_of(languages_with(word), [&](std::size_t index) {
+    return known_languages[index].code == language;
+  });
 }
 
 }  // namespace verbatim

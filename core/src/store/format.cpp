@@ -1,6 +1,6 @@
 #include "store/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace verbatim {
 namespace {

@@ -1,6 +1,6 @@
 #include "store/reopen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -19,6 +19,43 @@ void prefer(std::vector<Version>& versions, Matches matches) {
   if (std::any_of(versions.begin(), versions.end(), matches)) {
     std::erase_if(versions, [&](const Version& version) { return !matches(version); });
   }
+}
+
+// Opens a source as opaque. Detection gives the reason, if it still finds one.
+Document open_opaque(const Engine& engine, const Source& source, ReadOptions options,
+                     const std::string& last_resort) {
+  Document detected = engine.open(source, options);
+  if (detected.detection().is_opaque()) return detected;
+  options.format = last_resort;
+  return engine.open(source, options);
+}
+
+// Under the name that it was ingested with, which may be another than it has now.
+Document detect_again(const Engine& engine, const Source& source, const Version& version,
+                      ReadOptions options) {
+  const Detection found = engine.open(source.renamed(version.name), options).detection();
+  if (found.is_opaque()) return open_opaque(engine, source, options, found.format);
+  options.format = found.format;
+  return engine.open(source, options);
+}
+
+// For a caller who chooses neither the format nor the encoding.
+Document reopen_opaque(const Engine& engine, const Source& source, const Version& version,
+                       ReadOptions options) {
+  // With no encoding found then, "auto" is not tried: it may take the bytes for text today.
+  const bool was_binary = version.encoding.empty() && !version.format.empty();
+  options.encoding = was_binary ? "" : version.encoding_option;
+  return version.format.empty() ? detect_again(engine, source, version, options)
+                                : open_opaque(engine, source, options, version.format);
+}
+
+Document open_in_old_encoding(const Engine& engine, const Source& source, const Version& version,
+                              ReadOptions options) {
+  options.encoding = version.encoding_option;
+  Document document = engine.open(source, options);
+  if (version.opaque || document.detection().encoding == version.encoding) return document;
+  options.encoding = version.encoding;  // "auto" has chosen otherwise than it did then.
+  return engine.open(source, options);
 }
 
 }  // namespace
@@ -69,36 +106,19 @@ bool is_loaded(const Engine& engine, const std::string& format) {
 
 Document reopen(const Engine& engine, const Source& source, const Version& version,
                 ReadOptions options) {
-  const bool keeps_encoding = options.encoding.empty();
-  if (keeps_encoding) options.encoding = version.encoding_option;
   if (options.media_type.empty()) options.media_type = version.media_type_hint;
   // The number says nothing of another format, except that all was in profile 1 in format 1.
   const bool has_profile = options.format.empty() || options.format == version.format ||
                            version.format_origin == FormatOrigin::unknown;
   if (options.text_profile == 0 && has_profile) options.text_profile = version.text_profile;
 
-  if (options.format.empty() && version.opaque) {
-    // Bytes that were not text then may be text today.
-    if (keeps_encoding && version.encoding.empty() && !version.format.empty())
-      options.encoding = "";
-    // Detect again under the old name: for the reason, or for what another encoding brings out.
-    const Detection found = engine.open(source.renamed(version.name), options).detection();
-    const bool stays_opaque = keeps_encoding && !version.format.empty();
-    if (stays_opaque || found.is_opaque()) {
-      Document document = engine.open(source, options);
-      if (document.detection().is_opaque()) return document;
-    }
-    options.format = stays_opaque ? version.format : found.format;
-  } else if (options.format.empty()) {
-    options.format = version.format;
+  if (version.opaque && options.format.empty()) {
+    return options.encoding.empty() ? reopen_opaque(engine, source, version, options)
+                                    : detect_again(engine, source, version, options);
   }
-
-  Document document = engine.open(source, options);
-  if (!keeps_encoding || version.opaque || document.detection().encoding == version.encoding) {
-    return document;
-  }
-  options.encoding = version.encoding;  // "auto" has chosen otherwise than it did then.
-  return engine.open(source, options);
+  if (options.format.empty()) options.format = version.format;
+  return options.encoding.empty() ? open_in_old_encoding(engine, source, version, options)
+                                  : engine.open(source, options);
 }
 
 }  // namespace verbatim

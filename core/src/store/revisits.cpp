@@ -36,11 +36,10 @@ std::optional<Version> original_of(Database& database, const Revisit& revisit) {
 
   const std::string& name = revisit.original_name.empty() ? revisit.name : revisit.original_name;
   if (const std::optional<Timestamp> date = from_iso_8601(revisit.original_date)) {
-    constexpr Timestamp second =
-        1'000'000;  // It may be given less exactly than the original has it.
+    // The date may be given less exactly than the original has it.
     found = first_where(
         database, "name = ? AND seen_at >= ? AND seen_at < ? AND archive != '' ORDER BY seen_at",
-        name, *date, *date + second);
+        name, *date, *date + one_second);
     const std::string other = found ? found->provenance.payload_digest : "";
     const bool are_comparable =
         !other.empty() && other.size() == own.payload_digest.size() && own.http_status != 304;

@@ -1,5 +1,5 @@
 // Opening a store, and reading one source of it. The Store's other calls have files of their own.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <verbatim/output_file.hpp>
 #include <verbatim/store.hpp>
@@ -48,7 +48,7 @@ void Store::materialize(const std::string& reference,
 }
 
 void Store::materialize(const std::string& reference, const std::string& path) const {
-  if (file_->owns(path)) {
+  if (belongs_to_store(path, file_->path())) {
     throw Error(ErrorKind::usage, "is-the-store",
                 fmt::format("{} is the store itself; write to another file", path));
   }

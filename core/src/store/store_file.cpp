@@ -1,22 +1,20 @@
 #include "store/store_file.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <verbatim/output_file.hpp>
 
 #include "store/format.hpp"
 #include "store/names.hpp"
 #include "system/file.hpp"
+#include "system/store_files.hpp"
 
 namespace verbatim {
 namespace {
-
-constexpr std::array<const char*, 2> journal_suffixes = {"-wal", "-shm"};
 
 std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
 
@@ -34,7 +32,7 @@ void create(const std::string& path) {
   }
   if (!is_missing_or_empty(path)) return;  // Another process was first.
   // SQLite would play the journal of a deleted store into this one.
-  for (const char* suffix : journal_suffixes) unlink((path + suffix).c_str());
+  for (const auto suffix : journal_suffixes) unlink((path + std::string(suffix)).c_str());
   OutputFile file(path);
   file.write(empty_store());
   file.commit();
@@ -51,7 +49,23 @@ Database::Mode mode_for(const std::string& path, bool is_read_only) {
   return is_read_only ? Database::Mode::reading : Database::Mode::shared;
 }
 
+bool is_file_of(const std::string& store, const struct stat& file) {
+  const auto is_at = [&](std::string_view suffix) {
+    struct stat own {};
+    return stat((store + std::string(suffix)).c_str(), &own) == 0 && own.st_dev == file.st_dev &&
+           own.st_ino == file.st_ino;
+  };
+  return is_at("") || std::ranges::any_of(journal_suffixes, is_at);
+}
+
 }  // namespace
+
+bool belongs_to_store(const std::string& path, const std::string& store) {
+  const std::string real_store = real_path(store);
+  struct stat file {};
+  if (stat(path.c_str(), &file) == 0) return is_file_of(real_store, file);
+  return is_name_of_store_file(real_path(path), real_store);
+}
 
 StoreFile::StoreFile(const std::string& path, StoreOptions options)
     : path_(real_path(path)),
@@ -88,14 +102,7 @@ void StoreFile::check_interruption() const {
   if (interrupted_ && interrupted_()) throw interruption();
 }
 
-bool StoreFile::owns(const struct stat& file) const {
-  const auto is_at = [&](const char* suffix) {
-    struct stat own {};
-    return stat((path_ + suffix).c_str(), &own) == 0 && own.st_dev == file.st_dev &&
-           own.st_ino == file.st_ino;
-  };
-  return is_at("") || std::any_of(journal_suffixes.begin(), journal_suffixes.end(), is_at);
-}
+bool StoreFile::owns(const struct stat& file) const { return is_file_of(path_, file); }
 
 bool StoreFile::owns(const std::string& path) const {
   struct stat file {};

@@ -5,11 +5,6 @@
 #include <ctime>
 
 namespace verbatim {
-namespace {
-
-constexpr Timestamp second = 1'000'000;
-
-}  // namespace
 
 Timestamp now() {
   const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
@@ -17,7 +12,7 @@ Timestamp now() {
 }
 
 std::string to_iso_8601(Timestamp timestamp) {
-  const std::time_t seconds = timestamp / second;
+  const std::time_t seconds = timestamp / one_second;
   std::tm time{};
   gmtime_r(&seconds, &time);
   std::array<char, 64> text{};
@@ -30,15 +25,15 @@ std::optional<Timestamp> from_iso_8601(const std::string& text) {
     std::tm time{.tm_mday = 1};
     const char* rest = strptime(text.c_str(), form, &time);
     if (rest == nullptr) continue;
-    Timestamp timestamp = timegm(&time) * second;
+    Timestamp timestamp = timegm(&time) * one_second;
     if (*rest == '.') {
-      for (Timestamp unit = second / 10; *++rest >= '0' && *rest <= '9'; unit /= 10) {
+      for (Timestamp unit = one_second / 10; *++rest >= '0' && *rest <= '9'; unit /= 10) {
         timestamp += (*rest - '0') * unit;
       }
     }
     std::tm zone{};
     if (*rest != '\0') rest = strptime(rest, "%z", &zone);
-    return rest != nullptr && *rest == '\0' ? std::optional(timestamp - zone.tm_gmtoff * second)
+    return rest != nullptr && *rest == '\0' ? std::optional(timestamp - zone.tm_gmtoff * one_second)
                                             : std::nullopt;
   }
   return std::nullopt;

@@ -9,6 +9,8 @@ namespace verbatim {
 // Microseconds since 1970, in UTC.
 using Timestamp = std::int64_t;
 
+constexpr Timestamp one_second = 1'000'000;
+
 Timestamp now();
 
 // As in "2024-05-01T09:30:00Z". What is read may be as coarse as a year or as fine as a fraction of

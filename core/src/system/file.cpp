@@ -1,6 +1,6 @@
 #include "system/file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <system_error>

@@ -8,8 +8,8 @@
 namespace verbatim {
 namespace {
 
-[[noreturn, gnu::noinline]] void fault(std::string_view what, Extent extent,
-                                       std::string_view problem) {
+[[noreturn, gnu::noinline]] void refuse_extent(std::string_view what, Extent extent,
+                                               std::string_view problem) {
   const auto [start, end] = extent.within_part();
   const std::string part = extent.part() == 0 ? "" : fmt::format(" of part {}", extent.part());
   throw ContractFault(fmt::format("{} [{}, {}){} {}", what, start, end, part, problem));
@@ -32,12 +32,13 @@ const Segment* AddressSpace::find(std::uint32_t number) const {
 Extent AddressSpace::checked(verbatim_span span, std::string_view what) const {
   const Extent extent{span.start, span.end};
   const Segment* segment = find(extent.part());
-  if (segment == nullptr) fault(what, extent, "is out of bounds: no such part has been declared");
+  if (segment == nullptr)
+    refuse_extent(what, extent, "is out of bounds: no such part has been declared");
   const auto [start, end] = extent.within_part();
-  if (span.start > span.end || end > segment->size) fault(what, extent, "is out of bounds");
+  if (span.start > span.end || end > segment->size) refuse_extent(what, extent, "is out of bounds");
   if (segment->is_text &&
       !(is_boundary(segment->bytes, start) && is_boundary(segment->bytes, end))) {
-    fault(what, extent, "splits a character");
+    refuse_extent(what, extent, "splits a character");
   }
   return extent;
 }

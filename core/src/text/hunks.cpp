@@ -7,7 +7,7 @@
 namespace verbatim {
 namespace {
 
-using Sequence = std::span<const std::string_view>;
+using Strings = std::span<const std::string_view>;
 
 struct Pair {
   std::size_t first;
@@ -34,7 +34,7 @@ std::vector<Pair> longest_chain(const std::vector<Pair>& pairs) {
 
 class Comparison {
  public:
-  Comparison(Sequence first, Sequence second) : first_(first), second_(second) {}
+  Comparison(Strings first, Strings second) : first_(first), second_(second) {}
 
   std::vector<Hunk> run() && {
     constexpr std::size_t most_cells = std::size_t{1} << 22U;
@@ -103,8 +103,8 @@ class Comparison {
   }
 
   void compare_all(Hunk part) {
-    const Sequence one = first_.subspan(part.first.start, part.first.size());
-    const Sequence other = second_.subspan(part.second.start, part.second.size());
+    const Strings one = first_.subspan(part.first.start, part.first.size());
+    const Strings other = second_.subspan(part.second.start, part.second.size());
     const std::size_t width = other.size() + 1;
     std::vector<std::uint16_t> common((one.size() + 1) * width);
     const auto cell = [&](std::size_t i, std::size_t j) -> auto& { return common[i * width + j]; };
@@ -137,14 +137,14 @@ class Comparison {
     hunks_.back().second.end = hunk.second.end;
   }
 
-  Sequence first_;
-  Sequence second_;
+  Strings first_;
+  Strings second_;
   std::vector<Hunk> hunks_;
 };
 
 }  // namespace
 
-std::vector<Hunk> hunks_between(Sequence first, Sequence second) {
+std::vector<Hunk> hunks_between(Strings first, Strings second) {
   return Comparison(first, second).run();
 }
 

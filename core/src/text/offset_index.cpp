@@ -1,6 +1,6 @@
 #include "text/offset_index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -85,17 +85,26 @@ LineAndColumn LineCounter::at(std::size_t position) {
       place_ = at_block_[known];
     }
   }
-  for (; position_ < position; ++position_) {
+  while (position_ < position) {
     if (position_ == at_block_.size() * block) at_block_.push_back(place_);
-    const char c = text_[position_];
-    const bool ends_line = c == '\n' || (c == '\r' && text_.substr(position_ + 1, 1) != "\n");
-    if (ends_line) {
-      place_ = {place_.line + 1, 1};
-    } else if (!is_continuation(c)) {
-      ++place_.column;
-    }
+    advance_to(std::min(position, (position_ / block + 1) * block));
   }
   return place_;
+}
+
+void LineCounter::advance_to(std::size_t end) {
+  const std::string_view stretch = text_.substr(position_, end - position_);
+  std::size_t line_start = 0;
+  for (const char line_end : {'\n', '\r'}) {
+    for (std::size_t at = 0; (at = stretch.find(line_end, at)) != stretch.npos;) {
+      ++at;
+      if (line_end == '\r' && text_.substr(position_ + at).starts_with('\n')) continue;
+      place_ = {place_.line + 1, 1};
+      line_start = std::max(line_start, at);
+    }
+  }
+  place_.column += length_in(OffsetUnit::codepoint, stretch.substr(line_start));
+  position_ = end;
 }
 
 }  // namespace verbatim

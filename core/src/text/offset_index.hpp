@@ -44,6 +44,8 @@ class LineCounter {
  private:
   static constexpr std::size_t block = 1024;
 
+  void advance_to(std::size_t end);
+
   std::string_view text_;
   std::vector<LineAndColumn> at_block_;  // For each block that has been reached.
   std::size_t position_ = 0;

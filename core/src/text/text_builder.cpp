@@ -1,7 +1,8 @@
 #include "text/text_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <array>
 #include <cmath>
 #include <cstring>
 #include <utility>
@@ -67,11 +68,20 @@ void TextBuilder::write(char c) {
   text_[size_++] = c;
 }
 
+// Writes what separates the text so far from the next piece: a break, and then a tab for each cell.
 [[gnu::always_inline]] inline void TextBuilder::close_gap() {
-  make_room(2 + gap_.tabs);
-  const Break strength = gap_.table != none ? gap_.table : gap_.tabs != 0 ? none : gap_.strongest;
-  std::memcpy(&text_[size_], strength == space ? "  " : "\n\n", 2);
-  size_ += size_ == 0 ? 0 : (strength + 1) / 2;
+  // Each is copied whole, which needs no branch, and only `size` bytes of it are kept.
+  struct Separator {
+    std::array<char, 2> bytes;
+    std::uint8_t size;
+  };
+  static constexpr std::array<Separator, 4> by_break{
+      {{{}, 0}, {{' '}, 1}, {{'\n'}, 1}, {{'\n', '\n'}, 2}}};
+
+  const Separator& separator = by_break[size_ == 0 ? none : gap_.kind()];
+  make_room(separator.bytes.size() + gap_.tabs);
+  std::memcpy(&text_[size_], separator.bytes.data(), separator.bytes.size());
+  size_ += separator.size;
   for (; gap_.tabs != 0; --gap_.tabs) text_[size_++] = '\t';
   gap_ = {};
 }

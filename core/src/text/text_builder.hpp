@@ -29,9 +29,12 @@ class TextBuilder {
   // What stands between the text so far and the next piece.
   struct Gap {
     Break strongest = none;
-    Break table = none;  // From a row or a table's edge; it overrides the other.
+    Break table = none;  // From a row or a table's edge.
     bool has_hard_line = false;
     std::size_t tabs = 0;
+
+    // A table's layout wins: the paragraphs of two cells leave only the tab between them.
+    [[nodiscard]] Break kind() const { return table != none || tabs != 0 ? table : strongest; }
   };
 
   // The outermost open preformatted block. Its gap is written at once, and taken back if the block

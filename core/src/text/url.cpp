@@ -1,6 +1,6 @@
 #include "text/url.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <uriparser/Uri.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 // Fills in page.html. The page's script counts in UTF-16, so every position is given to it that
 // way.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sodium/crypto_hash_sha256.h>
 #include <sodium/utils.h>
 

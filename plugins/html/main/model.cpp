@@ -10,7 +10,7 @@ namespace {
 }  // namespace
 
 const Model& trained_model() {
-  static const Model model{Lexicon(words), first_forest, second_forest};
+  static const Model model{Lexicon(word_weights), first_forest, second_forest};
   return model;
 }
 

@@ -4,7 +4,7 @@
 // from evaluation pages of Trafilatura, by Adrien Barbaresi and others (Apache 2.0). It holds
 // weights and thresholds, and the first eight bytes of words that many sites use.
 
-constexpr std::array<WordWeights, 3820> words{{
+constexpr std::array<WordWeights, 3820> word_weights{{
 {0x3c,-5,-15,0},{0x61,1,3,53},{0x62,3,3,7},
 {0x63,0,1,12},{0x64,-2,-5,21},{0x65,-2,1,24},
 {0x66,0,-9,-2},{0x67,-6,-9,30},{0x68,0,0,-37},

@@ -79,15 +79,6 @@ void RunProperties::read(Element properties) {
   }
 }
 
-void RunProperties::apply_to(Look& look) const {
-  look.is_bold = is_bold.value_or(look.is_bold);
-  look.is_italic = is_italic.value_or(look.is_italic);
-  look.is_struck = is_struck.value_or(look.is_struck);
-  look.is_hidden = is_hidden.value_or(look.is_hidden);
-  look.font = font.value_or(look.font);
-  if (script) look.script = *script;
-}
-
 void ParagraphProperties::read(Element properties) {
   constexpr int body_text = 9;
   if (const auto level = properties.child(names["w:outlineLvl"]).integer("w:val")) {

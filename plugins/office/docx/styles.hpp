@@ -12,17 +12,9 @@ namespace verbatim::office::docx {
 // The value of a property that is on unless it says otherwise, or false if it is not there.
 inline bool is_on(Element property) { return property && property.flag("w:val").value_or(true); }
 
-// What a w:rPr says. It leaves the rest as it is.
-struct RunProperties {
+// What a w:rPr says.
+struct RunProperties : LookChange {
   void read(Element properties);
-  void apply_to(Look& look) const;
-
-  std::optional<bool> is_bold;
-  std::optional<bool> is_italic;
-  std::optional<bool> is_struck;
-  std::optional<bool> is_hidden;
-  std::optional<Font> font;
-  std::optional<std::optional<Script>> script;
 };
 
 // What a w:pPr says.

@@ -40,6 +40,25 @@ struct Look {
   Span cause = {};             // The markup that makes it a script.
 };
 
+// What a style says of a look. It leaves the rest as it is.
+struct LookChange {
+  void apply_to(Look& look) const {
+    look.is_bold = is_bold.value_or(look.is_bold);
+    look.is_italic = is_italic.value_or(look.is_italic);
+    look.is_struck = is_struck.value_or(look.is_struck);
+    look.is_hidden = is_hidden.value_or(look.is_hidden);
+    look.font = font.value_or(look.font);
+    look.script = script.value_or(look.script);
+  }
+
+  std::optional<bool> is_bold;
+  std::optional<bool> is_italic;
+  std::optional<bool> is_struck;
+  std::optional<bool> is_hidden;
+  std::optional<Font> font;
+  std::optional<std::optional<Script>> script;
+};
+
 struct ListItem {
   int level = 0;
   std::optional<std::int64_t> number = {};  // None after a bullet.

@@ -59,15 +59,6 @@ void read_into(Style& style, Element element) {
 
 }  // namespace
 
-void Style::apply_to(Look& look) const {
-  look.is_bold = is_bold.value_or(look.is_bold);
-  look.is_italic = is_italic.value_or(look.is_italic);
-  look.is_struck = is_struck.value_or(look.is_struck);
-  look.is_hidden = is_hidden.value_or(look.is_hidden);
-  look.font = font.value_or(look.font);
-  look.script = script.value_or(look.script);
-}
-
 Styles::Styles(Element common, Element own) {
   for (const Element list :
        {common.child(names["office:styles"]), own.child(names["office:automatic-styles"])}) {

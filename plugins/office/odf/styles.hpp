@@ -7,15 +7,7 @@
 namespace verbatim::office::odf {
 
 // A style, with all that it inherits.
-struct Style {
-  void apply_to(Look& look) const;
-
-  std::optional<bool> is_bold;
-  std::optional<bool> is_italic;
-  std::optional<bool> is_struck;
-  std::optional<bool> is_hidden;
-  std::optional<Font> font;
-  std::optional<std::optional<Script>> script;
+struct Style : LookChange {
   Block block = Block::paragraph;
   std::string list_style;
   bool is_unnumbered = false;  // It turns off the numbers that a heading would have.

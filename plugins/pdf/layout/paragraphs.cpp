@@ -14,7 +14,7 @@ bool ends_sentence(std::string_view text) {
 }
 
 // A line, with the others that follow it on its baseline.
-struct Row {
+struct FullLine {
   const Line* first;
   const Line* last;
   Rect box;
@@ -31,7 +31,7 @@ bool is_beside(const Line& one, const Line& next) {
 }
 
 // The usual distance between baselines, in sizes.
-float usual_leading(std::span<const Row> rows) {
+float usual_leading(std::span<const FullLine> rows) {
   std::vector<float> steps;
   for (std::size_t at = 1; at < rows.size(); ++at) {
     const Line& line = *rows[at].first;
@@ -67,8 +67,8 @@ class BreakFinder {
 
  private:
   [[nodiscard]] Break break_before(std::size_t at) const {
-    const Row& above = rows_[at - 1];
-    const Row& row = rows_[at];
+    const FullLine& above = rows_[at - 1];
+    const FullLine& row = rows_[at];
     const Line& line = *row.first;
     if (line.element != above.last->element || line.is_furniture != above.last->is_furniture ||
         line.style.angle != above.last->style.angle) {
@@ -90,7 +90,7 @@ class BreakFinder {
 
   // Whether the row before ended because this one's first word had no room on it.
   [[nodiscard]] bool was_wrapped(std::size_t at) const {
-    const Row& above = rows_[at - 1];
+    const FullLine& above = rows_[at - 1];
     const float size = above.first->style.size;
     float edge = above.end();
     for (std::size_t near = at - std::min<std::size_t>(at, 3);
@@ -104,7 +104,8 @@ class BreakFinder {
     return above.box.width() > 8 * size && above.end() + size + needed > edge;
   }
 
-  [[nodiscard]] bool starts_paragraph(const Row& above, const Row& row, bool is_full) const {
+  [[nodiscard]] bool starts_paragraph(const FullLine& above, const FullLine& row,
+                                      bool is_full) const {
     const Style& before = above.first->style;
     const Style& style = row.first->style;
     const float size = std::max(style.size, before.size);
@@ -126,7 +127,7 @@ class BreakFinder {
   }
 
   Page& page_;
-  std::vector<Row> rows_;
+  std::vector<FullLine> rows_;
   float leading_;
 };
 

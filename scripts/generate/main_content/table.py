@@ -37,7 +37,7 @@ def source_of(model: Model) -> str:
     return "\n".join(
         [
             HEADER,
-            array_of("WordWeights", "words", words, 3),
+            array_of("WordWeights", "word_weights", words, 3),
             forest_of("first_forest", model.first),
             forest_of("second_forest", model.second),
         ]

@@ -4,7 +4,6 @@
 
 #include <nlohmann/json.hpp>
 #include <sstream>
-#include <vector>
 
 #include "html_renderer.hpp"
 #include "shipped.hpp"
@@ -12,50 +11,34 @@
 namespace verbatim::markdown {
 namespace {
 
-struct Example {
-  int number;
-  std::string markdown;
-  std::string html;
-  std::string text;
-};
-
-// None if the conformance files are not at hand.
-std::vector<Example> examples_in(const std::string& name, std::size_t count) {
-  const std::optional<std::string> file = test::conformance_file(name);
-  if (!file) return {};
-  std::vector<Example> examples;
-  std::istringstream lines(*file);
-  for (std::string line; std::getline(lines, line);) {
-    const auto json = nlohmann::json::parse(line);
-    examples.push_back({json["example"], json["markdown"], json["html"], json["text"]});
+// Each line of the file is an example, with its HTML and its text in profile 1.
+void check_examples(const std::string& file, Dialect dialect, std::size_t count) {
+  std::size_t checked = 0;
+  std::istringstream lines(file);
+  for (std::string line; std::getline(lines, line); ++checked) {
+    const auto example = nlohmann::json::parse(line);
+    const std::string markdown = example["markdown"];
+    INFO("example ", example["example"].dump(), ": ", markdown);
+    CHECK(to_html(markdown, dialect) == example["html"].get<std::string>());
+    CHECK(std::string(open_shipped(markdown, 1).text()) == example["text"].get<std::string>());
   }
-  REQUIRE(examples.size() == count);
-  return examples;
+  CHECK(checked >= count);
 }
 
-void check_html(const std::vector<Example>& examples, Dialect dialect) {
-  for (const Example& example : examples) {
-    INFO("example ", example.number, ": ", example.markdown);
-    CHECK(to_html(example.markdown, dialect) == example.html);
-  }
+TEST_CASE("each construct of CommonMark gives its HTML and its text") {
+  check_examples(test::own_cases("commonmark.jsonl"), Dialect::commonmark, 134);
 }
 
-TEST_CASE("the tree renders as every CommonMark example says") {
-  check_html(examples_in("commonmark.jsonl", 655), Dialect::commonmark);
+TEST_CASE("each extension of GFM gives its HTML and its text") {
+  check_examples(test::own_cases("gfm.jsonl"), Dialect::github, 22);
 }
 
-TEST_CASE("the tree renders as every GFM extension example says") {
-  check_html(examples_in("gfm.jsonl", 23), Dialect::github);
+PUBLIC_DATA_CASE("every example of the CommonMark specification gives its HTML and its text") {
+  check_examples(test::public_data("commonmark.jsonl"), Dialect::commonmark, 655);
 }
 
-TEST_CASE("the shipped adapter gives the text of the examples") {
-  for (const auto& examples :
-       {examples_in("commonmark.jsonl", 655), examples_in("gfm.jsonl", 23)}) {
-    for (const Example& example : examples) {
-      INFO("example ", example.number, ": ", example.markdown);
-      CHECK(std::string(open_shipped(example.markdown, 1).text()) == example.text);
-    }
-  }
+PUBLIC_DATA_CASE("every example of GFM's extensions gives its HTML and its text") {
+  check_examples(test::public_data("gfm.jsonl"), Dialect::github, 23);
 }
 
 }  // namespace

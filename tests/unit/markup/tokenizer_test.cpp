@@ -82,31 +82,31 @@ json tokenize(const std::string& input, const std::string& state, const std::str
   return tokens;
 }
 
-TEST_CASE("the tokenizer gives the tokens of html5lib-tests") {
-  int checked = 0;
-  int with_nul = 0;
+// The file is in the format of html5lib-tests.
+void check_tokens(const std::string& file) {
+  const json suite = json::parse(file);
+  REQUIRE(!suite["tests"].empty());
+  for (const json& entry : suite["tests"]) {
+    const std::string input = entry["input"];
+    if (input.find('\0') != std::string::npos) continue;  // No adapter is ever given one.
+    for (const std::string state : entry.value("initialStates", json::array({"Data state"}))) {
+      CAPTURE(input);
+      CAPTURE(state);
+      CHECK(tokenize(input, state, entry.value("lastStartTag", "none")) == entry["output"]);
+    }
+  }
+}
+
+TEST_CASE("each construct of HTML gives its tokens") {
+  check_tokens(test::own_cases("tokenizer.json"));
+}
+
+PUBLIC_DATA_CASE("the tokenizer gives the tokens of html5lib-tests") {
   for (const std::string name :
        {"contentModelFlags", "entities", "escapeFlag", "namedEntities", "numericEntities", "test1",
         "test2", "test3", "test4", "unicodeChars"}) {
-    const auto file = test::conformance_file("html5lib-tokenizer/" + name + ".test");
-    if (!file) return;
-    const json suite = json::parse(*file);
-    for (const json& entry : suite["tests"]) {
-      const std::string input = entry["input"];
-      if (input.find('\0') != std::string::npos) {  // No adapter is ever given one.
-        ++with_nul;
-        continue;
-      }
-      for (const std::string state : entry.value("initialStates", json::array({"Data state"}))) {
-        CAPTURE(input);
-        CAPTURE(state);
-        CHECK(tokenize(input, state, entry.value("lastStartTag", "none")) == entry["output"]);
-      }
-      ++checked;
-    }
+    check_tokens(test::public_data("html5lib-tokenizer/" + name + ".test"));
   }
-  std::printf("html5lib-tests: %d cases checked, %d with a NUL left out\n", checked, with_nul);
-  CHECK(checked > 0);
 }
 
 TEST_CASE("a tag ends where its attributes do, however its quotes are arranged") {

@@ -1,12 +1,21 @@
+// The data of conformance tests: our own cases, and the public suites, which are no part of the
+// project and lie in the folder that VERBATIM_CONFORMANCE_DIR names.
 #pragma once
 
-#include <optional>
+#include <doctest/doctest.h>
+
 #include <string>
+
+// A test case that needs the public suites. Without them it is reported as skipped.
+#define PUBLIC_DATA_CASE(name) \
+  TEST_CASE((name)*doctest::test_suite("public data") * doctest::skip(!test::has_public_data()))
 
 namespace verbatim::test {
 
-// The content of a file in the folder of public test data that VERBATIM_CONFORMANCE_DIR names. If
-// the variable is not set, says that the test is skipped and gives nothing.
-std::optional<std::string> conformance_file(const std::string& name);
+bool has_public_data();
+
+// The content of a file. These throw if it cannot be read.
+std::string public_data(const std::string& name);
+std::string own_cases(const std::string& name);
 
 }  // namespace verbatim::test

@@ -1,0 +1,45 @@
+#include <doctest/doctest.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+#include <verbatim/record.hpp>
+
+#include "support/random.hpp"
+
+namespace verbatim {
+namespace {
+
+TEST_CASE("a record is one line of JSON, with every control character escaped") {
+  const Record record{{"a\"", List{nullptr, true, -7, 0.5, 2.0, Record(), List()}},
+                      {"b", "\\\b\f\n\r\t\x01\x7F\xC2\x9F\xC2\xA0\xFF/"}};
+  CHECK(to_json(record) == R"({"a\"":[null,true,-7,0.5,2.0,{},[]],)"
+                           R"("b":"\\\b\f\n\r\t\u0001\u007f\u009f)"
+                           "\xC2\xA0\xEF\xBF\xBD/\"}");
+}
+
+TEST_CASE("any bytes are written as the JSON library writes them") {
+  constexpr auto pieces = std::to_array<std::string_view>({"a",
+                                                           "\"",
+                                                           "\\",
+                                                           "\n",
+                                                           "\x1F",
+                                                           {"\0", 1},
+                                                           "\xC3\xA9",
+                                                           "\xF0\x9F\x98\x80",
+                                                           "\xF0\x9F",
+                                                           "\xE2",
+                                                           "\x80",
+                                                           "\xC0",
+                                                           "\xED\xA0\x80",
+                                                           "\xF4\x90"});
+  test::Random random(1);
+  for (int round = 0; round < 5'000; ++round) {
+    const std::string text = random.join(pieces, 8);
+    using nlohmann::json;
+    REQUIRE(to_json(Value(text)) ==
+            json(text).dump(-1, ' ', false, json::error_handler_t::replace));
+  }
+}
+
+}  // namespace
+}  // namespace verbatim
