@@ -67,8 +67,9 @@ std::size_t printable_length(std::string_view text) {
 }  // namespace
 
 void print(std::string_view bytes) {
-  if (buffer().size() + bytes.size() > buffer_size) flush_output();
-  if (bytes.size() > buffer_size) return write_output(bytes);
+  const bool is_long = bytes.size() > buffer_size / 8;  // Not worth copying.
+  if (is_long || buffer().size() + bytes.size() > buffer_size) flush_output();
+  if (is_long) return write_output(bytes);
   buffer() += bytes;
 }
 

@@ -43,6 +43,7 @@ class MetadataEvents : public IgnoreEvents {
       : html_(page.html), items_(items), gives_facts_(page.profile == Profile::second) {}
 
   void open(const OpenElement& element, const Token& tag) {
+    if (!MetadataTags::matters(element.tag)) return;
     if (element.tag == "meta"_tag) meta(tag);
     if (element.tag == "link"_tag) link(tag);
     if (element.tag == "html"_tag) root(tag);
@@ -136,7 +137,7 @@ class MetadataEvents : public IgnoreEvents {
 
 void push_metadata(const Page& page, plugin::Items& items) {
   MetadataEvents events(page, items);
-  read_events(page, events);
+  if (!page.metadata_tags || !page.metadata_tags->replay(events)) read_events(page, events);
 }
 
 }  // namespace verbatim::html

@@ -14,9 +14,11 @@ std::optional<Attribute> find_attribute(std::string_view source, std::size_t tag
 }
 
 std::string decoded_value(std::string_view source, const Attribute& attribute) {
+  const std::string_view written = slice(source, attribute.value);
+  if (find_any<'\r', '&'>(written, 0) == written.size()) return std::string(written);
   std::string value;
   char previous = 0;
-  for (const char c : slice(source, attribute.value)) {
+  for (const char c : written) {
     if (c != '\n' || previous != '\r') value += c == '\r' ? '\n' : c;
     previous = c;
   }

@@ -22,7 +22,7 @@ constexpr Key key_of(std::string_view name) {
 }
 
 // The same without a loop, where eight bytes can be read.
-inline Key key_at(std::string_view source, Span name) {
+[[gnu::always_inline]] inline Key key_at(std::string_view source, Span name) {
   if (std::endian::native != std::endian::little || name.start + sizeof(Key) > source.size()) {
     return key_of(slice(source, name));
   }

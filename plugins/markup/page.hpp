@@ -1,8 +1,10 @@
 // A whole page of HTML, and the questions that any adapter which holds one can ask of it.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
+#include "markup/metadata_tags.hpp"
 #include "markup/tree_events.hpp"
 
 namespace verbatim::markup {
@@ -13,6 +15,7 @@ struct Page {
   Dialect dialect;
   plugin::Limits limits;
   Profile profile = Profile::second;
+  mutable std::optional<MetadataTags> metadata_tags = {};  // Once a pass has noted them.
 };
 
 // Gives all the events of a page to `handler`, and returns how many nodes it has.

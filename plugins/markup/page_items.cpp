@@ -14,6 +14,13 @@ struct Found {
   bool is_hidden;
 };
 
+template <class Handler>
+void read_elements(const Page& page, Handler& handler) {
+  NotingMetadata noting(handler);
+  read_events(page, noting);
+  page.metadata_tags = std::move(noting.tags);
+}
+
 // Collects the elements that pass a test, in source order.
 template <class Test>
 class Collector : public IgnoreEvents {
@@ -48,7 +55,7 @@ class Collector : public IgnoreEvents {
 template <class Test>
 std::vector<Found> collect(const Page& page, Test wanted) {
   Collector collector(page.html, wanted);
-  read_events(page, collector);
+  read_elements(page, collector);
   return std::move(collector.found);
 }
 
@@ -95,7 +102,7 @@ void push_links(const Page& page, plugin::Items& items) {
 
 void push_blocks(const Page& page, plugin::Items& items) {
   BlockEvents events(page, items);
-  read_events(page, events);
+  read_elements(page, events);
   events.blocks.push(items);
 }
 

@@ -84,7 +84,7 @@ class Tokenizer {
 
   // Spares most tags the reading of their attributes. `at` is the tag's first `>` or `'`, so no
   // value in single quotes is open there. A `"` that cannot open a value leaves no other open.
-  [[nodiscard]] bool surely_ends_tag(std::size_t at) const {
+  [[nodiscard, gnu::always_inline]] bool surely_ends_tag(std::size_t at) const {
     return byte_at(at) == '>' && source_[at - 1] == '"' && source_[at - 2] != '=' &&
            !is_space(source_[at - 2]);
   }

@@ -4,11 +4,13 @@
 #include <link.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <boost/dll/shared_library.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <vector>
 
 #include "records/faults.hpp"
 
@@ -32,21 +34,21 @@ std::string loader_message(std::string what, const std::string& path) {
 bool is_cut_short(const std::string& path, std::uint64_t size) {
   // Not an ifstream, whose locale would add to the start-up time of every command.
   const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.c_str(), "rbe"), &std::fclose);
-  const auto read = [&](auto& header, std::uint64_t offset) {
-    return file && ::pread(::fileno(file.get()), &header, sizeof header,
-                           static_cast<off_t>(offset)) == sizeof header;
+  const auto read = [&](void* into, std::size_t bytes, std::uint64_t offset) {
+    return file && ::pread(::fileno(file.get()), into, bytes, static_cast<off_t>(offset)) ==
+                       static_cast<ssize_t>(bytes);
   };
   ElfW(Ehdr) library{};
-  ElfW(Phdr) segment{};
-  if (!read(library, 0) || std::memcmp(library.e_ident, ELFMAG, SELFMAG) != 0 ||
-      library.e_phentsize != sizeof segment) {
+  using ProgramHeader = ElfW(Phdr);
+  if (!read(&library, sizeof library, 0) || std::memcmp(library.e_ident, ELFMAG, SELFMAG) != 0 ||
+      library.e_phentsize != sizeof(ProgramHeader)) {
     return false;
   }
-  for (std::size_t i = 0; i < library.e_phnum; ++i) {
-    if (!read(segment, library.e_phoff + i * sizeof segment)) return true;
-    if (segment.p_type == PT_LOAD && segment.p_offset + segment.p_filesz > size) return true;
-  }
-  return false;
+  std::vector<ProgramHeader> segments(library.e_phnum);
+  if (!read(segments.data(), segments.size() * sizeof(ProgramHeader), library.e_phoff)) return true;
+  return std::ranges::any_of(segments, [&](const ProgramHeader& segment) {
+    return segment.p_type == PT_LOAD && segment.p_offset + segment.p_filesz > size;
+  });
 }
 
 void check_file(const std::string& path) {
@@ -91,8 +93,11 @@ const verbatim_plugin* load_descriptor(const std::string& path) {
 }
 
 std::string path_beside(const std::string& library, const std::string& relative) {
+  namespace fs = boost::filesystem;
   boost::system::error_code ignored;  // It has just been loaded.
-  return (boost::filesystem::canonical(library, ignored).parent_path() / relative).string();
+  const fs::path file =
+      fs::is_symlink(library, ignored) ? fs::canonical(library, ignored) : fs::absolute(library);
+  return (file.parent_path() / relative).string();
 }
 
 }  // namespace verbatim

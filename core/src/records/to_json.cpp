@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstring>
 #include <nlohmann/json.hpp>
 #include <verbatim/record.hpp>
 
@@ -17,6 +18,24 @@ constexpr auto is_written_as_is = [] {
   for (unsigned byte = ' '; byte < 0x7F; ++byte) table[byte] = byte != '"' && byte != '\\';
   return table;
 }();
+
+// How many bytes at the start of some text are written as they are.
+[[gnu::always_inline]] inline std::size_t plain_length(std::string_view text) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  std::size_t length = 0;
+  // Eight at a time. Each term sets the high bit of some byte if one of them is not plain.
+  for (std::uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
+    std::memcpy(&word, text.data() + length, sizeof word);
+    const std::uint64_t control = word - ' ' * ones;
+    const std::uint64_t from_del = word | (word + ones);
+    const std::uint64_t quote = (word ^ '"' * ones) - ones;
+    const std::uint64_t backslash = (word ^ '\\' * ones) - ones;
+    if (((control | from_del | quote | backslash) & 0x80 * ones) != 0) break;
+  }
+  while (length < text.size() && is_written_as_is[static_cast<unsigned char>(text[length])])
+    ++length;
+  return length;
+}
 
 // With U+FFFD for what is not UTF-8.
 std::string repaired(std::string_view bytes) {
@@ -44,7 +63,7 @@ class JsonWriter {
   }
 
  private:
-  void append(std::string_view bytes) {
+  [[gnu::always_inline]] void append(std::string_view bytes) {
     const std::size_t size = json_.size();
     json_.resize(size + bytes.size());
     bytes.copy(json_.data() + size, bytes.size());
@@ -67,17 +86,15 @@ class JsonWriter {
     json_.push_back(']');
   }
 
-  void write(const std::string& text) {
+  [[gnu::always_inline]] void write(const std::string& text) {
     json_.push_back('"');
-    write_characters(text);
+    plain_length(text) == text.size() ? append(text) : write_characters(text);
     json_.push_back('"');
   }
 
   void write_characters(std::string_view text) {
     while (true) {
-      std::size_t plain = 0;
-      while (plain < text.size() && is_written_as_is[static_cast<unsigned char>(text[plain])])
-        ++plain;
+      const std::size_t plain = plain_length(text);
       append(text.substr(0, plain));
       text.remove_prefix(plain);
       if (text.empty()) return;

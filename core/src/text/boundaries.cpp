@@ -4,6 +4,7 @@
 
 #include "records/faults.hpp"
 #include "text/icu.hpp"
+#include "text/offset_index.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -16,9 +17,13 @@ Slice trimmed(std::string_view text, Slice slice) {
 
 std::size_t skip_forward(std::string_view text, std::size_t at, std::uint64_t count) {
   if (count >= text.size() - at) return text.size();
-  for (; at < text.size(); ++at) {
-    if (!is_continuation(text[at]) && count-- == 0) break;
+  // So many bytes cannot hold too many characters.
+  while (count > 0 && at < text.size()) {
+    const std::string_view stretch = text.substr(at, count);
+    count -= length_in(OffsetUnit::codepoint, stretch);
+    at += stretch.size();
   }
+  while (!is_boundary(text, at)) ++at;
   return at;
 }
 

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <cstring>
 
 #include "text/characters.hpp"
 #include "text/normalize.hpp"
@@ -41,6 +42,16 @@ std::string regular_expression(std::string pattern) {
   return "(?m)" + pattern;
 }
 
+void find_word(std::string_view word, std::string_view text,
+               const std::function<void(Slice)>& take) {
+  for (std::size_t at = 0;; at += word.size()) {
+    const void* found = ::memmem(text.data() + at, text.size() - at, word.data(), word.size());
+    if (found == nullptr) return;
+    at = static_cast<const char*>(found) - text.data();
+    take({at, at + word.size()});
+  }
+}
+
 }  // namespace
 
 Pattern::Pattern(const Query& query) {
@@ -49,6 +60,10 @@ Pattern::Pattern(const Query& query) {
   const std::string phrase = query.regex ? "" : phrase_of(pattern);
   if (phrase.size() >= long_phrase_size) {
     long_phrase_.emplace(phrase, query.ignore_case);
+    return;
+  }
+  if (!phrase.empty() && !query.ignore_case && phrase.find(' ') == std::string::npos) {
+    word_ = phrase;
     return;
   }
   re2::RE2::Options options(re2::RE2::Quiet);
@@ -66,6 +81,7 @@ Pattern::~Pattern() = default;
 
 void Pattern::find_in(std::string_view text, const std::function<void(Slice)>& take) const {
   if (long_phrase_) return long_phrase_->find_in(text, take);
+  if (!word_.empty()) return find_word(word_, text, take);
   const re2::StringPiece all(text.data(), text.size());
   re2::StringPiece match;
   for (std::size_t at = 0; at < text.size();) {

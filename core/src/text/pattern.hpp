@@ -26,7 +26,8 @@ class Pattern {
   void find_in(std::string_view text, const std::function<void(Slice)>& take) const;
 
  private:
-  // One of the two is there.
+  // One of the three is there.
+  std::string word_;  // What needs no more than a search for its bytes.
   std::unique_ptr<re2::RE2> expression_;
   std::optional<LongPhrase> long_phrase_;
 };

@@ -19,6 +19,7 @@ TEST_CASE("a record is one line of JSON, with every control character escaped") 
 
 TEST_CASE("any bytes are written as the JSON library writes them") {
   constexpr auto pieces = std::to_array<std::string_view>({"a",
+                                                           "plain text",
                                                            "\"",
                                                            "\\",
                                                            "\n",
