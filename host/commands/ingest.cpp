@@ -60,7 +60,9 @@ int run(const Arguments& arguments) {
       session.store().ingest(engine(arguments), walk, options, [&](const Outcome& outcome) {
         tally.add(outcome);
         progress.advance(outcome.size);
-        report(session, outcome, named.contains(outcome.source), progress);
+        // With --unpack, the files that are named are archives, which have no text of their own.
+        const bool was_named = named.contains(outcome.source) && !arguments.has("unpack");
+        report(session, outcome, was_named, progress);
       });
     } catch (const Error& error) {
       if (error.code() != "output") tally.print(session, walk.left_out());

@@ -89,7 +89,7 @@ const Registration registration({
               {{"any", "Rank by any of the words, with their stems: for questions"},
                main_option(),
                {"top", "The number of hits (10)", Option::Takes::value, "N"},
-               {"all-versions", "Also search earlier versions of a name"},
+               {"all-versions", "Also search earlier versions, and names that a sync has retired"},
                {"reindex", "Build the index anew first"}},
               search_group());
         },

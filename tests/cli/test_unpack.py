@@ -63,6 +63,11 @@ def test_a_mailbox_that_is_not_unpacked_says_how(verbatim):
     assert "`ingest --unpack` stores its messages" in verbatim("text", name, code=3).stderr
 
 
+def test_an_archive_that_is_unpacked_is_not_reported_as_unread(verbatim):
+    _, messages = unpack(verbatim, "a.zip", zipped({"a.txt": "kelp"}))
+    assert "a.zip" not in messages
+
+
 def test_a_file_too_large_to_parse_is_still_unpacked(verbatim):
     content = zipped({"big": bytes(2 << 20), "a.txt": "kelp"}, zipfile.ZIP_STORED)
     names, _ = unpack(verbatim, "a.zip", content, "--limit", "document-bytes=1000")
