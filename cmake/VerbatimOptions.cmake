@@ -16,7 +16,7 @@ option(VERBATIM_BUILD_TESTS "Build the tests, which need doctest and pytest" ${c
 
 option(VERBATIM_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 option(VERBATIM_BUILD_BENCH "Build the benchmark, which needs its peers" OFF)
-option(VERBATIM_UNITY_BUILD "Compile the files of each folder together, which is quicker" ON)
+option(VERBATIM_UNITY_BUILD "Compile many files as one unit, which is quicker" ON)
 option(VERBATIM_OPENSSL "Hash with OpenSSL, which uses the processor's SHA instructions" OFF)
 option(VERBATIM_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 set(VERBATIM_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")

@@ -14,27 +14,24 @@ endif()
 # For the scanners. GCC would copy a span with one vector load, which has to wait for the two stores
 # that have just made it.
 set(VERBATIM_HOT_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>")
+# Nobody replaces our functions at load time, so they can be inlined and called directly.
+add_compile_options(-fno-semantic-interposition -fno-plt)
 add_link_options(LINKER:--as-needed)
 
 # verbatim_add_folders(<target> <folder>... [EXCEPT <file>...] [APART <file>...])
 #
 # Adds every C++ source below the given folders to a target. Most of a compiler's time goes to
-# headers, so the files of one folder are compiled together: two of them cannot give one name to
+# headers, so the files of one call are compiled as one unit: two of them cannot give one name to
 # different things, even in unnamed namespaces. A file that is APART is compiled alone.
 function(verbatim_add_folders target)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" "EXCEPT;APART")
-  foreach(folder IN LISTS given_UNPARSED_ARGUMENTS)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-      "${folder}/*.cpp")
-    list(REMOVE_ITEM sources ${given_EXCEPT} "")
-    target_sources(${target} PRIVATE ${sources})
-    list(REMOVE_ITEM sources ${given_APART} "")
-    foreach(source IN LISTS sources)
-      cmake_path(GET source PARENT_PATH parent)
-      string(MAKE_C_IDENTIFIER "of_${parent}" group)
-      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-  endforeach()
+  string(MAKE_C_IDENTIFIER "${ARGV1}" unit)
+  list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
+  list(REMOVE_ITEM sources ${given_EXCEPT} "")
+  target_sources(${target} PRIVATE ${sources})
+  list(REMOVE_ITEM sources ${given_APART} "")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${VERBATIM_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
@@ -24,8 +24,16 @@ target_include_directories(verbatim_plugin INTERFACE
 
 # The code of libverbatim. Tests, fuzzers and benchmarks link this to reach what the library hides.
 add_library(verbatim_internals OBJECT)
-verbatim_add_folders(verbatim_internals src
+verbatim_add_folders(verbatim_internals src/records src/system src/source src/batch
   EXCEPT src/source/sha256_openssl.cpp src/source/sha256_sodium.cpp)
+verbatim_add_folders(verbatim_internals src/text src/encoding src/archive)
+verbatim_add_folders(verbatim_internals src/plugins src/isolate src/registry)
+verbatim_add_folders(verbatim_internals
+  src/document src/structure src/observe src/markdown src/chunk)
+verbatim_add_folders(verbatim_internals src/store src/ingest)
+verbatim_add_folders(verbatim_internals src/search)
+verbatim_add_folders(verbatim_internals src/cite src/audit)
+verbatim_add_folders(verbatim_internals src/diff src/mcp src/view src/check)
 set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector.cpp
   PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")
 target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archive_INCLUDE_DIRS})

@@ -1,13 +1,14 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
 # The process in which plugins run under isolation. It only loads and relays, so it takes a few
 # files of the library's and not the library: it starts at once, and its memory is the plugin's.
 set(core "${PROJECT_SOURCE_DIR}/core/src")
-add_executable(verbatim_worker
-  "${core}/isolate/pushes.cpp" "${core}/isolate/wire.cpp"
+set(borrowed "${core}/isolate/pushes.cpp" "${core}/isolate/wire.cpp"
   "${core}/plugins/entry_table.cpp" "${core}/plugins/library.cpp")
+set_source_files_properties(${borrowed} PROPERTIES UNITY_GROUP core)
+add_executable(verbatim_worker ${borrowed})
 verbatim_add_folders(verbatim_worker .)
 target_include_directories(verbatim_worker PRIVATE . "${core}")
 target_link_libraries(verbatim_worker PRIVATE

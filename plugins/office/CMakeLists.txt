@@ -4,11 +4,10 @@ pkg_check_modules(zip REQUIRED IMPORTED_TARGET libdeflate minizip)
 add_library(verbatim_package STATIC)
 # The fronts use those that are apart, and must not need the libraries of the others.
 verbatim_add_folders(verbatim_package ../package
-  APART ../package/listing.cpp ../package/office_kind.cpp)
+  APART ../package/listing.cpp ../package/office_kind.cpp ../package/typed_package.cpp)
 target_link_libraries(verbatim_package PUBLIC verbatim_markup PRIVATE PkgConfig::zip)
 
-# The code of all the formats. The linker gives each plugin only what it uses, and a front uses
-# nothing that needs a library.
+# The code of all the formats. The linker gives each reader only what it uses.
 add_library(verbatim_office STATIC)
 verbatim_add_folders(verbatim_office . EXCEPT front.cpp reader.cpp)
 target_link_libraries(verbatim_office PUBLIC verbatim_package)

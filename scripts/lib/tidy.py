@@ -1,12 +1,14 @@
 """tidy.py BUILD_FOLDER FILE...: clang-tidy on those of the files that the build compiles.
 
-It takes seconds for each file, so a pass is remembered until the file, one of the project's headers
-that it includes, its flags, the checks or clang-tidy itself change.
+It checks the units that the build compiles, most of which include many files. Each takes many
+seconds, so a pass is remembered until one of the project's files in it, its flags, the checks or
+clang-tidy itself change.
 """
 
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -30,8 +32,13 @@ def fingerprint(settings: bytes, entry: dict[str, str]) -> str:
     rule = subprocess.check_output([*words, "-MM"], cwd=entry["directory"], text=True)
     digest = hashlib.sha256(settings + " ".join(words).replace(str(ROOT), "").encode())
     for path in shlex.split(rule.replace("\\\n", " "))[1:]:
-        digest.update(Path(entry["directory"], path).read_bytes())
+        digest.update(Path(entry["directory"], path).read_bytes().replace(bytes(ROOT), b""))
     return digest.hexdigest()
+
+
+def sources_in(unit: str) -> set[Path]:
+    included = re.findall(r'^#include "(/.*)"$', Path(unit).read_text(), re.MULTILINE)
+    return {Path(path).resolve() for path in [unit, *included]}
 
 
 def passes(build: str, settings: bytes, entry: dict[str, str]) -> bool:
@@ -48,14 +55,14 @@ def passes(build: str, settings: bytes, entry: dict[str, str]) -> bool:
 
 def main() -> int:
     build, *files = sys.argv[1:]
-    wanted = {str(Path(file).resolve()) for file in files}
+    wanted = {Path(file).resolve() for file in files}
     database = json.loads(Path(build, "compile_commands.json").read_text())
-    entries = {entry["file"]: entry for entry in database if entry["file"] in wanted}
+    entries = {entry["file"]: entry for entry in database if sources_in(entry["file"]) & wanted}
     settings = (ROOT / ".clang-tidy").read_bytes() + subprocess.check_output([*TIDY, "--version"])
     PASSES.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         results = list(pool.map(partial(passes, build, settings), entries.values()))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files pass")
+    print(f"clang-tidy: {sum(results)} of {len(results)} units pass")
     return int(not all(results))
 
 

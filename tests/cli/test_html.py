@@ -1,5 +1,3 @@
-import subprocess
-
 import pytest
 
 pytestmark = pytest.mark.needs("html")
@@ -161,17 +159,3 @@ def test_every_selector_meets_every_limit(verbatim, selector, limit, enough):
     result = verbatim(*words, f"{limit}={enough - 1}", code=3)
     assert result.record["decline"]["limit"] == limit
     assert f"--limit {limit}=" in result.stderr
-
-
-@pytest.mark.unsanitized
-@pytest.mark.parametrize("plugin", ["html", "markdown"])
-def test_the_plugin_links_only_the_runtimes_and_exports_one_function(verbatim, plugin):
-    library = verbatim.binary.parents[1] / f"lib/verbatim/plugins/{plugin}.so"
-    if not library.exists():
-        pytest.skip("not built")
-    dynamic = subprocess.check_output(["objdump", "-p", library], text=True).splitlines()
-    needed = {line.split()[1].split(".")[0] for line in dynamic if "NEEDED" in line}
-    assert "libc" in needed
-    assert needed <= {"libc", "libm", "libstdc++", "libgcc_s"}
-    exported = subprocess.check_output(["nm", "-D", "--defined-only", library], text=True)
-    assert exported.split()[2::3] == ["verbatim_plugin_entry"]

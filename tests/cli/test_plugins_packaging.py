@@ -1,4 +1,4 @@
-"""The man page and the completion say what the program's help says."""
+"""What is installed beside the program: the plugins, the man page and the completion."""
 
 import re
 import subprocess
@@ -6,6 +6,8 @@ import subprocess
 import pytest
 from built_for_tests import library
 from conftest import BINARY, ROOT
+
+PLUGINS = sorted(BINARY.parents[1].glob("lib/verbatim/plugins/*.so"))
 
 
 def commands(verbatim):
@@ -21,6 +23,17 @@ def complete(verbatim, *words):
         _verbatim "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}" """
     command = ["bash", "-c", script, "-", ROOT / "packaging/completion.bash", BINARY, *words]
     return subprocess.check_output(command, env=verbatim.environment, text=True).split()
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("plugin", PLUGINS, ids=lambda path: path.stem)
+def test_a_plugin_that_every_command_loads_is_light_and_exports_one_function(plugin):
+    dynamic = subprocess.check_output(["objdump", "-p", plugin], text=True).splitlines()
+    needed = {line.split()[1].split(".")[0] for line in dynamic if "NEEDED" in line}
+    others = needed - {"libc", "libm", "libstdc++", "libgcc_s"}
+    assert others == ({"libexpat"} if plugin.stem == "xml" else set())
+    exported = subprocess.check_output(["nm", "-D", "--defined-only", plugin], text=True)
+    assert exported.split()[2::3] == ["verbatim_plugin_entry"]
 
 
 def test_the_man_page_has_an_entry_for_every_option_of_every_command(verbatim):

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t most_citations = 20;
 // An altered quote differs from its source in no more than one of so many characters.
-constexpr std::uint64_t characters_per_error = 3;
+constexpr std::uint64_t characters_per_alteration = 3;
 
 // The passage that a quote which is not in the text was most likely made from.
 std::optional<Occurrence> find_nearest(QuotableText& text, const LooseQuote& quote) {
@@ -28,7 +28,7 @@ std::optional<Occurrence> find_nearest(QuotableText& text, const LooseQuote& quo
     if (quote.starts_with_ellipsis) slice.start = sentences_around(text.text(), slice).start;
     return Occurrence{.slice = slice, .errors = 1};
   }
-  ApproximateQuote approximate(form, length_in(OffsetUnit::codepoint, form) / characters_per_error);
+  ApproximateQuote approximate(form, length_in(OffsetUnit::codepoint, form) / characters_per_alteration);
   const std::vector<NearMatch> found =
       approximate.find_in(text.match_text(Match::folded).text(), ApproximateQuote::Take::best);
   if (found.empty()) return std::nullopt;

@@ -9,7 +9,7 @@
 namespace verbatim {
 namespace {
 
-constexpr std::string_view head = R"(<!doctype html>
+constexpr std::string_view page_head = R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -100,7 +100,7 @@ std::string report_page(std::string_view answer, std::span<const AnswerQuote> qu
   std::string page = fmt::format(
       "{}<h1>Quotes that are in the sources: {} of {}</h1>\n<h2>The answer</h2>\n<div "
       "class=answer>",
-      head, quoted, verdicts.size());
+      page_head, quoted, verdicts.size());
   std::string sections;
   std::size_t done = 0;
   for (std::size_t i = 0; i < quotes.size(); ++i) {

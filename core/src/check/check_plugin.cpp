@@ -16,23 +16,23 @@ namespace {
 using namespace check;
 using Status = CheckResult::Status;
 
-struct Check {
+struct NamedCheck {
   const char* name;
   std::string (*run)(const Subject&, const Samples&);
   bool is_basic = false;  // If it fails, the later ones would only meet the same fault.
 };
 
 constexpr std::array checks{
-    Check{"detection", &check_detection, true},
-    Check{"answers", &check_answers, true},
-    Check{"origins", &check_origins},
-    Check{"declines", &check_declines},
-    Check{"determinism", &check_determinism, true},
-    Check{"early-stop", &check_early_stop},
-    Check{"limits", &check_limits},
-    Check{"truncation", &check_truncation},
-    Check{"mutation", &check_mutation},
-    Check{"threads", &check_threads},
+    NamedCheck{"detection", &check_detection, true},
+    NamedCheck{"answers", &check_answers, true},
+    NamedCheck{"origins", &check_origins},
+    NamedCheck{"declines", &check_declines},
+    NamedCheck{"determinism", &check_determinism, true},
+    NamedCheck{"early-stop", &check_early_stop},
+    NamedCheck{"limits", &check_limits},
+    NamedCheck{"truncation", &check_truncation},
+    NamedCheck{"mutation", &check_mutation},
+    NamedCheck{"threads", &check_threads},
 };
 
 // Beyond what loading demands, users need help for each flag, and a name for the model.
@@ -54,9 +54,9 @@ Subject load(const std::string& library, const Isolation& isolation) {
     require_descriptions(subject.info);
     return subject;
   } catch (const WorkerLost& lost) {
-    throw Finding(fmt::format("{}: while loading, it {}", library, lost.what()));
+    throw Violation(fmt::format("{}: while loading, it {}", library, lost.what()));
   } catch (const ContractFault& fault) {
-    throw Finding(fmt::format("{}: {}", library, fault.what()));
+    throw Violation(fmt::format("{}: {}", library, fault.what()));
   }
 }
 
@@ -73,14 +73,14 @@ Samples samples_for(const Subject& subject, const std::vector<Source>& sources) 
 }
 
 // What is said of the newest profile stands for all.
-std::string in_each_profile(const Check& check, const Subject& subject, const Samples& samples) {
+std::string in_each_profile(const NamedCheck& check, const Subject& subject, const Samples& samples) {
   Subject older = subject;
   for (const std::string& profile : subject.info.older_text_profiles) {
     older.text_profile = profile_number(profile);
     try {
       check.run(older, samples);
-    } catch (const Finding& finding) {
-      throw Finding(fmt::format("in {}: {}", profile, finding.what()));
+    } catch (const Violation& violation) {
+      throw Violation(fmt::format("in {}: {}", profile, violation.what()));
     }
   }
   return check.run(subject, samples);
@@ -90,8 +90,8 @@ template <class Run>
 CheckResult result_of(const char* name, Run run) {
   try {
     return {name, Status::passed, run()};
-  } catch (const Finding& finding) {
-    return {name, Status::failed, finding.what()};
+  } catch (const Violation& violation) {
+    return {name, Status::failed, violation.what()};
   }
 }
 
@@ -110,7 +110,7 @@ bool check_plugin(const std::string& library, const std::vector<Source>& samples
 
   bool conforms = subject.has_value();
   const char* obstacle = subject ? nullptr : "descriptor";
-  for (const Check& check : checks) {
+  for (const NamedCheck& check : checks) {
     if (obstacle != nullptr) {
       take({check.name, Status::skipped, fmt::format("'{}' has to pass first", obstacle)});
       continue;

@@ -1,5 +1,5 @@
 // The checks that a plugin with a sound descriptor is put through. Each starts its own worker, and
-// returns what it has tried or throws a Finding.
+// returns what it has tried or throws a Violation.
 #pragma once
 
 #include <string>

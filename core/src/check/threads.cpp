@@ -57,9 +57,9 @@ void repeat(const Subject& subject, Worker& worker, const Reference& alone, Turn
     compare(in_turns);
     turns.end();
     compare({});  // And at full speed, for the races between two pushes.
-  } catch (const Finding& finding) {
+  } catch (const Violation& violation) {
     turns.end();
-    throw Finding(std::string("while another thread is at work: ") + finding.what());
+    throw Violation(std::string("while another thread is at work: ") + violation.what());
   }
 }
 

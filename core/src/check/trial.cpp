@@ -86,7 +86,7 @@ Trial::Trial(const Subject& subject, Worker& worker, const Sample& sample, const
               .is_text = is_text(sample.bytes)} {}
 
 void Trial::fail(std::string_view call, std::string_view cause) const {
-  throw Finding(fmt::format("{}, {}: {}", sample_.label, call, cause));
+  throw Violation(fmt::format("{}, {}: {}", sample_.label, call, cause));
 }
 
 template <class Step>

@@ -11,7 +11,7 @@
 namespace verbatim::check {
 
 // A rule is broken. The message gives the sample, the call and the cause.
-class Finding : public std::runtime_error {
+class Violation : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
@@ -58,7 +58,7 @@ struct Subject {
   std::uint32_t text_profile;       // The number of the one that is tried.
 };
 
-// One sample before the plugin. Any fault or crash is thrown as a Finding.
+// One sample before the plugin. Any fault or crash is thrown as a Violation.
 class Trial {
  public:
   Trial(const Subject& subject, Worker& worker, const Sample& sample, const Limits& limits = {});

@@ -18,6 +18,5 @@ block()
 
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/generated")
   file(CONFIGURE OUTPUT "${folder}/page_files.hpp" CONTENT "@header@" @ONLY)
-  set_property(SOURCE "${CMAKE_CURRENT_LIST_DIR}/view.cpp"
-    APPEND PROPERTY INCLUDE_DIRECTORIES "${folder}")
+  target_include_directories(verbatim_internals PRIVATE "${folder}")
 endblock()

@@ -12,7 +12,7 @@ namespace {
 
 using markup::operator""_tag;  // NOLINT(misc-unused-using-decls): it is used.
 
-struct Entry {
+struct Landmark {
   Span span;
   int level = 0;
   // Decoded only when it is pushed, since many references can share one long destination.
@@ -23,41 +23,41 @@ struct Entry {
 // Collects headings or links in source order. An element's end is known only when it closes.
 class Outline final : public Reader {
  public:
-  static std::vector<Entry> collect(const Document& document, Kind kind) {
+  static std::vector<Landmark> collect(const Document& document, Kind kind) {
     Outline outline(document.blocks, kind);
     render(document.blocks, document.limits, outline);
-    return std::move(outline.entries_);
+    return std::move(outline.landmarks_);
   }
 
   void node(const Node& node) override {
     if (node.kind != kind_) return;
-    Entry& entry = entries_.emplace_back(Entry{node.span, node.traits.level});
+    Landmark& landmark = landmarks_.emplace_back(Landmark{node.span, node.traits.level});
     if (node.target == nullptr) return;
-    entry.target = *node.target;
-    entry.target.destination = slice(source_, entry.target.span);
-    entry.target.title.reset();
+    landmark.target = *node.target;
+    landmark.target.destination = slice(source_, landmark.target.span);
+    landmark.target.title.reset();
   }
 
   void open(Element element, Span tag, std::string_view html) override {
     ++depth_;
     if (html.empty()) return;
-    Entry entry{tag, markup::heading_level(element.tag, {html, tag}, profile_)};
+    Landmark landmark{tag, markup::heading_level(element.tag, {html, tag}, profile_)};
     if (kind_ == Kind::link) {
       if (element.tag != "a"_tag && element.tag != "area"_tag) return;
       const auto href = markup::find_attribute(html, tag.start, "href");
       if (!href) return;
-      entry.target.span = href->value;
-      entry.raw_href = markup::decoded_value(html, *href);
-    } else if (entry.level == 0) {
+      landmark.target.span = href->value;
+      landmark.raw_href = markup::decoded_value(html, *href);
+    } else if (landmark.level == 0) {
       return;
     }
-    open_.push_back({entries_.size(), depth_});
-    entries_.push_back(std::move(entry));
+    open_.push_back({landmarks_.size(), depth_});
+    landmarks_.push_back(std::move(landmark));
   }
 
   void close(Element /*element*/, Span tag) override {
     if (!open_.empty() && open_.back().depth == depth_) {
-      entries_[open_.back().entry].span.end = tag.end;
+      landmarks_[open_.back().landmark].span.end = tag.end;
       open_.pop_back();
     }
     --depth_;
@@ -65,7 +65,7 @@ class Outline final : public Reader {
 
  private:
   struct Open {
-    std::size_t entry;
+    std::size_t landmark;
     std::size_t depth;
   };
 
@@ -75,7 +75,7 @@ class Outline final : public Reader {
   std::string_view source_;
   markup::Profile profile_;
   Kind kind_;
-  std::vector<Entry> entries_;
+  std::vector<Landmark> landmarks_;
   std::vector<Open> open_;
   std::size_t depth_ = 0;
 };
@@ -83,14 +83,14 @@ class Outline final : public Reader {
 }  // namespace
 
 void push_headings(const Document& document, plugin::Items& items) {
-  for (const Entry& heading : Outline::collect(document, Kind::heading)) {
+  for (const Landmark& heading : Outline::collect(document, Kind::heading)) {
     items.push({"heading", heading.span}, {{"level", heading.level}});
   }
 }
 
 void push_links(const Document& document, plugin::Items& items) {
   const bool wants_href = items.wants("href");
-  for (const Entry& link : Outline::collect(document, Kind::link)) {
+  for (const Landmark& link : Outline::collect(document, Kind::link)) {
     std::string href;
     if (wants_href) href = link.raw_href ? *link.raw_href : link.target.href();
     items.push({"link", link.span}, {{"href", href}, {"hrefSpan", link.target.span}});
