@@ -2,7 +2,6 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
-find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -12,6 +11,7 @@ pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(edlib REQUIRED IMPORTED_TARGET edlib-1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 find_library(VERBATIM_STEMMER stemmer REQUIRED) # Snowball has no file for pkg-config.
 pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -40,7 +40,7 @@ target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archi
 target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
 # SQLite is first, since the loader looks up each of its 1,600 own symbols in this order at start-up.
 target_link_libraries(verbatim_internals PUBLIC
-  SQLite::SQLite3 Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
+  PkgConfig::sqlite Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
   ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::uriparser PkgConfig::zstd
   PkgConfig::brotli PkgConfig::md ${VERBATIM_STEMMER} ${CMAKE_DL_LIBS})
 

@@ -64,6 +64,7 @@ bool cap_memory(rlim_t bytes) {
 }  // namespace
 }  // namespace verbatim
 
+// NOLINTNEXTLINE(bugprone-exception-escape): that aborts, and the library reports it as a crash.
 int main(int argc, char** argv) {
   using namespace verbatim;
   const auto number = [&](int index) { return std::strtoull(argv[index], nullptr, 10); };

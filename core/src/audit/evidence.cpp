@@ -28,7 +28,8 @@ std::optional<Occurrence> find_nearest(QuotableText& text, const LooseQuote& quo
     if (quote.starts_with_ellipsis) slice.start = sentences_around(text.text(), slice).start;
     return Occurrence{.slice = slice, .errors = 1};
   }
-  ApproximateQuote approximate(form, length_in(OffsetUnit::codepoint, form) / characters_per_alteration);
+  ApproximateQuote approximate(form,
+                               length_in(OffsetUnit::codepoint, form) / characters_per_alteration);
   const std::vector<NearMatch> found =
       approximate.find_in(text.match_text(Match::folded).text(), ApproximateQuote::Take::best);
   if (found.empty()) return std::nullopt;

@@ -73,7 +73,8 @@ Samples samples_for(const Subject& subject, const std::vector<Source>& sources) 
 }
 
 // What is said of the newest profile stands for all.
-std::string in_each_profile(const NamedCheck& check, const Subject& subject, const Samples& samples) {
+std::string in_each_profile(const NamedCheck& check, const Subject& subject,
+                            const Samples& samples) {
   Subject older = subject;
   for (const std::string& profile : subject.info.older_text_profiles) {
     older.text_profile = profile_number(profile);

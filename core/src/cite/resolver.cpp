@@ -50,8 +50,9 @@ bool shows_quote(Reading& reading, const SavedCitation& citation) {
   if (span.start > span.end || span.end > reading.source().size()) return false;
   std::string wanted = citation.exact;
   std::erase_if(wanted, is_blank);
+  const Slice shown = reading.slice_within(span).value_or(Slice());
   std::size_t found = 0;
-  for (const char byte : reading.slice_within(span).value_or(Slice()).of(reading.text())) {
+  for (const char byte : shown.of(reading.text())) {
     found += found < wanted.size() && wanted[found] == byte ? 1 : 0;
   }
   return found == wanted.size();

@@ -8,7 +8,7 @@
 namespace verbatim {
 namespace {
 
-constexpr std::uint64_t most_in_memory = std::uint64_t{16} << 20U;
+constexpr std::uint64_t most_merged_in_memory = std::uint64_t{16} << 20U;
 
 // Nothing, if the source has been removed meanwhile.
 std::optional<Arrival> fetch(StoreFile& from, std::int64_t row, StoreFile& into) {
@@ -22,8 +22,8 @@ std::optional<Arrival> fetch(StoreFile& from, std::int64_t row, StoreFile& into)
   arrival.outcome.source = label_of(newest, *stored);
   arrival.outcome.format = newest.format;
   try {
-    arrival.content =
-        Content::of(load_source(from, *database, *stored, Check::hash, most_in_memory), into);
+    arrival.content = Content::of(
+        load_source(from, *database, *stored, Check::hash, most_merged_in_memory), into);
   } catch (const StoreFault&) {
     throw;
   } catch (const Error& error) {

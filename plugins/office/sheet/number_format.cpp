@@ -7,8 +7,11 @@
 #include "office/sheet/digits.hpp"
 
 namespace verbatim::office {
+namespace {
 
 using Kind = FormatToken::Kind;
+
+}  // namespace
 
 NumberFormat::NumberFormat(std::string_view code) : sections_(parse_format_code(code)) {
   if (sections_.size() == 4 || (sections_.size() > 1 && sections_.back().has(Kind::text))) {
