@@ -108,7 +108,7 @@ def nested_groups(n: int) -> bytes:
 def opendocument(kind: str, body: str) -> bytes:
     names = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "text", "table")
+        for name in ("office", "text", "table", "drawing")
     )
     content = (
         f"<office:document-content {names}><office:body><office:{kind}>{body}"
@@ -130,6 +130,31 @@ def repeated_blanks(n: int) -> bytes:
         '<table:table-cell table:number-columns-repeated="1000000"/></table:table-row>'
     )
     return opendocument("spreadsheet", f"<table:table>{row * (n // 2)}</table:table>")
+
+
+def nested_drawings(n: int) -> bytes:
+    group = "<drawing:g><drawing:rect><text:p>a</text:p></drawing:rect>"
+    shapes = group * (n // 10) + "</drawing:g>" * (n // 10)
+    return opendocument("presentation", f"<drawing:page>{shapes}</drawing:page>")
+
+
+def scattered_words(n: int) -> str:
+    """A PDF of one page, on which no word is near enough to another to share its line."""
+    places = ((number * 7919 % 499 * 28, number * 31 % 4999 * 2) for number in range(n // 5))
+    words = "".join(f"1 0 0 1 {x} {y} Tm (a) Tj\n" for x, y in places)
+    content = f"BT /F 1 Tf\n{words}ET"
+    objects = [
+        "<< /Type /Catalog /Pages 2 0 R >>",
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 14400 14400] /Contents 4 0 R /Resources"
+        " << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> >>",
+        f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
+    ]
+    file, index = "%PDF-1.4\n", "xref\n0 5\n0000000000 65535 f \n"
+    for number, body in enumerate(objects, 1):
+        index += f"{len(file):010} 00000 n \n"
+        file += f"{number} 0 obj\n{body}\nendobj\n"
+    return f"{file}{index}trailer\n<< /Size 5 /Root 1 0 R >>\nstartxref\n{len(file)}\n%%EOF\n"
 
 
 def chapters(n: int) -> bytes:
@@ -239,6 +264,8 @@ SHAPES = [
     Shape("pptx", "Nested groups", nested_groups, TEXT),
     Shape("odt", "Nested lists", nested_lists, TEXT),
     Shape("ods", "Rows of a million blank cells", repeated_blanks, ["chunk"]),
+    Shape("odp", "Nested groups", nested_drawings, TEXT),
+    Shape("pdf", "Words scattered over one page", scattered_words, TEXT),
     Shape("epub", "Many chapters", chapters, TEXT),
     Shape("eml", "Many parts", mail_parts, TEXT),
     Shape("warc", "Versions of one URL", versions, INGEST),
