@@ -122,8 +122,7 @@ class Spreadsheet {
   void write_sheet(Element table) {
     const Sheet sheet(flow_, table, "table:name");
     Survey survey(flow_, table, spare_repeats_);
-    sheet.write_table(std::move(survey.cells), &is_text,
-                      [&](const SheetCell& cell) { write(cell.element); });
+    sheet.write_table(survey.cells, &is_text, [&](const SheetCell& cell) { write(cell.element); });
     sheet.place("drawing");
     for (const Element shape : survey.shapes) writer_.write_one(shape);
     writer_.write({});

@@ -20,7 +20,7 @@ std::string prefix_for(const std::string& name) {
 
 using Row = std::span<const SheetCell>;
 
-std::vector<Row> rows_of(const std::vector<SheetCell>& cells) {
+std::vector<Row> rows_of(std::span<const SheetCell> cells) {
   std::vector<Row> rows;
   for (auto first = cells.begin(); first != cells.end();) {
     const auto end = std::find_if(first, cells.end(), [&](const SheetCell& cell) {
@@ -106,7 +106,8 @@ Sheet::Sheet(Flow& flow, Element element, std::string_view name)
   flow.end_paragraph({element.attribute_span(name), Block::heading, 1});
 }
 
-void Sheet::write_table(std::vector<SheetCell> cells, const std::function<bool(Element)>& is_text,
+void Sheet::write_table(std::span<const SheetCell> cells,
+                        const std::function<bool(Element)>& is_text,
                         const std::function<void(const SheetCell&)>& write) const {
   if (cells.empty()) return;
   const auto [leftmost, rightmost] =
@@ -144,7 +145,6 @@ void Sheet::write_table(std::vector<SheetCell> cells, const std::function<bool(E
     }
     flow_.close();
   }
-  cells = std::vector<SheetCell>();  // The end of the table is when the most memory is in use.
   flow_.close();
 }
 

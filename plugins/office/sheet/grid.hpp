@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <functional>
+#include <span>
 
 #include "office/flow/flow.hpp"
 
@@ -35,7 +36,7 @@ class Sheet {
 
   // `cells` are in the order of their addresses. `is_text` tells a label from a value, and `write`
   // gives the Flow what a cell shows.
-  void write_table(std::vector<SheetCell> cells, const std::function<bool(Element)>& is_text,
+  void write_table(std::span<const SheetCell> cells, const std::function<bool(Element)>& is_text,
                    const std::function<void(const SheetCell&)>& write) const;
 
   // These name the place of what follows: "Fees!B7", "Fees!B7, comment" or "Fees, footer".

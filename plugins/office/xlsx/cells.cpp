@@ -80,7 +80,7 @@ void Cells::write_table(const Sheet& sheet, Element worksheet, const Relationshi
   std::vector<SheetCell> cells = gather(worksheet.child(names["x:sheetData"]));
   merge(cells, worksheet.child(names["x:mergeCells"]));
   const auto links = links_of(flow_, worksheet, relationships);
-  sheet.write_table(std::move(cells), &is_text, [&](const SheetCell& cell) {
+  sheet.write_table(cells, &is_text, [&](const SheetCell& cell) {
     const auto link = links.find(cell.address);
     write(cell.element, link != links.end() ? link->second : 0);
   });

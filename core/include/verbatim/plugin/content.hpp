@@ -86,7 +86,7 @@ class Content : public Runs {
     Held& item = held_[*closed.held];
     item.anchors.end = end_anchor;
     if (end && item.has_span) item.span.end = entered_.at(*end);
-    if (*closed.held == 0) push_held();
+    have_held_ended_ = *closed.held == 0;
   }
 
   // Starts the next page, outside any block. `fields` are those of its item but for `page`.
@@ -110,6 +110,7 @@ class Content : public Runs {
   void finish() {
     while (!open_.empty()) close();
     end_page();
+    push_held();
     set_main(false);
     flush();
   }
@@ -123,7 +124,8 @@ class Content : public Runs {
     std::int64_t free_column = 0;
   };
 
-  // An item waits until it and all before it have ended. A table may have millions, so it is small.
+  // An item waits until it and all before it have ended, and then for the next item or the finish.
+  // By then the adapter may have freed what it was read from. A table may have millions of them.
   struct Held {
     Anchors anchors;
     Span span = {};
@@ -198,6 +200,7 @@ class Content : public Runs {
   }
 
   std::size_t hold(const Held& item, Fields first, Fields then) {
+    if (std::exchange(have_held_ended_, false)) push_held();
     held_.emplace_back(item).field_count = static_cast<std::uint16_t>(first.size() + then.size());
     for (const Fields fields : {first, then}) {
       for (Field field : fields) {
@@ -236,6 +239,7 @@ class Content : public Runs {
   std::deque<Held> held_;
   std::deque<Field> fields_;  // Theirs, in the same order.
   std::unordered_set<std::string> strings_;
+  bool have_held_ended_ = false;
   std::optional<std::uint64_t> main_start_;
   std::uint64_t pages_ = 0;
 };
