@@ -52,9 +52,9 @@ def nested_headings(n: int) -> str:
     return "<h1><div>some words of a heading, " * (n // 5)
 
 
-def zipped(members: dict[str, str]) -> bytes:
+def zipped(members: dict[str, str], method: int = zipfile.ZIP_STORED) -> bytes:
     file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
+    with zipfile.ZipFile(file, "w", method) as archive:
         for name, content in members.items():
             archive.writestr(name, content)
     return file.getvalue()
@@ -105,7 +105,7 @@ def nested_groups(n: int) -> bytes:
     )
 
 
-def opendocument(kind: str, body: str) -> bytes:
+def opendocument(kind: str, body: str, method: int = zipfile.ZIP_STORED) -> bytes:
     names = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for name in ("office", "text", "table", "drawing")
@@ -114,9 +114,8 @@ def opendocument(kind: str, body: str) -> bytes:
         f"<office:document-content {names}><office:body><office:{kind}>{body}"
         f"</office:{kind}></office:body></office:document-content>"
     )
-    return zipped(
-        {"mimetype": f"application/vnd.oasis.opendocument.{kind}", "content.xml": content}
-    )
+    members = {"mimetype": f"application/vnd.oasis.opendocument.{kind}", "content.xml": content}
+    return zipped(members, method)
 
 
 def nested_lists(n: int) -> bytes:

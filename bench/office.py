@@ -4,11 +4,13 @@ import json
 import random
 import re
 import sys
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import docx
 import openpyxl
+from growth_shapes import opendocument as ods_of
 from measure import (
     VERBATIM,
     Setup,
@@ -93,6 +95,30 @@ def write_ods(path: Path, rows: Iterator[Row]) -> None:
     document.save(str(path))
 
 
+def write_large_ods(path: Path, rows: Iterator[Row]) -> None:
+    """With the attributes that LibreOffice gives a cell. odfpy would take minutes."""
+
+    def cell(value: str | float) -> str:
+        kind = "string" if isinstance(value, str) else "float"
+        typed = f'office:value-type="{kind}" calcext:value-type="{kind}"'
+        number = f' office:value="{value}"' if kind == "float" else ""
+        return f"<table:table-cell {typed}{number}><text:p>{value}</text:p></table:table-cell>"
+
+    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    names = 'xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
+    sheet = f'<table:table table:name="Data" {names}>{body}</table:table>'
+    path.write_bytes(ods_of("spreadsheet", sheet, zipfile.ZIP_DEFLATED))
+
+
+def million_cell_rows(setup: Setup, words: list[str]) -> Iterator[list[str]]:
+    xlsx, ods = setup.scratch / "large.xlsx", setup.scratch / "large.ods"
+    write_xlsx(xlsx, rows_of(words, 100_000))
+    write_large_ods(ods, rows_of(words, 100_000))
+    for name, *arguments in (["text"], ["cite", words[0]], ["markdown"], ["chunk"]):
+        costs = (run_with_peak(VERBATIM, name, file, *arguments) for file in (xlsx, ods))
+        yield [f"`{name}`", *(f"{took:.1f} s, {peak:.0f} MB" for took, peak in costs)]
+
+
 def compared_row(setup: Setup, kind: str, peer_name: str, target: str) -> list[str]:
     folder = str(setup.scratch / kind)
     ours = [str(VERBATIM), "observe", folder, *WITH_BYTES]
@@ -125,14 +151,5 @@ def report(setup: Setup) -> None:
     header = ["Job", "Time", "The other", "Speed ratio", "Target"]
     print_table("Office files", header, (compared_row(setup, *lane) for lane in lanes))
 
-    large = setup.scratch / "large.xlsx"
-    write_xlsx(large, rows_of(words, 100_000))
-    peaks = {
-        " ".join(command): run_with_peak(VERBATIM, command[0], large, *command[1:])
-        for command in (["text"], ["cite", words[0]], ["markdown"], ["chunk"])
-    }
-    print_table(
-        "A sheet of a million cells",
-        ["Command", "Time", "Peak memory"],
-        ([f"`{name}`", f"{took:.1f} s", f"{peak:.0f} MB"] for name, (took, peak) in peaks.items()),
-    )
+    header = ["Command", "XLSX", "ODS"]
+    print_table("A sheet of a million cells", header, million_cell_rows(setup, words))

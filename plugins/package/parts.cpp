@@ -47,17 +47,22 @@ void Parts::allow(const Member& member) {
   }
 }
 
-plugin::Part Parts::read(const Member& member) {
+Parts::Declared Parts::declare(const Member& member) {
   // A member that has no place in the source takes no memory: inflating says what is wrong with it.
   if (member.stored.end != 0) allow(member);
   read_.insert(member.number);
-  const std::string_view bytes = members_.emplace_back(archive_.inflate(member)).view;
-  return output_.declare({member.number, member.name, member.stored, bytes, encoding_of(bytes)});
+  MemberBytes bytes = archive_.inflate(member);
+  const std::string_view encoding = encoding_of(bytes.view);
+  const plugin::Part part =
+      output_.declare({member.number, member.name, member.stored, bytes.view, encoding});
+  const bool has_engine_copied = part.content.data() != bytes.view.data();
+  if (!has_engine_copied) members_.push_back(std::move(bytes));
+  return {part, !encoding.empty()};
 }
 
 std::optional<plugin::Part> Parts::read_markup(const Member& member) {
-  const plugin::Part part = read(member);
-  return encoding_of(members_.back().view).empty() ? std::nullopt : std::optional(part);
+  const auto [part, is_text] = declare(member);
+  return is_text ? std::optional(part) : std::nullopt;
 }
 
 Element Parts::read_xml(const Member* member, const Vocabulary& vocabulary) {

@@ -24,7 +24,7 @@ class Parts {
   [[nodiscard]] bool has_read(const Member& member) const { return read_.contains(member.number); }
 
   // Inflates and declares a member. It is text if it starts with markup.
-  plugin::Part read(const Member& member);
+  plugin::Part read(const Member& member) { return declare(member).part; }
 
   // The same, but gives nothing if it is not text.
   std::optional<plugin::Part> read_markup(const Member& member);
@@ -33,6 +33,12 @@ class Parts {
   Element read_xml(const Member* member, const Vocabulary& vocabulary);
 
  private:
+  struct Declared {
+    plugin::Part part;
+    bool is_text;
+  };
+
+  Declared declare(const Member& member);
   void allow(const Member& member);
   void count_nodes(std::uint64_t nodes);
 

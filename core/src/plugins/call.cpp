@@ -53,7 +53,7 @@ verbatim_status Call::part(const verbatim_part* part, verbatim_string* text) {
     caught_part_ = std::string_view(part->bytes.data, part->bytes.size);
   if (part->encoding.size == 0) return VERBATIM_OK;
   if (text == nullptr) throw ContractFault("it gave no place for the text of a part");
-  *text = known.transcoding ? to_abi(known.transcoding->text()) : part->bytes;
+  *text = to_abi(known.transcoding ? known.transcoding->text() : known.utf8);
   return VERBATIM_OK;
 }
 

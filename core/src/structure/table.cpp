@@ -26,7 +26,9 @@ void Table::add_row(const Structure& structure, std::size_t block,
   // Spans are followed only so far, which bounds the cost of a row.
   constexpr std::int64_t widest = 256;
   constexpr std::int64_t longest_span = INT32_MAX;
+  const std::size_t likely_cells = rows_.empty() ? 0 : rows_.back().cells.size();
   Row& row = rows_.emplace_back(Row{block, structure[block].slice});
+  row.cells.reserve(likely_cells);
   std::int64_t free = 0;
   for (std::size_t child = block + 1; child < structure[block].after;
        child = structure[child].after) {
