@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <charconv>
 #include <cstring>
 #include <nlohmann/json.hpp>
 #include <verbatim/record.hpp>
@@ -19,22 +20,29 @@ constexpr auto is_written_as_is = [] {
   return table;
 }();
 
-// How many bytes at the start of some text are written as they are.
-[[gnu::always_inline]] inline std::size_t plain_length(std::string_view text) {
+// Whether eight bytes are all written as they are. Each term sets a high bit if one of them is not.
+constexpr bool is_plain(std::uint64_t word) {
   constexpr std::uint64_t ones = 0x0101010101010101;
-  std::size_t length = 0;
-  // Eight at a time. Each term sets the high bit of some byte if one of them is not plain.
-  for (std::uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
-    std::memcpy(&word, text.data() + length, sizeof word);
-    const std::uint64_t control = word - ' ' * ones;
-    const std::uint64_t from_del = word | (word + ones);
-    const std::uint64_t quote = (word ^ '"' * ones) - ones;
-    const std::uint64_t backslash = (word ^ '\\' * ones) - ones;
-    if (((control | from_del | quote | backslash) & 0x80 * ones) != 0) break;
+  const std::uint64_t control = word - ' ' * ones;
+  const std::uint64_t from_del = word | (word + ones);
+  const std::uint64_t quote = (word ^ '"' * ones) - ones;
+  const std::uint64_t backslash = (word ^ '\\' * ones) - ones;
+  return ((control | from_del | quote | backslash) & 0x80 * ones) == 0;
+}
+
+// Copies the bytes at the start of some text that are written as they are, and counts them. Most
+// strings are too short to repay a call of memcpy.
+[[gnu::always_inline]] inline std::size_t copy_plain(std::string_view text, char* out) {
+  std::size_t at = 0;
+  for (std::uint64_t word = 0; at + sizeof word <= text.size(); at += sizeof word) {
+    std::memcpy(&word, &text[at], sizeof word);
+    if (!is_plain(word)) break;
+    std::memcpy(out + at, &word, sizeof word);
   }
-  while (length < text.size() && is_written_as_is[static_cast<unsigned char>(text[length])])
-    ++length;
-  return length;
+  for (; at < text.size() && is_written_as_is[static_cast<unsigned char>(text[at])]; ++at) {
+    out[at] = text[at];
+  }
+  return at;
 }
 
 // With U+FFFD for what is not UTF-8.
@@ -45,64 +53,77 @@ std::string repaired(std::string_view bytes) {
 
 class JsonWriter {
  public:
-  [[nodiscard]] std::string json() const { return fmt::to_string(json_); }
+  [[nodiscard]] std::string json() const { return {buffer_.data(), size_}; }
 
   void write(const Value& value) {
     std::visit([this](const auto& content) { write(content); }, value.variant());
   }
 
   void write(const Record& record) {
-    json_.push_back('{');
+    put('{');
     for (const Field& field : record.fields()) {
-      if (&field != record.fields().data()) json_.push_back(',');
+      if (&field != record.fields().data()) put(',');
       write(field.name);
-      json_.push_back(':');
+      put(':');
       write(field.value);
     }
-    json_.push_back('}');
+    put('}');
   }
 
  private:
-  [[gnu::always_inline]] void append(std::string_view bytes) {
-    const std::size_t size = json_.size();
-    json_.resize(size + bytes.size());
-    bytes.copy(json_.data() + size, bytes.size());
+  // Where the next bytes go, with room for this many. Only `size_` says how many were written.
+  [[gnu::always_inline]] char* room_for(std::size_t bytes) {
+    if (size_ + bytes > buffer_.capacity()) [[unlikely]] {
+      buffer_.resize(size_);
+      buffer_.reserve(size_ + bytes);
+    }
+    return buffer_.data() + size_;
   }
 
-  void write(std::nullptr_t) { append("null"); }
-  void write(bool truth) { append(truth ? "true" : "false"); }
-  void write(double number) { append(nlohmann::json(number).dump()); }
+  [[gnu::always_inline]] void put(char byte) {
+    *room_for(1) = byte;
+    ++size_;
+  }
+  void put(std::string_view bytes) { size_ += bytes.copy(room_for(bytes.size()), bytes.size()); }
+
+  void write(std::nullptr_t) { put("null"); }
+  void write(bool truth) { put(truth ? "true" : "false"); }
+  void write(double number) { put(nlohmann::json(number).dump()); }
   void write(std::int64_t number) {
-    const fmt::format_int digits(number);
-    append({digits.data(), digits.size()});
+    constexpr std::size_t longest = std::string_view("-9223372036854775808").size();
+    char* const start = room_for(longest);
+    size_ += std::to_chars(start, start + longest, number).ptr - start;
   }
 
   void write(const List& list) {
-    json_.push_back('[');
+    put('[');
     for (const Value& value : list) {
-      if (&value != list.data()) json_.push_back(',');
+      if (&value != list.data()) put(',');
       write(value);
     }
-    json_.push_back(']');
+    put(']');
   }
 
   [[gnu::always_inline]] void write(const std::string& text) {
-    json_.push_back('"');
-    plain_length(text) == text.size() ? append(text) : write_characters(text);
-    json_.push_back('"');
+    put('"');
+    if (const std::string_view rest = put_plain(text); !rest.empty()) write_characters(rest);
+    put('"');
+  }
+
+  // Returns what is left, from the first character that needs more thought.
+  [[gnu::always_inline]] std::string_view put_plain(std::string_view text) {
+    const std::size_t copied = copy_plain(text, room_for(text.size()));
+    size_ += copied;
+    text.remove_prefix(copied);
+    return text;
   }
 
   void write_characters(std::string_view text) {
-    while (true) {
-      const std::size_t plain = plain_length(text);
-      append(text.substr(0, plain));
-      text.remove_prefix(plain);
-      if (text.empty()) return;
-
+    while (!(text = put_plain(text)).empty()) {
       const auto [code, size] = character_at(text, 0);
       if (size == 0) return write_characters(repaired(text));
       // JSON allows DEL and the C1 controls unescaped, but a terminal may obey them.
-      code < 0xA0 ? escape(code) : append(text.substr(0, size));
+      code < 0xA0 ? escape(code) : put(text.substr(0, size));
       text.remove_prefix(size);
     }
   }
@@ -110,15 +131,15 @@ class JsonWriter {
   void escape(char32_t code) {
     constexpr std::string_view named = "\n\"\\\t\r\b\f";
     constexpr std::string_view names = "n\"\\trbf";
-    json_.push_back('\\');
-    if (const std::size_t index = named.find(static_cast<char>(code)); index != named.npos) {
-      json_.push_back(names[index]);
-    } else {
-      append(fmt::format("u{:04x}", static_cast<unsigned>(code)));
+    put('\\');
+    for (std::size_t index = 0; index < named.size(); ++index) {
+      if (code == static_cast<char32_t>(named[index])) return put(names[index]);
     }
+    put(fmt::format("u{:04x}", static_cast<unsigned>(code)));
   }
 
-  fmt::basic_memory_buffer<char, 4096> json_;
+  fmt::basic_memory_buffer<char, 4096> buffer_;
+  std::size_t size_ = 0;
 };
 
 template <class Content>

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <nlohmann/json.hpp>
@@ -15,6 +16,14 @@ TEST_CASE("a record is one line of JSON, with every control character escaped") 
   CHECK(to_json(record) == R"({"a\"":[null,true,-7,0.5,2.0,{},[]],)"
                            R"("b":"\\\b\f\n\r\t\u0001\u007f\u009f)"
                            "\xC2\xA0\xEF\xBF\xBD/\"}");
+}
+
+TEST_CASE("JSON may be of any length") {
+  for (const std::size_t size : {4'070, 4'093, 4'094, 4'095, 4'096, 100'000}) {
+    const std::string text(size, 'a');
+    CHECK(to_json(List{text, INT64_MIN, text + '\n'}) ==
+          fmt::format(R"(["{0}",-9223372036854775808,"{0}\n"])", text));
+  }
 }
 
 TEST_CASE("any bytes are written as the JSON library writes them") {
