@@ -159,3 +159,11 @@ def test_every_selector_meets_every_limit(verbatim, selector, limit, enough):
     result = verbatim(*words, f"{limit}={enough - 1}", code=3)
     assert result.record["decline"]["limit"] == limit
     assert f"--limit {limit}=" in result.stderr
+
+
+@pytest.mark.parametrize("field", ["href", "url", "span", "line", "column", "literal", "range"])
+def test_a_field_that_is_asked_for_alone_comes_alone(verbatim, field):
+    page = '<p>\nSee <a href="https://example.org/">this</a>'
+    (whole,) = observe(verbatim, page, "--link")
+    (alone,) = observe(verbatim, page, "--link", "--fields", field)
+    assert alone == {"source": whole["source"], field: whole[field]}

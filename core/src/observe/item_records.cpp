@@ -1,5 +1,6 @@
 #include "observe/item_records.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "document/location.hpp"
@@ -20,11 +21,15 @@ ItemRecords::Wanted::Wanted(const RecordOptions& options)
       url(options.wants("url")),
       span(options.wants("span")),
       parts(options.wants("parts")),
-      line(options.wants("line") || options.wants("column")),
+      line(options.wants("line")),
+      column(options.wants("column")),
       literal(options.wants("literal")),
       text(options.wants("text")),
       range(options.wants("range")),
-      landmarks(options.wants("page") || options.wants("place") || options.wants("boxes")) {}
+      landmarks(options.wants("page") || options.wants("place") || options.wants("boxes")),
+      has_inner_fields(std::ranges::any_of(options.fields, [](const std::string& path) {
+        return path.find('.') != std::string::npos;
+      })) {}
 
 void ItemRecords::prepare(std::string_view selector) {
   // A container has these even if its text is declined, and they are no part of that.
@@ -36,7 +41,7 @@ Record ItemRecords::of_text(std::string_view kind, Slice slice) {
   Record record = start(kind);
   add_source(record, reading_.canonical().map.stretches_of(slice), true);
   add_text(record, slice, true);
-  return options_.select(std::move(record));
+  return finish(std::move(record));
 }
 
 Record ItemRecords::of_item(const ItemList& list, const ItemList::Item& item) {
@@ -49,7 +54,7 @@ Record ItemRecords::of_item(const ItemList& list, const ItemList::Item& item) {
   if (kind == "link") add_url(record, list.string(item, "href"));
   if (kind == "image") add_url(record, list.string(item, "src"));
   add_content(record, list, item, !item.is_container || !options_.fields.empty());
-  return options_.select(std::move(record));
+  return finish(std::move(record));
 }
 
 void ItemRecords::add_url(Record& record, std::string_view reference) {
@@ -78,6 +83,11 @@ Record ItemRecords::start(std::string_view kind) const {
   return record;
 }
 
+// A field that is not wanted at all was never added.
+Record ItemRecords::finish(Record record) const {
+  return wanted_.has_inner_fields ? options_.select(std::move(record)) : std::move(record);
+}
+
 Value ItemRecords::value_of(const ItemList& list, const ItemList::Field& field) const {
   switch (field.type) {
     case VERBATIM_FIELD_BOOLEAN:
@@ -90,7 +100,8 @@ Value ItemRecords::value_of(const ItemList& list, const ItemList::Field& field) 
       return list.string_of(field);
     case VERBATIM_FIELD_SPAN: {
       const Span span = reading_.origins().span_of(field.value);
-      Record place{{"start", span.start}, {"end", span.end}};
+      Record place;
+      place.add("start", span.start).add("end", span.end);
       reading_.origins().add_parts(place, {&field.value, 1});
       return place;
     }
@@ -106,10 +117,10 @@ void ItemRecords::add_source(Record& record, std::span<const Extent> extents, bo
 
   const auto content = extents.size() == 1 ? origins.content_around(extents.front()) : std::nullopt;
   if (!content) return;
-  if (wanted_.line) {
+  if (wanted_.line || wanted_.column) {
     const auto [line, column] = origins.line_of(extents.front());
-    record.add("line", line);
-    if (record.find("column") == nullptr) record.add("column", column);
+    if (wanted_.line) record.add("line", line);
+    if (wanted_.column && record.find("column") == nullptr) record.add("column", column);
   }
   if (with_content && wanted_.literal) {
     const auto [start, end] = extents.front().within_part();

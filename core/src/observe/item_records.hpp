@@ -25,10 +25,12 @@ class ItemRecords {
   struct Wanted {
     explicit Wanted(const RecordOptions& options);
 
-    bool kind, url, span, parts, line, literal, text, range, landmarks;
+    bool kind, url, span, parts, line, column, literal, text, range, landmarks;
+    bool has_inner_fields;  // Whether one is named as in "span.start".
   };
 
   [[nodiscard]] Record start(std::string_view kind) const;
+  [[nodiscard]] Record finish(Record record) const;
   [[nodiscard]] Value value_of(const ItemList& list, const ItemList::Field& field) const;
   void add_url(Record& record, std::string_view reference);
   void add_source(Record& record, std::span<const Extent> extents, bool with_content);

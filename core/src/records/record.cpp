@@ -32,7 +32,7 @@ Record select_below(const RecordOptions& options, const Record& record, const st
   return selected;
 }
 
-Record interval(std::uint64_t start, std::uint64_t end) {
+[[gnu::flatten]] Record interval(std::uint64_t start, std::uint64_t end) {
   Record record;
   record.add("start", start).add("end", end);
   return record;
@@ -49,7 +49,7 @@ Interval interval_in(const Record& record) {
 Record::Record() = default;
 Record::Record(std::initializer_list<Field> fields) : fields_(fields) {}
 
-Record& Record::add(std::string name, Value value) {
+[[gnu::flatten]] Record& Record::add(std::string name, Value value) {
   // Most records have the two fields of a span, or about a dozen.
   if (fields_.size() == fields_.capacity())
     fields_.reserve(fields_.empty() ? 2 : fields_.size() * 2 + 10);

@@ -13,6 +13,14 @@ bool ends_in_time(const MapRow& row, Extent extent) {
   return row.can_be_cut() ? row.extent.start < extent.end : row.extent.end <= extent.end;
 }
 
+// As std::partition_point, but its cost follows the distance from `first`. Most items are short.
+template <class Iterator, class Test>
+Iterator nearby_partition_point(Iterator first, Iterator last, Test passes) {
+  std::ptrdiff_t step = 1;
+  for (; step <= last - first && passes(first[step - 1]); step *= 2) first += step;
+  return std::partition_point(first, first + std::min(step - 1, last - first), passes);
+}
+
 }  // namespace
 
 Extent MapRow::extent_of(Slice slice) const {
@@ -42,7 +50,7 @@ void include_in(std::vector<Extent>& stretches, Extent extent) {
 std::span<const MapRow> SourceMap::rows_touching(Slice slice) const {
   const auto first = std::partition_point(
       rows_.begin(), rows_.end(), [&](const MapRow& row) { return row.text_end <= slice.start; });
-  const auto last = std::partition_point(
+  const auto last = nearby_partition_point(
       first, rows_.end(), [&](const MapRow& row) { return row.text_start < slice.end; });
   return {first, last};
 }
@@ -94,7 +102,7 @@ std::optional<Slice> SourceMap::slice_within(Extent extent) const {
 SourceMap::RowRange SourceMap::rows_within(Extent extent) const {
   const auto first = std::partition_point(
       rows_.begin(), rows_.end(), [&](const MapRow& row) { return starts_before(row, extent); });
-  const auto after = std::partition_point(
+  const auto after = nearby_partition_point(
       first, rows_.end(), [&](const MapRow& row) { return ends_in_time(row, extent); });
   if (first == after) return {};
   return {static_cast<std::size_t>(first - rows_.begin()),
