@@ -51,21 +51,14 @@ def run(
     memory_cap: int | None = None,
 ) -> Run:
     """Runs a command with its output thrown away, and fails unless it exits as expected."""
-
-    def cap() -> None:
-        assert memory_cap is not None
-        resource.setrlimit(resource.RLIMIT_AS, (memory_cap, memory_cap))
+    if memory_cap is not None:
+        # With preexec_fn the time would include a fork of this process, which may be large.
+        command = ("prlimit", f"--as={memory_cap}", *command)
 
     # Not /dev/null, where grep would stop at its first match.
     with open("/dev/zero", "wb") as sink:
         cpu_start, start = cpu_of_children(), time.perf_counter()
-        done = subprocess.run(
-            command,
-            stdin=stdin,
-            stdout=sink,
-            stderr=subprocess.PIPE,
-            preexec_fn=cap if memory_cap else None,
-        )
+        done = subprocess.run(command, stdin=stdin, stdout=sink, stderr=subprocess.PIPE)
         seconds = time.perf_counter() - start
     stderr = done.stderr.decode(errors="replace")
     if done.returncode not in codes:
