@@ -128,7 +128,7 @@ def rows(setup: Setup) -> Iterator[list[str]]:
 
 def report(setup: Setup) -> None:
     print_table(
-        "Whole commands", ["Job", "Time", "The other", "Speed ratio", "Target"], rows(setup)
+        "Storing and searching", ["Job", "Time", "The other", "Speed ratio", "Target"], rows(setup)
     )
     sizes = []
     for title, name, target in [
