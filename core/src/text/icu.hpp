@@ -12,7 +12,7 @@ inline void check_icu(UErrorCode status) {
   if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
 }
 
-// Each is looked up once, behind a guard that ThreadSanitizer can see, which ICU's own is not.
+// Each is looked up once, since some loops ask for one at every character.
 template <const icu::Normalizer2* (*Get)(UErrorCode&)>
 const icu::Normalizer2& normalizer() {
   static const icu::Normalizer2* const instance = [] {
