@@ -212,8 +212,8 @@ void materialize_to(const Handle& handle, const std::string& reference, const st
   without_gil(reference, [&] { handle.store().materialize(reference, path); });
 }
 
-py::dict resolve(Handle& handle, const Engine& engine, const py::dict& fields,
-                 std::optional<std::uint64_t> max_errors, bool latest) {
+py::dict resolve_in_store(Handle& handle, const Engine& engine, const py::dict& fields,
+                          std::optional<std::uint64_t> max_errors, bool latest) {
   const Record citation = record_from(fields);
   return to_python(without_gil({}, [&] {
     return handle.resolver(engine).resolve(citation, {.max_errors = max_errors, .latest = latest});
@@ -250,7 +250,7 @@ void bind_store(py::module_& module) {
       .def("materialize", &materialize)
       .def("materialize_to", &materialize_to)
       .def("audit", &audit)
-      .def("resolve", &resolve);
+      .def("resolve", &resolve_in_store);
 }
 
 }  // namespace verbatim::python
