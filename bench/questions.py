@@ -8,7 +8,17 @@ import statistics
 from contextlib import closing
 from pathlib import Path
 
-from measure import VERBATIM, Setup, interleaved, milliseconds, output_of, print_table, run, size_of
+from measure import (
+    VERBATIM,
+    Setup,
+    files_in,
+    interleaved,
+    milliseconds,
+    output_of,
+    print_table,
+    run,
+    size_of,
+)
 from processes import compared, ten_copies
 
 # Each has the pages that answer it. Both are model-written.
@@ -97,7 +107,8 @@ def report(setup: Setup) -> None:
         },
         setup.rounds,
     )
-    title = "`ingest --sync` of 5,300 unchanged files, against a plain `ingest`"
+    count = len(files_in(copies))
+    title = f"`ingest --sync` of {count:,} unchanged files, against a plain `ingest`"
     print_table(
         "Sync",
         ["Job", "Time", "The other", "Speed ratio"],
