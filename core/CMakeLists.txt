@@ -29,10 +29,10 @@ verbatim_add_folders(verbatim_internals src/records src/system src/source src/ba
 verbatim_add_folders(verbatim_internals src/text src/encoding src/archive)
 verbatim_add_folders(verbatim_internals src/plugins src/isolate src/registry)
 verbatim_add_folders(verbatim_internals
-  src/document src/structure src/observe src/markdown src/chunk)
+  src/rendition src/document src/structure src/observe src/markdown src/chunk)
 verbatim_add_folders(verbatim_internals src/store src/ingest)
 verbatim_add_folders(verbatim_internals src/search)
-verbatim_add_folders(verbatim_internals src/cite src/audit)
+verbatim_add_folders(verbatim_internals src/cite src/quote src/citation src/resolve src/audit)
 verbatim_add_folders(verbatim_internals src/diff src/mcp src/view src/check)
 set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector.cpp
   PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")

@@ -106,6 +106,11 @@ Arguments::Arguments(const std::vector<std::string>& words, const std::vector<Op
       values.insert(values.end(), option.value.begin(), option.value.end());
     } else if (unknown == Unknown::refuse) {
       const std::string& key = option.string_key;
+      if (key == "text-profile") {
+        throw Error(ErrorKind::usage, "unknown-option",
+                    "--text-profile is gone, since each format has one text; leave it out. Saved "
+                    "citations resolve without it");
+      }
       throw Error(ErrorKind::usage, "unknown-option",
                   fmt::format("{} is not an option of this command, or of a loaded plugin",
                               key.starts_with('-') ? key : "--" + key));

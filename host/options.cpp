@@ -74,7 +74,6 @@ OptionGroup reading_group() {
        {"name", "The name of the source, such as that of standard input", value, "NAME"},
        {"base-url", "The URL of the file or folder, for links and citations", value, "URL"},
        {"encoding", "Read other encodings than UTF-8: auto, or a label", value, "LABEL"},
-       {"text-profile", "Read in the newest text profile up to this one", value, "N"},
        {"limit", "Set a limit, such as document-bytes, inflated-bytes or depth", values, "NAME=N"},
        {"hidden", "In a folder, also take entries whose names start with a dot"}}};
 }
@@ -146,8 +145,6 @@ ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options{.format = arguments.value("as").value_or(""),
                       .encoding = arguments.value("encoding").value_or(""),
                       .base_url = arguments.value("base-url").value_or("")};
-  options.text_profile = static_cast<std::uint32_t>(
-      std::min<std::uint64_t>(arguments.number("text-profile", 1).value_or(0), UINT32_MAX));
   for (const std::string& setting : listed(arguments, "limit")) {
     const std::size_t equals = setting.find('=');
     const auto size = parse_size(equals == std::string::npos ? "" : setting.substr(equals + 1));

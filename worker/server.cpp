@@ -85,7 +85,6 @@ class Server {
   void open(FrameReader& order) {
     owner_ = &plugin_in(order);
     opened_ = source_->get();
-    opened_.text_profile = order.number();
     limits_ = {sizeof limits_, order.number(), order.number(), order.number(),
                order.number(), order.number(), order.number(), order.number()};
     decoded_.clear();

@@ -22,7 +22,6 @@ Record record_of(const PluginInfo& plugin) {
                                   {"usage", spelling_of(option_for(selector))},
                                   {"help", selector.help}});
   }
-  const std::vector<std::string>& older = plugin.older_text_profiles;
   return {{"id", plugin.id},
           {"version", plugin.version},
           {"path", plugin.path},
@@ -30,8 +29,7 @@ Record record_of(const PluginInfo& plugin) {
           {"representationType", plugin.representation_type},
           {"textProfile", plugin.text_profile.empty() ? Value() : plugin.text_profile},
           {"detectors", detectors},
-          {"selectors", selectors},
-          {"olderTextProfiles", List(older.begin(), older.end())}};
+          {"selectors", selectors}};
 }
 
 void print_plain(const PluginInfo& plugin) {

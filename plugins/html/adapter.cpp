@@ -12,14 +12,14 @@ using namespace plugin;
 class Html {
  public:
   Html(const Source& source, const Limits& limits)
-      : page_{source.bytes, dialect_of(source.bytes), limits,
-              static_cast<markup::Profile>(source.text_profile)} {}
+      : page_{source.bytes, dialect_of(source.bytes), limits} {}
 
   static std::string_view declared_encoding(const Source& raw) {
     return declared_charset(raw.bytes);
   }
 
   void text(Runs& runs) const { push_text(page_, runs); }
+  void browser_text(Runs& runs) const { push_browser_text(page_, runs); }
 
   template <void (*Answer)(const Page&, Items&)>
   void streamed(Items& items) {
@@ -32,13 +32,11 @@ class Html {
     Answer(*tree_, items);
   }
 
-  static constexpr std::array<std::string_view, 1> older_profiles{"html/1"};
   static constexpr Identity identity{.id = "html",
                                      .version = VERBATIM_VERSION,
                                      .text_profile = "html/2",
                                      .media_type = "text/html",
-                                     .representation_type = "html-dom",
-                                     .older_text_profiles = older_profiles};
+                                     .representation_type = "html-dom"};
 
   static constexpr std::array detectors{
       Detector{"marker", 900, &detect_marker},

@@ -39,8 +39,7 @@ std::string_view fact_named(std::string_view name) {
 
 class MetadataEvents : public IgnoreEvents {
  public:
-  MetadataEvents(const Page& page, plugin::Items& items)
-      : html_(page.html), items_(items), gives_facts_(page.profile == Profile::second) {}
+  MetadataEvents(const Page& page, plugin::Items& items) : html_(page.html), items_(items) {}
 
   void open(const OpenElement& element, const Token& tag) {
     if (!MetadataTags::matters(element.tag)) return;
@@ -49,7 +48,6 @@ class MetadataEvents : public IgnoreEvents {
     if (element.tag == "html"_tag) root(tag);
     if (element.tag == "title"_tag) title_start_ = tag.span.end;
     if (element.tag == "svg"_tag || element.tag == "template"_tag) ++aside_;
-    if (!gives_facts_) return;
     if (element.tag == "base"_tag) push_fact(tag.span, "base", value_of(tag, "href"));
     if (element.tag == "meta"_tag || element.tag == "time"_tag) dated(tag);
     if (element.tag == "script"_tag) script_ = tag;
@@ -57,7 +55,7 @@ class MetadataEvents : public IgnoreEvents {
 
   void close(const OpenElement& element, Span tag) {
     if (element.tag == "svg"_tag || element.tag == "template"_tag) --aside_;
-    if (element.tag == "script"_tag && gives_facts_) script({script_.span.end, tag.start});
+    if (element.tag == "script"_tag) script({script_.span.end, tag.start});
     if (element.tag != "title"_tag || element.is_foreign || aside_ != 0 || has_title_) return;
     has_title_ = true;
     const std::string_view title = slice(html_, {title_start_, tag.start});
@@ -82,8 +80,8 @@ class MetadataEvents : public IgnoreEvents {
     if (!name || !content) return;
     // A `meta` must not pass for one of the page's own facts.
     const bool clashes = name == "title" || name == "language" || name == "charset" ||
-                         name == "canonical" || (gives_facts_ && name == "base");
-    const std::string_view fact = gives_facts_ ? fact_named(*name) : "";
+                         name == "canonical" || name == "base";
+    const std::string_view fact = fact_named(*name);
     if (fact.empty() || fact != name) push(tag.span, clashes ? "meta:" + *name : *name, *content);
     push_fact(tag.span, fact, content);
   }
@@ -125,7 +123,6 @@ class MetadataEvents : public IgnoreEvents {
 
   std::string_view html_;
   plugin::Items& items_;
-  bool gives_facts_;
   std::set<std::pair<std::string_view, std::string>> facts_;
   Token script_{};
   std::size_t title_start_ = 0;

@@ -12,7 +12,6 @@ using plugin::Detector;
 using plugin::Items;
 
 Dialect dialect_of(const plugin::Source& source) {
-  if (source.text_profile == 1) return Dialect::github;
   return source.extension() == ".mdx" ? Dialect::mdx : Dialect::extended;
 }
 
@@ -43,14 +42,12 @@ class Markdown {
     Answer(document(), items);
   }
 
-  static constexpr std::array<std::string_view, 1> older_profiles{"markdown/1"};
   static constexpr plugin::Identity identity{.id = "markdown",
                                              .version = VERBATIM_VERSION,
                                              .text_profile = "markdown/2",
                                              .media_type = "text/markdown",
                                              .representation_type = "markdown-rendered",
-                                             .selector_prefix = "md",
-                                             .older_text_profiles = older_profiles};
+                                             .selector_prefix = "md"};
 
   static constexpr std::array detectors{
       Detector{"name", 700, &detect_name},

@@ -65,8 +65,8 @@ struct Traits {
   bool is_bare : 1 = false;               // A link that is only an address in the text.
 };
 
-// Each adds to the one before. The CommonMark examples are stated for the first. Text profile 1
-// reads GitHub's, and profile 2 one of the last two.
+// Each adds to the one before. The CommonMark examples are stated for the first. Detection
+// reads GitHub's, and the adapter one of the last two.
 enum class Dialect : std::uint8_t { commonmark, github, extended, mdx };
 
 }  // namespace verbatim::markdown

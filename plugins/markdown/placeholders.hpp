@@ -19,7 +19,7 @@ class Placeholders {
   // Whether an end tag of this name follows in raw HTML. One in code does not count.
   bool is_closed(std::string_view name, std::size_t after);
 
-  // Whether a tag is text in profile 2. `starts_block` says that it opens an HTML block.
+  // Whether a tag is text. `starts_block` says that it opens an HTML block.
   bool is_text(std::string_view html, const markup::Token& tag, bool starts_block);
 
  private:

@@ -17,10 +17,6 @@ struct Element {
   std::size_t start = 0;
 };
 
-constexpr markup::Profile profile_of(Dialect dialect) {
-  return dialect >= Dialect::extended ? markup::Profile::second : markup::Profile::first;
-}
-
 // The tag that Reader::open is given, with no attributes if those cannot be read.
 inline markup::StartTag start_tag(std::string_view html, Span tag) {
   return {html, html.empty() ? Span{} : tag};

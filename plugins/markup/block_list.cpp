@@ -78,8 +78,8 @@ bool is_bracketed_marker(const Glimpse& link) {
 
 }  // namespace
 
-int heading_level(Tag tag, const StartTag& start, Profile profile) {
-  if (const int level = heading_level(tag); level != 0 || profile == Profile::first) return level;
+int heading_level(Tag tag, const StartTag& start) {
+  if (const int level = heading_level(tag); level != 0) return level;
   constexpr std::size_t shortest = std::string_view("<p role=heading>").size();
   if (length(start.span) < shortest ||
       !has_letter_pair<'r', 'o', 'r', 'o'>(start.source, start.span.start, start.span.end) ||
@@ -89,8 +89,8 @@ int heading_level(Tag tag, const StartTag& start, Profile profile) {
   return std::clamp(start.integer("aria-level").value_or(2), 1, 6);
 }
 
-BlockList::BlockList(std::string_view source, Profile profile, const plugin::Items& request)
-    : source_(source), profile_(profile), lists_(source) {
+BlockList::BlockList(std::string_view source, const plugin::Items& request)
+    : source_(source), lists_(source) {
   const std::optional<std::string_view> named =
       request.selector() == "image" ? "image" : request.argument();
   const std::string types = ',' + std::string(named.value_or("")) + ',';
@@ -128,7 +128,7 @@ void BlockList::open(Tag tag, TextEffect effect, const StartTag& start) {
   if (code_depth_ != 0) {
     const std::string_view inner = tag == "code"_tag ? language_of(start) : "";
     if (!inner.empty()) strings_[entries_[code_entry_].string] = inner;
-  } else if (const int level = heading_level(tag, start, profile_)) {
+  } else if (const int level = heading_level(tag, start)) {
     open_heading(level, start);
   } else if (const std::optional<Block> type = plain_blocks[static_cast<std::size_t>(tag)]) {
     if (wants(*type)) begin(*type, start.span);

@@ -28,7 +28,7 @@ class BlockList {
   };
 
   // For the selector `block` or `image`.
-  BlockList(std::string_view source, Profile profile, const plugin::Items& request);
+  BlockList(std::string_view source, const plugin::Items& request);
 
   [[nodiscard]] bool wants(plugin::Block type) const {
     return wanted_[static_cast<std::size_t>(type)];
@@ -70,7 +70,6 @@ class BlockList {
   void push_entry(const Entry& entry, std::size_t depth, plugin::Items& items) const;
 
   std::string_view source_;
-  Profile profile_;
   std::bitset<32> wanted_;
   bool wants_inlines_;
   ListNumbers lists_;
@@ -90,7 +89,7 @@ class BlockList {
   std::size_t language_depth_ = 0;
 };
 
-// 1 to 6 for `h1` to `h6`, and in the second profile for `role=heading`. Otherwise 0.
-int heading_level(Tag tag, const StartTag& start, Profile profile);
+// 1 to 6 for `h1` to `h6`, and for `role=heading`. Otherwise 0.
+int heading_level(Tag tag, const StartTag& start);
 
 }  // namespace verbatim::markup

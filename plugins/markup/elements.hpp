@@ -13,9 +13,6 @@ namespace verbatim::markup {
 // An element's position in the table below.
 enum class Tag : std::uint8_t { unknown };
 
-// The text profile, as far as the code that adapters share goes.
-enum class Profile : std::uint8_t { first = 1, second };
-
 enum class TextEffect : std::uint8_t {
   none,
   space,

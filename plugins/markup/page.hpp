@@ -14,21 +14,23 @@ struct Page {
   std::string_view html;
   Dialect dialect;
   plugin::Limits limits;
-  Profile profile = Profile::second;
   mutable std::optional<MetadataTags> metadata_tags = {};  // Once a pass has noted them.
 };
 
 // Gives all the events of a page to `handler`, and returns how many nodes it has.
 template <class Handler>
-std::uint64_t read_events(const Page& page, Handler& handler) {
+std::uint64_t read_events(const Page& page, Handler& handler,
+                          ShadowRoots shadow_roots = ShadowRoots::shown) {
   Budget budget(page.limits);
-  TreeEvents events(handler, budget, page.dialect, page.profile);
+  TreeEvents events(handler, budget, page.dialect, shadow_roots);
   events.feed(page.html);
   events.finish(page.html.size());
   return budget.nodes();
 }
 
 void push_text(const Page& page, plugin::Runs& runs);
+// The words as they are written, which a browser searches: no "^", no list numbers.
+void push_browser_text(const Page& page, plugin::Runs& runs);
 
 // These leave out what is not part of the text, such as the content of a `template`.
 void push_headings(const Page& page, plugin::Items& items);

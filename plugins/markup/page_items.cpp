@@ -62,7 +62,7 @@ std::vector<Found> collect(const Page& page, Test wanted) {
 class BlockEvents : public IgnoreEvents {
  public:
   BlockEvents(const Page& page, const plugin::Items& request)
-      : blocks(page.html, page.profile, request), html_(page.html) {}
+      : blocks(page.html, request), html_(page.html) {}
 
   void open(const OpenElement& element, const Token& tag) {
     blocks.open(element.tag, element.effect, {html_, tag.span});
@@ -80,9 +80,7 @@ class BlockEvents : public IgnoreEvents {
 }  // namespace
 
 void push_headings(const Page& page, plugin::Items& items) {
-  const auto level_of = [&](Tag tag, const StartTag& start) {
-    return heading_level(tag, start, page.profile);
-  };
+  const auto level_of = [](Tag tag, const StartTag& start) { return heading_level(tag, start); };
   for (const Found& heading : collect(page, level_of)) {
     if (heading.is_hidden) continue;
     const StartTag start{page.html, {heading.span.start, heading.content.start}};

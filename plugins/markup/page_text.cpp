@@ -4,9 +4,9 @@
 namespace verbatim::markup {
 namespace {
 
-class FirstProfile {
+class BrowserTextEvents {
  public:
-  FirstProfile(std::string_view html, plugin::Runs& runs)
+  BrowserTextEvents(std::string_view html, plugin::Runs& runs)
       : html_(html), runs_(runs), rules_(runs) {}
 
   void open(const OpenElement& element, const Token& /*tag*/) { rules_.open(element.effect); }
@@ -27,9 +27,9 @@ class FirstProfile {
   TextRules rules_;
 };
 
-class SecondProfile {
+class TextEvents {
  public:
-  SecondProfile(std::string_view html, plugin::Runs& runs)
+  TextEvents(std::string_view html, plugin::Runs& runs)
       : html_(html), runs_(runs), rules_(html, runs) {}
 
   [[gnu::always_inline]] void open(const OpenElement& element, const Token& tag) {
@@ -99,14 +99,14 @@ class SecondProfile {
 }  // namespace
 
 void push_text(const Page& page, plugin::Runs& runs) {
-  if (page.profile == Profile::first) {
-    FirstProfile events(page.html, runs);
-    read_events(page, events);
-  } else {
-    SecondProfile events(page.html, runs);
-    read_events(page, events);
-    events.finish();
-  }
+  TextEvents events(page.html, runs);
+  read_events(page, events);
+  events.finish();
+}
+
+void push_browser_text(const Page& page, plugin::Runs& runs) {
+  BrowserTextEvents events(page.html, runs);
+  read_events(page, events, ShadowRoots::hidden);
 }
 
 }  // namespace verbatim::markup

@@ -14,6 +14,9 @@
 
 namespace verbatim::markup {
 
+// Whether a `template` that declares a shadow root is read as part of the page.
+enum class ShadowRoots : bool { hidden, shown };
+
 // What TreeEvents calls. Derive from this, and hide the functions of interest.
 struct IgnoreEvents {
   void open(const OpenElement& /*element*/, const Token& /*start_tag*/) {}
@@ -35,11 +38,11 @@ template <class Handler>
 class TreeEvents {
  public:
   TreeEvents(Handler& handler, Budget& budget, Dialect dialect = Dialect::html,
-             Profile profile = Profile::first)
+             ShadowRoots shadow_roots = ShadowRoots::hidden)
       : handler_(handler),
         budget_(budget),
         is_xhtml_(dialect == Dialect::xhtml),
-        profile_(profile) {}
+        shadow_roots_(shadow_roots) {}
 
   // Reads `html` from `from` to its end. Elements stay open from one call to the next, and the
   // spans of the events are spans of `html`.
@@ -108,7 +111,8 @@ class TreeEvents {
 
   // Unlike any other template, it is shown.
   [[nodiscard]] bool is_shadow_root(const Token& token) const {
-    return profile_ == Profile::second && find_attribute(html_, token.span.start, "shadowrootmode");
+    return shadow_roots_ == ShadowRoots::shown &&
+           find_attribute(html_, token.span.start, "shadowrootmode");
   }
 
   [[gnu::always_inline]] void start_tag(const Token& token, Tokenizer& tokenizer) {
@@ -208,7 +212,7 @@ class TreeEvents {
   Handler& handler_;
   Budget& budget_;
   bool is_xhtml_;
-  Profile profile_;
+  ShadowRoots shadow_roots_;
   OpenElements elements_;
   std::string_view html_;
   std::bitset<element_table.size()> never_ends_;

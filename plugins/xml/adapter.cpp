@@ -10,15 +10,13 @@ using namespace plugin;
 
 class Xml {
  public:
-  Xml(const Source& source, const Limits& limits)
-      : document_(source.bytes, limits),
-        profile_(static_cast<markup::Profile>(source.text_profile)) {}
+  Xml(const Source& source, const Limits& limits) : document_(source.bytes, limits) {}
 
   static std::string_view declared_encoding(const Source& raw) {
     return markup::xml_declared_encoding(raw.bytes);
   }
 
-  void text(Runs& runs) const { push_text(document_, profile_, runs); }
+  void text(Runs& runs) const { push_text(document_, runs); }
   void metadata(Items& items) const { push_metadata(document_, items); }
 
   template <void (*Answer)(const markup::Tree&, Items&)>
@@ -27,13 +25,11 @@ class Xml {
     Answer(*tree_, items);
   }
 
-  static constexpr std::array<std::string_view, 1> older_profiles{"xml/1"};
   static constexpr Identity identity{.id = "xml",
                                      .version = VERBATIM_VERSION,
                                      .text_profile = "xml/2",
                                      .media_type = "application/xml",
-                                     .representation_type = "xml-tree",
-                                     .older_text_profiles = older_profiles};
+                                     .representation_type = "xml-tree"};
 
   static constexpr std::array detectors{Detector{"well-formed", 500, &detect_well_formed}};
 
@@ -52,7 +48,6 @@ class Xml {
 
  private:
   Document document_;
-  markup::Profile profile_;
   std::optional<markup::Tree> tree_;
 };
 

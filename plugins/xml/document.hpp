@@ -20,7 +20,7 @@ struct Document {
   std::vector<char> has_text;
 };
 
-void push_text(const Document& document, markup::Profile profile, plugin::Runs& runs);
+void push_text(const Document& document, plugin::Runs& runs);
 void push_metadata(const Document& document, plugin::Items& items);
 markup::Tree build_tree(const Document& document);
 

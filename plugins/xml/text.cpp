@@ -34,26 +34,6 @@ class Lines {
   std::vector<Children> open_;
 };
 
-class FirstProfile {
- public:
-  FirstProfile(const Document& document, plugin::Runs& runs)
-      : xml_(document.xml), runs_(runs), lines_(document) {}
-
-  void open(Span /*start_tag*/) {
-    if (lines_.open()) runs_.mark(plugin::Mark::line);
-  }
-  void close(Span /*end_tag*/) { lines_.close(); }
-  void text(Span span) { markup::push_with_references(runs_, xml_, span, &read_reference); }
-  void other(NodeKind kind, Span /*span*/, Span content) {
-    if (kind == NodeKind::text) runs_.verbatim(content);
-  }
-
- private:
-  std::string_view xml_;
-  plugin::Runs& runs_;
-  Lines lines_;
-};
-
 // As JATS, DocBook and Elsevier's articles name them.
 std::optional<Script> script_named(std::string_view name) {
   if (name == "sup" || name == "superscript") return Script::superscript;
@@ -61,9 +41,9 @@ std::optional<Script> script_named(std::string_view name) {
   return std::nullopt;
 }
 
-class SecondProfile {
+class TextEvents {
  public:
-  SecondProfile(const Document& document, plugin::Runs& runs)
+  TextEvents(const Document& document, plugin::Runs& runs)
       : xml_(document.xml), pen_(xml_, runs), lines_(document) {}
 
   void open(Span start_tag) {
@@ -130,17 +110,11 @@ class SecondProfile {
   std::size_t closed_at_ = SIZE_MAX;
 };
 
-template <class Events>
-void write(const Document& document, plugin::Runs& runs) {
-  Events events(document, runs);
-  Scanner(document.xml, document.limits, events).run();
-}
-
 }  // namespace
 
-void push_text(const Document& document, markup::Profile profile, plugin::Runs& runs) {
-  profile == markup::Profile::first ? write<FirstProfile>(document, runs)
-                                    : write<SecondProfile>(document, runs);
+void push_text(const Document& document, plugin::Runs& runs) {
+  TextEvents events(document, runs);
+  Scanner(document.xml, document.limits, events).run();
 }
 
 }  // namespace verbatim::xml

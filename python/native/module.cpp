@@ -27,11 +27,10 @@ void translate(std::exception_ptr thrown) {
 
 ReadOptions make_read_options(std::string format, std::string encoding, std::string media_type,
                               const std::map<std::string, std::uint64_t>& limits,
-                              std::uint32_t text_profile, std::string base_url) {
+                              std::string base_url) {
   ReadOptions options{.format = std::move(format),
                       .encoding = std::move(encoding),
                       .media_type = std::move(media_type),
-                      .text_profile = text_profile,
                       .base_url = std::move(base_url)};
   for (const auto& [name, value] : limits) options.limits.set(name, value);
   return options;

@@ -1,9 +1,10 @@
 """Checks the caller's arguments, and puts them in the form that the extension takes."""
 
+import functools
 import operator
 import os
-from collections.abc import Iterable, Mapping
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from typing import ParamSpec, TypeAlias, TypeVar
 
 from verbatim import _native
 from verbatim._errors import UsageError
@@ -13,7 +14,13 @@ Content: TypeAlias = bytes | bytearray | memoryview
 Names: TypeAlias = str | Iterable[str]
 Limits: TypeAlias = Mapping[str, int]
 
-_USUAL_READING = _native.ReadOptions("", "", "", {}, 0, "")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+NO_TEXT_PROFILE = (
+    "is gone, since each format has one text; leave it out. Saved citations resolve without it"
+)
+_USUAL_READING = _native.ReadOptions("", "", "", {}, "")
 
 
 def text_bytes(what: str, text: str) -> bytes:
@@ -76,21 +83,31 @@ def job_count(jobs: int | None) -> int:
     return 0 if jobs is None else count("jobs", jobs, least=1, most=1024)
 
 
+def refuses_text_profile(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Says what to do, where Python would only call the argument unexpected."""
+
+    @functools.wraps(function)
+    def checked(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result:
+        if "text_profile" in keywords:
+            raise UsageError("usage", f"text_profile {NO_TEXT_PROFILE}")
+        return function(*arguments, **keywords)
+
+    return checked
+
+
 def read_options(
     format: str | None,
     encoding: str | None,
     media_type: str | None,
     limits: Limits | None,
-    text_profile: int | None,
     base_url: str | None = None,
 ) -> _native.ReadOptions:
-    if not (format or encoding or media_type or limits or base_url) and text_profile is None:
+    if not (format or encoding or media_type or limits or base_url):
         return _USUAL_READING
     return _native.ReadOptions(
         format or "",
         encoding or "",
         media_type or "",
         {name: count(name, value) for name, value in limits.items()} if limits else {},
-        0 if text_profile is None else count("text_profile", text_profile, least=1, most=2**32 - 1),
         base_url or "",
     )

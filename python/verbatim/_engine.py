@@ -16,6 +16,7 @@ from verbatim._arguments import (
     path_bytes,
     paths_bytes,
     read_options,
+    refuses_text_profile,
 )
 from verbatim._document import Document
 from verbatim._errors import UsageError
@@ -63,6 +64,7 @@ class Engine:
         """The ids of the plugins that are loaded."""
         return self._native.plugin_ids()
 
+    @refuses_text_profile
     def open(
         self,
         source: Path | Content,
@@ -72,11 +74,10 @@ class Engine:
         encoding: str | None = None,
         media_type: str | None = None,
         limits: Limits | None = None,
-        text_profile: int | None = None,
         base_url: str | None = None,
     ) -> Document:
         """As `verbatim.open`, with the plugins of this engine."""
-        options = read_options(format, encoding, media_type, limits, text_profile, base_url)
+        options = read_options(format, encoding, media_type, limits, base_url)
         given = b"" if name is None else name_bytes(name)
         if isinstance(source, bytes | bytearray | memoryview):
             return Document(self._native.open_bytes(bytes(source), given, options))
@@ -89,6 +90,7 @@ def default_engine() -> Engine:
     return Engine()
 
 
+@refuses_text_profile
 def open(
     source: Path | Content,
     *,
@@ -97,15 +99,14 @@ def open(
     encoding: str | None = None,
     media_type: str | None = None,
     limits: Limits | None = None,
-    text_profile: int | None = None,
     base_url: str | None = None,
 ) -> Document:
     """Reads a file, given by its path, or bytes. A str is always a path.
 
     `name` stands in for the file name, and `media_type` for a Content-Type header: both are hints.
     `format` is a plugin's id, in place of detection. `encoding` is "auto" or a label; without it
-    only UTF-8 is text. `limits` changes limits by name, as in {"depth": 500}. `text_profile`
-    reads in the newest profile up to that number. `base_url` is where the source is on the web.
+    only UTF-8 is text. `limits` changes limits by name, as in {"depth": 500}. `base_url`
+    is where the source is on the web.
     """
     return default_engine().open(
         source,
@@ -114,6 +115,5 @@ def open(
         encoding=encoding,
         media_type=media_type,
         limits=limits,
-        text_profile=text_profile,
         base_url=base_url,
     )

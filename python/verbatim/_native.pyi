@@ -16,7 +16,6 @@ class ReadOptions:
         encoding: str,
         media_type: str,
         limits: dict[str, int],
-        text_profile: int,
         base_url: str,
         /,
     ) -> None: ...

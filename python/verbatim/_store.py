@@ -19,6 +19,7 @@ from verbatim._arguments import (
     path_bytes,
     paths_bytes,
     read_options,
+    refuses_text_profile,
     selection,
     text_bytes,
 )
@@ -74,6 +75,7 @@ class Store:
         """Lets go of the file. Documents that were opened from it stay usable."""
         self._handles.close()
 
+    @refuses_text_profile
     def ingest(
         self,
         source: Path | Iterable[Path] | Content,
@@ -83,7 +85,6 @@ class Store:
         encoding: str | None = None,
         media_type: str | None = None,
         limits: Limits | None = None,
-        text_profile: int | None = None,
         unpack: bool = False,
         sync: bool = False,
         include: Names | None = None,
@@ -102,9 +103,8 @@ class Store:
         `status`. `include` and `exclude` are patterns as in .gitignore. `hidden` takes a folder's
         hidden entries, and without `index` the first search does the indexing.
         `fields=None` gives whole descriptors, text included.
-        A source that is stored under its name already keeps its text profile, until `refresh`.
         """
-        read = read_options(format, encoding, media_type, limits, text_profile)
+        read = read_options(format, encoding, media_type, limits)
         given = b"" if name is None else name_bytes(name)
         options = _native.IngestOptions(
             read, given, index, unpack, names_list(fields), job_count(jobs), sync
@@ -172,6 +172,7 @@ class Store:
         encoded = name_bytes(name)
         return self._handles.run(lambda store: store.diff(self._engine, encoded))
 
+    @refuses_text_profile
     def open(
         self,
         reference: Path,
@@ -179,12 +180,11 @@ class Store:
         format: str | None = None,
         encoding: str | None = None,
         limits: Limits | None = None,
-        text_profile: int | None = None,
         base_url: str | None = None,
     ) -> Document:
         """A stored source, read as it was ingested unless an argument says otherwise."""
         name = name_bytes(reference)
-        options = read_options(format, encoding, None, limits, text_profile, base_url)
+        options = read_options(format, encoding, None, limits, base_url)
         return Document(self._handles.run(lambda store: store.open(self._engine, name, options)))
 
     @overload
@@ -252,6 +252,7 @@ class Store:
         batch = self._handles.run_long(lambda store: store.merge(paths, threads), create=True)
         return _records_of(batch, check)
 
+    @refuses_text_profile
     def refresh(
         self,
         references: Path | Iterable[Path] | None = None,
@@ -259,17 +260,16 @@ class Store:
         format: str | None = None,
         encoding: str | None = None,
         limits: Limits | None = None,
-        text_profile: int | None = None,
         index: bool = True,
         jobs: int | None = None,
         check: bool = True,
     ) -> builtins.list[Record]:
-        """Detects sources again, by default all, and moves them to the newest text profile.
+        """Detects sources again, by default all.
 
         None loses its text, or a format that was chosen. Returns a record for each version, whose
         `status` is "unchanged", or "refreshed" with its `previous` reading.
         """
-        read, threads = read_options(format, encoding, None, limits, text_profile), job_count(jobs)
+        read, threads = read_options(format, encoding, None, limits), job_count(jobs)
         if isinstance(references, str | bytes | os.PathLike):
             references = [references]
         names = [name_bytes(reference) for reference in references or ()]

@@ -25,10 +25,8 @@ struct Detection {
   // Only if the source is opaque: a short, stable name, and the cause with what to try.
   std::string reason;
   std::string message;
-  // The profile that it is read in, such as "html/2", and the number that chooses it. These are
-  // empty and 0 if the adapter gives no text.
+  // The label of the rules that make its text, such as "html/2". Empty if the adapter gives none.
   std::string text_profile = {};
-  std::uint32_t text_profile_number = 0;
 
   [[nodiscard]] bool is_opaque() const { return !reason.empty(); }
 };

@@ -38,13 +38,13 @@ struct PluginInfo {
   std::string id;
   std::string version;
   std::string path;
-  std::string text_profile;  // The newest.
+  std::string text_profile;  // A label for the rules that make its text.
   std::string media_type;
   std::string representation_type;
   std::vector<DetectorInfo> detectors;
   std::vector<SelectorInfo> selectors;
-  std::vector<std::string> older_text_profiles = {};  // The oldest first.
-  bool reading_order = false;  // Its text need not follow the order of its bytes.
+  bool reading_order = false;     // Its text need not follow the order of its bytes.
+  bool has_browser_text = false;  // See VERBATIM_PLUGIN_BROWSER_TEXT.
 };
 
 // A library that was found and not loaded.
@@ -73,9 +73,6 @@ struct ReadOptions {
   std::string encoding = {};    // "auto" or a label. Without it only UTF-8 is text.
   std::string media_type = {};  // A hint, as in a Content-Type header; it may name a charset.
   Limits limits = {};
-  // Read in the newest text profile up to this number that the adapter has, or else in its oldest.
-  // With 0, a stored source keeps its own; any other follows VERBATIM_TEXT_PROFILE, if that is set.
-  std::uint32_t text_profile = 0;
   // The URL of the source, for links and citations. Without it, a name that is a URL serves.
   std::string base_url = {};
 };

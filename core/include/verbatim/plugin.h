@@ -1,4 +1,4 @@
-/* The Verbatim plugin ABI, version 2. Valid C99 and C++. These comments are its specification.
+/* The Verbatim plugin ABI, version 3. Valid C99 and C++. These comments are its specification.
  *
  * A plugin is a shared library named `<id>.so` that exports one function, verbatim_plugin_entry.
  * It imports nothing from the host, and it is never unloaded. What version 1 lacks is marked (2).
@@ -35,7 +35,7 @@
 extern "C" {
 #endif
 
-#define VERBATIM_ABI_VERSION 2u
+#define VERBATIM_ABI_VERSION 3u
 
 /* Bytes with no terminator; UTF-8 unless a comment says otherwise. `data` may be null if `size` is
  * zero. */
@@ -79,9 +79,6 @@ typedef struct verbatim_source {
   verbatim_string media_type;
   /* The length of the whole source as it was given, before any decoding. */
   uint64_t byte_length;
-  /* (2) The number of the text profile in which to answer every selector: always one that the
-   * descriptor lists. It is 0 before `open`, and if the descriptor's profile has no number. */
-  uint64_t text_profile;
 } verbatim_source;
 
 /* An adapter enforces the limits that mean something in its format, whichever selector is asked,
@@ -375,9 +372,15 @@ typedef struct verbatim_selector {
   uint64_t argument;             /* VERBATIM_ARGUMENT_... */
 } verbatim_selector;
 
-/* (2) Runs and items come in the order in which they are read, whatever the order of their bytes,
- * and may use the same bytes twice. */
-enum { VERBATIM_PLUGIN_READING_ORDER = 1 };
+enum {
+  /* Runs and items come in the order in which they are read, whatever the order of their bytes, and
+   * may use the same bytes twice. */
+  VERBATIM_PLUGIN_READING_ORDER = 1,
+  /* It answers the request `browser-text`, which it does not list among its selectors, with runs:
+   * the words that a web browser searches, where those differ from its text. Links that open a page
+   * at a quote are made from them. */
+  VERBATIM_PLUGIN_BROWSER_TEXT = 2
+};
 
 /* The adapter's state for one source. The engine never looks inside. */
 typedef struct verbatim_document verbatim_document;
@@ -390,7 +393,7 @@ typedef struct verbatim_plugin {
   verbatim_string id;      /* The format's name. */
   verbatim_string version; /* The plugin's own. */
   /* Such as "notes/1"; needed with the selector `text`. Users store offsets into the text, so
-   * change it when the runs change, and (2) keep the old one in `older_text_profiles`. */
+   * change it when the runs change. */
   verbatim_string text_profile;
   verbatim_string media_type;          /* Not empty. */
   verbatim_string representation_type; /* A name for its model, such as "notes-outline". */
@@ -428,10 +431,6 @@ typedef struct verbatim_plugin {
 
   /* (2) */
   uint64_t flags;
-  /* The profiles that it has besides `text_profile`, at most 1024, the oldest first. If there are
-   * any, the name of every profile ends in '/' and a number from 1, and the numbers ascend. */
-  const verbatim_string* older_text_profiles;
-  uint64_t older_text_profile_count;
   /* Keeps heavy libraries unloaded until a source needs them. It is the path of a second plugin,
    * from this one's folder, such as "readers/pdf.so". That one has the same descriptor but for this
    * member. Its `open`, `observe` and `close` serve in place of these, which may be null. */

@@ -147,8 +147,8 @@ class VERBATIM_API Store {
                const RefreshOptions& options, const std::function<void(Record)>& take,
                const TakeProblem& problem) const;
 
-  // A stored source, named `reference` and read as it was ingested; a format, encoding or text
-  // profile in `options` overrides that. If it was ingested in two formats or encodings and
+  // A stored source, named `reference` and read as it was ingested; a format or encoding
+  // in `options` overrides that. If it was ingested in two formats or encodings and
   // `options` does not choose, throws a usage Error whose code is "ambiguous-reading".
   [[nodiscard]] Document open(const Engine& engine, const std::string& reference,
                               const ReadOptions& options = {}) const;

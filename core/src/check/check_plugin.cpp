@@ -72,21 +72,6 @@ Samples samples_for(const Subject& subject, const std::vector<Source>& sources) 
   return samples;
 }
 
-// What is said of the newest profile stands for all.
-std::string in_each_profile(const NamedCheck& check, const Subject& subject,
-                            const Samples& samples) {
-  Subject older = subject;
-  for (const std::string& profile : subject.info.older_text_profiles) {
-    older.text_profile = profile_number(profile);
-    try {
-      check.run(older, samples);
-    } catch (const Violation& violation) {
-      throw Violation(fmt::format("in {}: {}", profile, violation.what()));
-    }
-  }
-  return check.run(subject, samples);
-}
-
 template <class Run>
 CheckResult result_of(const char* name, Run run) {
   try {
@@ -116,8 +101,7 @@ bool check_plugin(const std::string& library, const std::vector<Source>& samples
       take({check.name, Status::skipped, fmt::format("'{}' has to pass first", obstacle)});
       continue;
     }
-    const CheckResult result =
-        result_of(check.name, [&] { return in_each_profile(check, *subject, tried); });
+    const CheckResult result = result_of(check.name, [&] { return check.run(*subject, tried); });
     if (result.status == Status::failed) conforms = false;
     if (result.status == Status::failed && check.is_basic) obstacle = check.name;
     take(result);

@@ -63,8 +63,7 @@ Subject::Subject(RemotePlugin loaded, const Isolation& bounds)
     : plugin(std::move(loaded)),
       info(checked_info(plugin.declaration, plugin.path)),
       isolation(bounds),
-      questions(questions_for(info)),
-      text_profile(profile_number(info.text_profile)) {}
+      questions(questions_for(info)) {}
 
 Worker Subject::start() const {
   return Worker(std::make_shared<Process>(isolation), 0, Worker::Fence::yes);
@@ -135,9 +134,7 @@ void Trial::open() {
   if (opening_) return;
   opening_ = attempt("open", [&] {
     Call call(subject_.info, parts_.emplace(source_.bytes, source_.is_text, subject_.info));
-    SourceView opened = source_;
-    opened.text_profile = subject_.text_profile;
-    return answer_of(call, worker_.open(subject_.plugin, opened, limits_, call.sink()));
+    return answer_of(call, worker_.open(subject_.plugin, source_, limits_, call.sink()));
   });
 }
 

@@ -55,7 +55,6 @@ struct Subject {
   PluginInfo info;
   Isolation isolation;
   std::vector<Question> questions;  // Every selector, with a few arguments if it takes one.
-  std::uint32_t text_profile;       // The number of the one that is tried.
 };
 
 // One sample before the plugin. Any fault or crash is thrown as a Violation.

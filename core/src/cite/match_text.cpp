@@ -65,7 +65,7 @@ bool is_prime(std::string_view folded_before) {
   return is_in_word(before) || is_among(before, U".!?");
 }
 
-// Writes "³²" as "^32" and "₂" as "2", as text profile 2 writes such markup.
+// Writes "³²" as "^32" and "₂" as "2", as canonical text writes such markup.
 bool append_raised(char32_t code, char32_t previous, std::string& text) {
   constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ";
   constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉";

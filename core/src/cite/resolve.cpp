@@ -35,7 +35,7 @@ std::optional<Quotation> verify_in_same_text(QuotableText& text, const SavedCita
                    {slice->start - citation.prefix.size(), slice->end + citation.suffix.size()}};
 }
 
-// The adapter no longer has the cited profile, so position and context are renewed. The quote has
+// The text has been corrected since, so position and context are renewed. The quote has
 // to be what its bytes say.
 std::optional<Quotation> verify_by_bytes(QuotableText& text, const SavedCitation& citation) {
   Reading& reading = text.reading();
@@ -187,10 +187,8 @@ std::optional<Quotation> verify(QuotableText& text, const SavedCitation& citatio
   if (citation.text_hash.empty() || citation.text_hash == reading.text_hash()) {
     return verify_in_same_text(text, citation);
   }
-  const bool is_outdated = citation.text_profile != 0 &&
-                           citation.format == reading.detection().format &&
-                           citation.text_profile < profile_number(reading.detection().text_profile);
-  return is_outdated ? verify_by_bytes(text, citation) : std::nullopt;
+  if (citation.format != reading.detection().format) return std::nullopt;
+  return verify_by_bytes(text, citation);
 }
 
 Surroundings surroundings_of(std::string_view text, Slice slice) {

@@ -17,15 +17,9 @@ namespace verbatim {
 namespace {
 
 ReadOptions as_cited(ReadOptions options, const SavedCitation& citation) {
-  if (citation.text_profile != 0) options.text_profile = citation.text_profile;
   if (options.format.empty()) options.format = citation.format;
   if (options.encoding.empty()) options.encoding = citation.encoding;
   return options;
-}
-
-bool is_in_its_profile(const Reading& reading, const SavedCitation& citation) {
-  return citation.text_profile == 0 ||
-         profile_up_to(reading.plugin(), citation.text_profile) == reading.detection().text_profile;
 }
 
 // Another version may have been converted, so the citation only speaks where its bytes do not.
@@ -36,7 +30,6 @@ Document open_other_version(const Engine& engine, const Source& source, ReadOpti
   if (options.encoding.empty() && !is_utf8 && citation.encoding != "utf-8") {
     options.encoding = citation.encoding;
   }
-  options.text_profile = as_cited(options, citation).text_profile;
   Document document = engine.open(source, options);
   if (document.detection().reason != "not-recognized") return document;
   options.format = as_cited(options, citation).format;
@@ -59,7 +52,7 @@ bool shows_quote(Reading& reading, const SavedCitation& citation) {
 }
 
 std::string key_of(std::string_view id, const ReadOptions& options) {
-  return fmt::format("{}\n{}\n{}\n{}", id, options.format, options.encoding, options.text_profile);
+  return fmt::format("{}\n{}\n{}", id, options.format, options.encoding);
 }
 
 }  // namespace
@@ -75,18 +68,13 @@ class Resolver::State {
   Record resolve(const Record& record, const ResolveOptions& options) {
     const SavedCitation citation(record);
     if (store_) return resolve_in_store(record, citation, options);
-    QuotableText& text = given_ != nullptr ? given_text(citation) : source_text(citation);
+    QuotableText& text = given_ != nullptr ? given_text() : source_text(citation);
     return resolve_in(text, text.reading().source().name(), record, citation, options);
   }
 
  private:
-  QuotableText& given_text(const SavedCitation& citation) {
-    Reading& reading = reading_of(*given_);
-    if (is_in_its_profile(reading, citation)) {
-      return given_text_ ? *given_text_ : given_text_.emplace(reading);
-    }
-    return shelf_.text_of(std::to_string(citation.text_profile),
-                          [&] { return reading.in_profile(citation.text_profile); });
+  QuotableText& given_text() {
+    return given_text_ ? *given_text_ : given_text_.emplace(reading_of(*given_));
   }
 
   QuotableText& source_text(const SavedCitation& citation) {
@@ -120,7 +108,6 @@ class Resolver::State {
   QuotableText& stored_text(const CitedVersion& version, const SavedCitation& citation) {
     ReadOptions options = options_;
     if (version.id == citation.document_id) options = as_cited(options, citation);
-    options.text_profile = as_cited(options, citation).text_profile;
     if (options_.format.empty() && !version.format.empty()) options.format = version.format;
     QuotableText& text = shelf_.text_of(
         key_of(version.id, options), [&] { return store_->open(*engine_, version.id, options); });

@@ -95,7 +95,6 @@ SavedCitation::SavedCitation(const Record& record)
       document_id(source_in(target)),
       format(string_in(record, "format")),
       encoding(string_in(record, "encoding")),
-      text_profile(profile_number(string_in(record, "textProfile"))),
       text_hash(string_in(record, "textHash")) {
   const Record* quote = selector_in(target, "TextQuoteSelector");
   if (quote == nullptr) throw bad_citation("it has no target with a TextQuoteSelector");

@@ -31,7 +31,6 @@ struct SavedCitation {
   std::string document_id;
   std::string format;
   std::string encoding;
-  std::uint32_t text_profile = 0;  // Its number.
   std::string text_hash;
   OffsetUnit unit = OffsetUnit::codepoint;
 

@@ -57,7 +57,7 @@ class Terms {
   Boundaries words_;
 };
 
-// How many bytes two profiles have in common, outwards and inwards from the ends of a quote.
+// How many bytes two texts have in common, outwards and inwards from the ends of a quote.
 struct Agreement {
   Agreement(std::string_view one, Slice in_one, std::string_view other, Slice in_other) {
     const auto lead = [](std::string_view text, std::size_t at) {
@@ -78,10 +78,7 @@ struct Agreement {
 }  // namespace
 
 TextFragments::TextFragments(Reading& reading)
-    : reading_(reading),
-      as_written_(reading.in_profile(1)),
-      text_(reading_of(as_written_).text()),
-      folded_(text_, Match::folded) {}
+    : reading_(reading), text_(reading.browser_text().text), folded_(text_, Match::folded) {}
 
 bool TextFragments::is_first(Slice slice, std::size_t from) const {
   const Slice own = folded_.from_canonical(slice);
@@ -93,7 +90,7 @@ std::string TextFragments::directive(Slice slice) {
   const std::vector<Extent> pieces = reading_.canonical().map.pieces_of(slice);
   if (pieces.empty()) return {};
   const Extent bytes{pieces.front().start, std::max(pieces.front().end, pieces.back().end)};
-  const Slice found = trimmed(text_, reading_of(as_written_).slice_within(bytes).value_or(Slice()));
+  const Slice found = trimmed(text_, reading_.browser_text().slice_within(bytes).value_or(Slice()));
   if (found.size() == 0) return {};
   const Agreement same(text_, found, reading_.text(), slice);
   Terms terms(text_);

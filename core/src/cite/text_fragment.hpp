@@ -8,8 +8,8 @@
 
 namespace verbatim {
 
-// A browser searches the words as they are written, which is the first text profile: it has no "^"
-// and no list numbers. What later profiles drop may be shown or hidden, so a link avoids it.
+// A browser searches the words as they are written, with no "^" and no list numbers. What canonical
+// text leaves out may be shown or hidden, so a link avoids it.
 class TextFragments {
  public:
   explicit TextFragments(Reading& reading);
@@ -21,8 +21,7 @@ class TextFragments {
   [[nodiscard]] bool is_first(Slice slice, std::size_t from) const;
 
   Reading& reading_;
-  Document as_written_;
-  std::string_view text_;  // Of that.
+  std::string_view text_;  // As a browser has it.
   MatchText folded_;
 };
 

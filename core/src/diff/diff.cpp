@@ -119,14 +119,7 @@ std::vector<Record> records_of(Reading& older, Reading& newer, const RecordOptio
 }  // namespace
 
 std::vector<Record> diff(Document& older, Document& newer, const RecordOptions& options) {
-  const Detection& wanted = newer.detection();
-  if (older.detection().format != wanted.format ||
-      older.detection().text_profile == wanted.text_profile) {
-    return records_of(reading_of(older), reading_of(newer), options);
-  }
-  // Other rules are no change of the document.
-  Document alike = reading_of(older).in_profile(wanted.text_profile_number);
-  return records_of(reading_of(alike), reading_of(newer), options);
+  return records_of(reading_of(older), reading_of(newer), options);
 }
 
 std::vector<Record> diff(const Engine& engine, const Store& store, const std::string& name,

@@ -12,8 +12,6 @@
 namespace verbatim {
 namespace {
 
-using Rules = DecodedSource::Rules;
-
 constexpr int most_labels_tried = 8;
 
 struct Choice {
@@ -61,7 +59,7 @@ const Encoding* declared_to(const Adapter& adapter, SourceView rest, int tries,
   return nullptr;
 }
 
-const Encoding* declared(const SourceView& raw, const Registry& registry, Rules rules,
+const Encoding* declared(const SourceView& raw, const Registry& registry,
                          std::string& unknown_label) {
   std::vector<const Adapter*> adapters;
   for (const RankedDetector& detector : registry.detectors()) {
@@ -69,14 +67,9 @@ const Encoding* declared(const SourceView& raw, const Registry& registry, Rules 
       adapters.push_back(detector.adapter);
     }
   }
-  if (rules == Rules::first) {  // The XML declaration came before any other.
-    std::stable_partition(adapters.begin(), adapters.end(),
-                          [](const Adapter* adapter) { return adapter->info().id == "xml"; });
-  }
-  const int tries = rules == Rules::first ? 1 : most_labels_tried;
   for (const Adapter* adapter : adapters) {
     // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-    if (const Encoding* encoding = declared_to(*adapter, raw, tries, unknown_label)) {
+    if (const Encoding* encoding = declared_to(*adapter, raw, most_labels_tried, unknown_label)) {
       return encoding->is_utf16() ? find_encoding("utf-8") : encoding;
     }
   }
@@ -84,7 +77,7 @@ const Encoding* declared(const SourceView& raw, const Registry& registry, Rules 
 }
 
 Choice choose(const SourceView& raw, std::string_view option, std::string_view charset,
-              const Registry& registry, Rules rules, std::vector<Warning>& warnings) {
+              const Registry& registry, std::vector<Warning>& warnings) {
   if (option.empty() || has_binary_signature(raw.bytes)) return {};
   if (has_utf16_bom(raw.bytes)) return {encoding_of_bom(raw.bytes), "bom"};
   const bool is_auto = option == "auto";
@@ -104,8 +97,8 @@ Choice choose(const SourceView& raw, std::string_view option, std::string_view c
   std::string unknown_label;
   const Choice named = given != nullptr
                            ? Choice{given, why_given}
-                           : Choice{declared(raw, registry, rules, unknown_label), "declared"};
-  if (rules == Rules::newest && named.encoding != utf8) {
+                           : Choice{declared(raw, registry, unknown_label), "declared"};
+  if (named.encoding != utf8) {
     // Two-byte encodings spell a valid character now and then, so a name takes more to overrule.
     const auto [valid, broken] = count_utf8(raw.bytes);
     if (valid > (named.encoding == nullptr ? broken : 8 * (broken + 1)))
@@ -133,8 +126,7 @@ void check_encoding_option(std::string_view option) {
                           option));
 }
 
-DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Registry& registry,
-                             Rules rules)
+DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Registry& registry)
     : source_(std::move(source)), media_type_(lower_without_spaces(options.media_type)) {
   view_.is_truncated = !source_.is_whole() || source_.size() > options.limits.document_bytes;
   view_.bytes = visible_bytes(source_, view_.is_truncated);
@@ -144,13 +136,10 @@ DecodedSource::DecodedSource(Source source, const ReadOptions& options, const Re
   view_.is_text = is_text(view_.bytes);
 
   const Choice choice =
-      choose(view_, options.encoding, charset_parameter(media_type_), registry, rules, warnings_);
+      choose(view_, options.encoding, charset_parameter(media_type_), registry, warnings_);
   if (choice.encoding != nullptr) {
-    Encoding encoding = *choice.encoding;
-    // That encoding is nothing but corrections, and the first rules did not have it.
-    if (rules == Rules::first && encoding.name != "iso-8859-16") encoding.corrections = {};
-    transcode(encoding);
-  } else if (view_.is_text && options.encoding == "auto" && rules == Rules::newest) {
+    transcode(*choice.encoding);
+  } else if (view_.is_text && options.encoding == "auto") {
     view_.is_text = !has_iso_2022_escape(view_.bytes);
   }
   if (!view_.is_text) return;

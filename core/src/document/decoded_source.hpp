@@ -15,11 +15,7 @@ void check_encoding_option(std::string_view option);
 // A source as adapters see it: UTF-8, if it is text in an encoding that the options allow.
 class DecodedSource {
  public:
-  // A text profile that has a successor keeps its text, and so the `first` rules of decoding.
-  enum class Rules { first, newest };
-
-  DecodedSource(Source source, const ReadOptions& options, const Registry& registry,
-                Rules rules = Rules::newest);
+  DecodedSource(Source source, const ReadOptions& options, const Registry& registry);
   DecodedSource(const DecodedSource&) = delete;
   DecodedSource& operator=(const DecodedSource&) = delete;
 

@@ -13,31 +13,23 @@
 namespace verbatim {
 namespace {
 
-Identification decoded_by(DecodedSource::Rules rules, Source source, const ReadOptions& options,
-                          const Registry& registry) {
-  auto decoded = std::make_unique<DecodedSource>(std::move(source), options, registry, rules);
+Identification detected(Source source, const ReadOptions& options, const Registry& registry) {
+  auto decoded = std::make_unique<DecodedSource>(std::move(source), options, registry);
   Detection detection = detect(*decoded, registry, options.format);
   return {std::move(decoded), std::move(detection)};
 }
 
 Identification as_it_is(Source source, const ReadOptions& options, const Registry& registry) {
-  const std::uint32_t profile =
-      options.text_profile != 0 ? options.text_profile : registry.usual_text_profile();
-  if (profile == 1 && !options.encoding.empty()) {
-    Identification first = decoded_by(DecodedSource::Rules::first, source, options, registry);
-    if (!registry.adapter(first.detection.format).info().older_text_profiles.empty()) return first;
-  }
-  Identification newest = decoded_by(DecodedSource::Rules::newest, source, options, registry);
-  const PluginInfo& plugin = registry.adapter(newest.detection.format).info();
-  if (newest.decoded->transcoding() == nullptr || !find_selector(plugin.selectors, "part")) {
-    return newest;
+  Identification found = detected(source, options, registry);
+  const PluginInfo& plugin = registry.adapter(found.detection.format).info();
+  if (found.decoded->transcoding() == nullptr || !find_selector(plugin.selectors, "part")) {
+    return found;
   }
   // Each part of a container has an encoding of its own, which it would then be decoded from twice.
   ReadOptions undecoded = options;
   undecoded.encoding.clear();
-  Identification raw =
-      decoded_by(DecodedSource::Rules::newest, std::move(source), undecoded, registry);
-  return std::move(raw.detection.format == plugin.id ? raw : newest);
+  Identification raw = detected(std::move(source), undecoded, registry);
+  return std::move(raw.detection.format == plugin.id ? raw : found);
 }
 
 std::string name_of_content(std::string name) {

@@ -20,18 +20,9 @@ Reading::Reading(std::shared_ptr<const Registry> registry, Source source, ReadOp
       adapter_(registry_->adapter(detection().format)),
       origins_(source_, identified_) {
   Detection& found = identified_.detection;
-  found.text_profile =
-      profile_up_to(plugin(), options_.text_profile != 0 ? options_.text_profile
-                                                         : registry_->usual_text_profile());
-  found.text_profile_number = profile_number(found.text_profile);
+  found.text_profile = plugin().text_profile;
   // An opaque source has no text that they could have cost.
   if (!found.is_opaque()) warnings_ = origins_.decoding_warnings();
-}
-
-Document Reading::in_profile(std::uint32_t number) const {
-  ReadOptions options = options_;
-  options.text_profile = number;
-  return Document(std::make_unique<Reading>(registry_, source_, std::move(options)));
 }
 
 bool Reading::offers(std::string_view selector) const {
@@ -82,10 +73,8 @@ void Reading::keep(std::vector<Remark> remarks) {
 
 Model& Reading::model() {
   if (!model_) {
-    SourceView view = decoded().view();
-    view.text_profile = detection().text_profile_number;
     std::vector<Remark> remarks;
-    model_ = adapter_.open(view, options_.limits, remarks);
+    model_ = adapter_.open(decoded().view(), options_.limits, remarks);
     origins_.learn_of(model_->parts());
     keep(std::move(remarks));
   }
@@ -118,6 +107,15 @@ const CanonicalText& Reading::canonical() {
   return *canonical_;
 }
 
+const CanonicalText& Reading::browser_text() {
+  if (!plugin().has_browser_text) return canonical();
+  if (!browser_text_) {
+    require("text");
+    browser_text_ = model().browser_text();
+  }
+  return *browser_text_;
+}
+
 const std::string& Reading::text_hash() {
   if (text_hash_.empty()) text_hash_ = sha256(text_alone().text);
   return text_hash_;
@@ -144,12 +142,7 @@ std::optional<Slice> Reading::slice_at(Range range, OffsetUnit unit) {
 Span Reading::span_of(Slice slice) { return origins_.span_of(canonical().map.stretches_of(slice)); }
 
 std::optional<Slice> Reading::slice_within(Extent extent) {
-  const CanonicalText& whole = canonical();
-  std::optional<Slice> slice = whole.map.slice_within(extent);
-  if (!slice) return slice;
-  while (!is_boundary(whole.text, slice->start)) ++slice->start;
-  while (!is_boundary(whole.text, slice->end)) --slice->end;
-  return slice->start < slice->end ? slice : std::nullopt;
+  return canonical().slice_within(extent);
 }
 
 std::optional<Slice> Reading::slice_within(Span span) {
@@ -218,11 +211,6 @@ std::string_view Reading::url() const {
 
 const std::string& Reading::link_base() {
   if (link_base_) return *link_base_;
-  // An older profile may lack the item, but its links lead to the same places.
-  if (detection().text_profile != plugin().text_profile) {
-    Document newest = in_profile(UINT32_MAX);
-    return link_base_.emplace(reading_of(newest).link_base());
-  }
   const std::optional<std::string_view> declared = metadata("base");
   const auto changed = declared ? resolved_url(*declared, url()) : std::nullopt;
   return link_base_.emplace(changed ? *changed : url());

@@ -21,9 +21,6 @@ class Reading {
  public:
   Reading(std::shared_ptr<const Registry> registry, Source source, ReadOptions options);
 
-  // The same source, read in the same way but for its text profile.
-  [[nodiscard]] Document in_profile(std::uint32_t number) const;
-
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const DecodedSource& decoded() const { return *identified_.decoded; }
   [[nodiscard]] const Registry& registry() const { return *registry_; }
@@ -44,6 +41,8 @@ class Reading {
   // For an answer that names no bytes, which is then quicker: it may have no map.
   const CanonicalText& text_alone();
   const std::string& text_hash();
+  // The words that a web browser searches, which lack what canonical text adds, such as "^".
+  const CanonicalText& browser_text();
 
   Range range_of(Slice slice, OffsetUnit unit);
   // Nothing if the range is not within the text, or splits a character.
@@ -93,6 +92,7 @@ class Reading {
   std::unique_ptr<Model> model_;
   std::optional<CanonicalText> unmapped_;
   std::optional<CanonicalText> canonical_;
+  std::optional<CanonicalText> browser_text_;
   std::optional<OffsetIndex> offsets_;
   std::string text_hash_;
   std::optional<ItemList> metadata_;

@@ -60,7 +60,7 @@ bool was_read_with(const Version& known, const ReadOptions& options) {
 }
 
 // Opens a source, and notes in `version` how. One that is stored under this name is read as it was
-// then, whatever today's detectors and profiles would make of it: only `refresh` changes that.
+// then, whatever today's detectors would make of it: only `refresh` changes that.
 Document open_and_note(const Engine& engine, const Source& source, ReadOptions options,
                        const std::vector<Version>& known, Version& version) {
   for (const Version& earlier : known) {
@@ -68,16 +68,12 @@ Document open_and_note(const Engine& engine, const Source& source, ReadOptions o
     if (!is_loaded(engine, earlier.format)) continue;
     Document document = reopen(engine, source, earlier, {.limits = options.limits});
     version.note(document.detection(), options);
-    version.text_profile = earlier.text_profile;
     if (options.format.empty()) version.format_origin = earlier.format_origin;
     return document;
   }
   Document document = engine.open(source, options);
   version.note(document.detection(), options);
-  options.text_profile = first_text_profile(known, version.format);
-  if (options.text_profile == 0 || options.text_profile == version.text_profile) return document;
-  version.text_profile = options.text_profile;
-  return engine.open(source, options);
+  return document;
 }
 
 }  // namespace

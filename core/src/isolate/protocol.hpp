@@ -23,7 +23,7 @@ enum class Order : std::uint8_t {
   source,  // flags, name, media type, byte length, fenced, size; the bytes follow the frame
   detect,  // path, position -> verdict
   declared_encoding,  // path -> label
-  open,               // path, text profile, limits -> status
+  open,               // path, limits -> status
   observe,            // pauses, request -> status
   close,              // Drops the source too.
 };

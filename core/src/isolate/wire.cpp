@@ -39,8 +39,6 @@ FrameWriter& FrameWriter::declaration(const Declaration& declaration) {
   for (const auto& [name, help, argument_name, argument] : declaration.selectors) {
     string(name).string(help).string(argument_name).number(argument);
   }
-  number(declaration.older_text_profiles.size());
-  for (const std::string& profile : declaration.older_text_profiles) string(profile);
   return number(declaration.flags);
 }
 
@@ -99,8 +97,6 @@ Declaration FrameReader::declaration() {
   for (Declaration::Selector& selector : declaration.selectors) {
     selector = {std::string(string()), std::string(string()), std::string(string()), number()};
   }
-  declaration.older_text_profiles.resize(bounded_count());
-  for (std::string& profile : declaration.older_text_profiles) profile = string();
   declaration.flags = number();
   return declaration;
 }

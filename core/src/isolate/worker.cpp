@@ -146,7 +146,7 @@ verbatim_status Worker::open(const RemotePlugin& plugin, const SourceView& sourc
                              const Limits& limits, const verbatim_sink& sink) {
   if (has_document_) close();
   prepare(plugin, source);
-  order_.tag(Order::open).string(plugin.path).number(source.text_profile);
+  order_.tag(Order::open).string(plugin.path);
   order_.number(limits.depth)
       .number(limits.nodes)
       .number(limits.attributes)

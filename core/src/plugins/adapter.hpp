@@ -25,7 +25,6 @@ struct SourceView {
   std::uint64_t byte_length = 0;
   bool is_text = false;
   bool is_truncated = false;
-  std::uint32_t text_profile = 0;
   // Shared by the copies of this view. By it a worker is known to have the bytes already.
   std::shared_ptr<const void> identity = std::make_shared<char>();
 };
@@ -58,6 +57,8 @@ class Model {
   virtual ~Model() = default;
 
   virtual CanonicalText text(WithMap with_map, std::vector<Remark>& warnings) = 0;
+  // Only if PluginInfo::has_browser_text. It has a map.
+  virtual CanonicalText browser_text() = 0;
   virtual ItemList items(const Request& request, std::vector<Remark>& warnings) = 0;
   // The bytes of the part of this name, if there is one.
   virtual std::optional<std::string> part(std::string_view name) = 0;

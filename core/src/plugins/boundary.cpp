@@ -8,8 +8,7 @@ verbatim_source to_abi(const SourceView& source) {
   if (source.is_truncated) flags |= VERBATIM_SOURCE_TRUNCATED;
   return {sizeof(verbatim_source),   flags,
           to_abi(source.bytes),      to_abi(source.name),
-          to_abi(source.media_type), source.byte_length,
-          source.text_profile};
+          to_abi(source.media_type), source.byte_length};
 }
 
 verbatim_limits to_abi(const Limits& limits) {

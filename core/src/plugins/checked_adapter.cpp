@@ -18,11 +18,12 @@ class CheckedModel final : public Model {
   }
 
   CanonicalText text(WithMap with_map, std::vector<Remark>& warnings) override {
-    TextBuilder builder(parts_.space(), with_map, sequence_of(plugin_));
-    Call call(plugin_, parts_);
-    call.accept(builder);
-    observe({"text"}, call, warnings);
-    return std::move(builder).finish();
+    return runs("text", with_map, warnings);
+  }
+
+  CanonicalText browser_text() override {
+    std::vector<Remark> ignored;
+    return runs("browser-text", WithMap::yes, ignored);
   }
 
   ItemList items(const Request& request, std::vector<Remark>& warnings) override {
@@ -46,6 +47,14 @@ class CheckedModel final : public Model {
   [[nodiscard]] const Parts& parts() const override { return parts_; }
 
  private:
+  CanonicalText runs(std::string_view selector, WithMap with_map, std::vector<Remark>& warnings) {
+    TextBuilder builder(parts_.space(), with_map, sequence_of(plugin_));
+    Call call(plugin_, parts_);
+    call.accept(builder);
+    observe({selector}, call, warnings);
+    return std::move(builder).finish();
+  }
+
   void observe(const Request& request, Call& call, std::vector<Remark>& warnings) {
     call.note_argument(request);
     call.conclude(document_->observe(AbiRequest(request).get(), call.sink()), warnings);

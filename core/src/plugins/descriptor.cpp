@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <utility>
 
 #include "plugins/entry_table.hpp"
@@ -46,34 +45,7 @@ SelectorInfo read_selector(const Declaration::Selector& selector, const std::str
   return info;
 }
 
-void read_older_profiles(const Declaration& declaration, PluginInfo& info) {
-  std::uint32_t last = 0;
-  for (const std::string& name : declaration.older_text_profiles) {
-    const std::uint32_t number = profile_number(name);
-    require(std::exchange(last, number) < number && number < profile_number(info.text_profile),
-            "the numbers of its text profiles are missing, or do not ascend");
-    info.older_text_profiles.push_back(text_of(name, "a text profile"));
-  }
-}
-
 }  // namespace
-
-std::uint32_t profile_number(std::string_view name) {
-  const std::size_t slash = name.rfind('/');
-  if (slash == std::string_view::npos) return 0;
-  std::uint32_t number = 0;
-  const char* end = name.data() + name.size();
-  return std::from_chars(name.data() + slash + 1, end, number).ptr == end ? number : 0;
-}
-
-const std::string& profile_up_to(const PluginInfo& plugin, std::uint32_t most) {
-  const std::vector<std::string>& older = plugin.older_text_profiles;
-  if (most == 0 || older.empty() || profile_number(plugin.text_profile) <= most) {
-    return plugin.text_profile;
-  }
-  return *std::find_if(older.rbegin(), older.rend() - 1,
-                       [&](const std::string& name) { return profile_number(name) <= most; });
-}
 
 PluginInfo checked_info(const Declaration& declaration, std::string path) {
   PluginInfo info{
@@ -105,7 +77,7 @@ PluginInfo checked_info(const Declaration& declaration, std::string path) {
   }
   require(find_selector(info.selectors, "text") == nullptr || !info.text_profile.empty(),
           "it gives text, but has no text profile");
-  read_older_profiles(declaration, info);
+  info.has_browser_text = (declaration.flags & VERBATIM_PLUGIN_BROWSER_TEXT) != 0;
   info.reading_order = (declaration.flags & VERBATIM_PLUGIN_READING_ORDER) != 0;
   return info;
 }

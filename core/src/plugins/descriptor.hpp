@@ -12,11 +12,6 @@ struct Declaration;
 // What a plugin declares, if it keeps the rules of plugin.h. Throws a ContractFault with the cause.
 PluginInfo checked_info(const Declaration& declaration, std::string path);
 
-// The 2 of "html/2", or 0 if the name has no number.
-std::uint32_t profile_number(std::string_view name);
-// As ReadOptions::text_profile chooses, where 0 is the newest.
-const std::string& profile_up_to(const PluginInfo& plugin, std::uint32_t most);
-
 // The selectors that are the same for every format.
 std::span<const SelectorInfo> common_selectors();
 

@@ -43,7 +43,10 @@ verbatim_plugin copy_descriptor(const verbatim_plugin* plugin) {
   require(plugin->abi_version <= VERBATIM_ABI_VERSION,
           fmt::format("it needs the newer plugin ABI {}, and this Verbatim has ABI {}",
                       plugin->abi_version, VERBATIM_ABI_VERSION));
-  require(plugin->abi_version != 0, "its ABI version is 0");
+  require(plugin->abi_version == VERBATIM_ABI_VERSION,
+          fmt::format("it was built for the older plugin ABI {}; rebuild it against the headers of "
+                      "this Verbatim, which has ABI {}",
+                      plugin->abi_version, VERBATIM_ABI_VERSION));
   require(plugin->size >= required_size,
           fmt::format("its descriptor is too short: {} bytes, and ABI 1 needs {}", plugin->size,
                       required_size));
@@ -82,11 +85,6 @@ EntryTable::EntryTable(const std::string& path)
                   "selectors")) {
     declaration_.selectors.push_back({copy_string(selector.name), copy_string(selector.help),
                                       copy_string(selector.argument_name), selector.argument});
-  }
-  for (const verbatim_string profile :
-       copy_array(functions_.older_text_profiles, functions_.older_text_profile_count,
-                  sizeof(verbatim_string), "text profiles")) {
-    declaration_.older_text_profiles.push_back(copy_string(profile));
   }
   declaration_.flags = functions_.flags;
   if (functions_.reader.size != 0) reader_path_ = path_beside(path, copy_string(functions_.reader));

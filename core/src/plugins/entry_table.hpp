@@ -14,7 +14,7 @@ namespace verbatim {
 
 // What a plugin says of itself, as plain values that have not been checked.
 struct Declaration {
-  static constexpr std::size_t most_entries = 1024;  // Of detectors, selectors or profiles.
+  static constexpr std::size_t most_entries = 1024;  // Of detectors or selectors.
 
   struct Detector {
     std::string name;
@@ -41,7 +41,6 @@ struct Declaration {
   std::string selector_prefix;
   std::vector<Detector> detectors;
   std::vector<Selector> selectors;
-  std::vector<std::string> older_text_profiles;
   std::uint64_t flags = 0;
 
   friend bool operator==(const Declaration&, const Declaration&) = default;

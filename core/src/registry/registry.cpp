@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 
 #include "isolate/pool.hpp"
@@ -20,15 +19,13 @@ bool contains(const std::vector<std::string>& names, std::string_view name) {
   return std::find(names.begin(), names.end(), name) != names.end();
 }
 
-std::uint32_t profile_in_environment() {
+// Whoever sets it counts on a text that would not be given.
+void refuse_text_profile() {
   const char* variable = std::getenv("VERBATIM_TEXT_PROFILE");
-  if (variable == nullptr || *variable == '\0') return 0;
-  const std::string_view text = variable;
-  std::uint32_t number = 0;
-  if (std::from_chars(text.begin(), text.end(), number).ptr == text.end() && number > 0)
-    return number;
+  if (variable == nullptr || *variable == '\0') return;
   throw Error(ErrorKind::usage, "usage",
-              fmt::format("VERBATIM_TEXT_PROFILE needs a whole number, 1 or more, not '{}'", text));
+              "VERBATIM_TEXT_PROFILE is gone, since each format has one text; unset it. Saved "
+              "citations resolve without it");
 }
 
 }  // namespace
@@ -48,9 +45,9 @@ void check_admission(const PluginInfo& plugin) {
 }
 
 Registry::Registry(const EngineOptions& options)
-    : usual_text_profile_(profile_in_environment()),
-      folders_(plugin_folders(options.plugin_dirs)),
+    : folders_(plugin_folders(options.plugin_dirs)),
       selectors_(common_selectors().begin(), common_selectors().end()) {
+  refuse_text_profile();
   const auto workers = options.isolation ? std::make_shared<Pool>(*options.isolation) : nullptr;
   for (const PluginFile& file : plugin_files(folders_)) {
     if (options.plugins && !contains(*options.plugins, file.id) && file.id != last_resort) {

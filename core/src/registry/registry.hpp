@@ -37,15 +37,12 @@ class Registry {
   [[nodiscard]] const std::vector<PluginProblem>& problems() const { return problems_; }
   // The ids of plugins that were found, and not chosen.
   [[nodiscard]] const std::vector<std::string>& left_out() const { return left_out_; }
-  // That of VERBATIM_TEXT_PROFILE, or 0.
-  [[nodiscard]] std::uint32_t usual_text_profile() const { return usual_text_profile_; }
 
  private:
   void add(std::unique_ptr<Adapter> adapter);
   [[nodiscard]] const Adapter* find(std::string_view id) const;
   [[nodiscard]] Error not_loaded(std::string_view id) const;
 
-  std::uint32_t usual_text_profile_;
   std::vector<std::string> folders_;
   std::vector<std::unique_ptr<Adapter>> adapters_;
   std::vector<RankedDetector> detectors_;

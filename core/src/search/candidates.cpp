@@ -65,7 +65,7 @@ void Candidates::each(const std::string& expression, const Take& take) {
     const std::optional<IndexedPassage> found = passage_at(database, best->passage);
     if (!found) continue;
     const std::string reading =
-        fmt::format("{} {} {}", found->source, found->profile, found->encoding);
+        fmt::format("{} {} {}", found->source, found->format, found->encoding);
     if (!seen.insert(reading).second) continue;
     const std::optional<Version> version = version_of(database, *found);
     if (!version) continue;

@@ -14,13 +14,13 @@ namespace verbatim {
 namespace {
 
 void discard_stale(const Engine& engine, Database& database, bool all) {
-  const std::vector<std::string> stale = stale_profiles(database, engine);
+  const std::vector<std::string> stale = stale_formats(database, engine);
   const bool is_behind = all || !stale.empty() || next_unindexed(database, 0).has_value();
   const bool needs_stand_in = is_behind && database.is_read_only();
   if (!all && stale.empty() && !needs_stand_in) return;
   Transaction transaction(database, Transaction::Kind::write);
   if (all || needs_stand_in) reset_index(database);
-  for (const std::string& profile : stale) forget_profile(database, profile);
+  for (const std::string& format : stale) forget_format(database, format);
   transaction.commit();
 }
 

@@ -15,8 +15,6 @@ namespace {
 // Raise this when passages are cut in another way.
 constexpr int passage_rules_version = 1;
 
-// A column `format` holds a profile_key.
-//
 // FTS5 keeps no copy of the text, so deleting takes a pass over the whole index. The words of a
 // forgotten passage therefore stay, under a row number that is never used again, until `remove`
 // purges them, or they are so many that the index is built anew.
@@ -54,11 +52,10 @@ CREATE VIRTUAL TABLE {0}.search_words USING fts5 (
 INSERT INTO {0}.search_words (search_words, rank) VALUES ('automerge', 16), ('crisismerge', 32);
 )";
 
-std::string stamp_of(const Engine& engine, std::string_view key) {
+std::string stamp_of(const Engine& engine, std::string_view format) {
   for (const PluginInfo& plugin : engine.plugins()) {
-    if (plugin.id != key.substr(0, key.find('/'))) continue;
-    const std::uint32_t number = std::max(profile_number(key), 1U);
-    return fmt::format("{} passages/{} {}", profile_up_to(plugin, number), passage_rules_version,
+    if (plugin.id != format) continue;
+    return fmt::format("{} passages/{} {}", plugin.text_profile, passage_rules_version,
                        word_rules_version());
   }
   return {};
@@ -66,12 +63,12 @@ std::string stamp_of(const Engine& engine, std::string_view key) {
 
 bool has_stamp(Database& database, const IndexEntry& entry) {
   return database.integer("SELECT 1 FROM search_formats WHERE format = ? AND stamp = ?",
-                          entry.profile, entry.stamp) != 0;
+                          entry.format, entry.stamp) != 0;
 }
 
 struct EntryRow {
   std::int64_t source;
-  std::string profile;
+  std::string format;
   std::string encoding;
   std::int64_t first_passage;
   std::int64_t passage_count;
@@ -93,7 +90,7 @@ std::vector<EntryRow> entries(Database& database, const char* condition,
 void forget(Database& database, const std::vector<EntryRow>& forgotten) {
   for (const EntryRow& entry : forgotten) {
     database.run("DELETE FROM search_entries WHERE source = ? AND format = ? AND encoding = ?",
-                 entry.source, entry.profile, entry.encoding);
+                 entry.source, entry.format, entry.encoding);
     database.run("DELETE FROM search_passages WHERE id >= ? AND id < ?", entry.first_passage,
                  entry.first_passage + entry.passage_count);
     database.run("UPDATE search_state SET passages_forgotten = passages_forgotten + ? WHERE id = 1",
@@ -157,14 +154,8 @@ std::uint64_t IndexEntry::bytes() const {
   return total;
 }
 
-std::string profile_key(const Version& version) {
-  return version.text_profile <= 1 ? version.format
-                                   : fmt::format("{}/{}", version.format, version.text_profile);
-}
-
 IndexEntry empty_entry(const Engine& engine, const Version& version) {
-  const std::string key = profile_key(version);
-  return {key, version.encoding, stamp_of(engine, key)};
+  return {version.format, version.encoding, stamp_of(engine, version.format)};
 }
 
 // That of release 1.0.0 has other columns, and counts as none.
@@ -181,22 +172,22 @@ bool has_passages(Database& database, std::int64_t source, const IndexEntry& ent
          database.integer(
              "SELECT passage_count FROM search_entries WHERE source = ? AND format = ? AND "
              "encoding = ?",
-             source, entry.profile, entry.encoding) > 0;
+             source, entry.format, entry.encoding) > 0;
 }
 
 void put_entry(Database& database, std::int64_t source, const IndexEntry& entry) {
   if (!has_index(database)) reset_index(database);
   if (!has_stamp(database, entry)) {
-    forget_profile(database, entry.profile);
-    database.run("INSERT INTO search_formats VALUES (?, ?)", entry.profile, entry.stamp);
+    forget_format(database, entry.format);
+    database.run("INSERT INTO search_formats VALUES (?, ?)", entry.format, entry.stamp);
   }
   const std::vector<EntryRow> old = entries(database, "source = ? AND format = ? AND encoding = ?",
-                                            source, entry.profile, entry.encoding);
+                                            source, entry.format, entry.encoding);
   std::int64_t row = database.integer("SELECT passages_added FROM search_state");
   // A twin may have got there first, from this batch or from another process.
   if (old.empty() || old.front().passage_count == 0) {
     forget(database, old);
-    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?)", source, entry.profile,
+    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?)", source, entry.format,
                  entry.encoding, row + 1, static_cast<std::int64_t>(entry.passages.all.size()));
     add_passages(database, row + 1, source, entry.passages);
     row += std::ssize(entry.passages.all);
@@ -218,7 +209,7 @@ void forget_unused(Database& database, std::int64_t source) {
   std::vector<EntryRow> unused = entries(database, "source = ?", source);
   each_version_of(database, source, [&](const Version& version) {
     std::erase_if(unused, [&](const EntryRow& entry) {
-      return entry.profile == profile_key(version) && entry.encoding == version.encoding;
+      return entry.format == version.format && entry.encoding == version.encoding;
     });
     return !unused.empty();
   });
@@ -226,10 +217,10 @@ void forget_unused(Database& database, std::int64_t source) {
   reset_if_mostly_forgotten(database);
 }
 
-void forget_profile(Database& database, const std::string& profile) {
-  if (database.integer("SELECT 1 FROM search_formats WHERE format = ?", profile) == 0) return;
-  forget(database, entries(database, "format = ?", profile));
-  database.run("DELETE FROM search_formats WHERE format = ?", profile);
+void forget_format(Database& database, const std::string& format) {
+  if (database.integer("SELECT 1 FROM search_formats WHERE format = ?", format) == 0) return;
+  forget(database, entries(database, "format = ?", format));
+  database.run("DELETE FROM search_formats WHERE format = ?", format);
   database.run("UPDATE search_state SET indexed_through = 0 WHERE id = 1");
   reset_if_mostly_forgotten(database);
 }
@@ -265,18 +256,18 @@ std::optional<Version> next_unindexed(Database& database, std::int64_t after) {
   return next_with_text(database, std::max(after, through), [&](const Version& version) {
     return database.integer(
                "SELECT 1 FROM search_entries WHERE source = ? AND format = ? AND encoding = ?",
-               version.source, profile_key(version), version.encoding) == 0;
+               version.source, version.format, version.encoding) == 0;
   });
 }
 
-std::vector<std::string> stale_profiles(Database& database, const Engine& engine) {
-  std::vector<std::string> profiles;
-  if (!has_index(database)) return profiles;
+std::vector<std::string> stale_formats(Database& database, const Engine& engine) {
+  std::vector<std::string> formats;
+  if (!has_index(database)) return formats;
   for (Rows rows = database.query("SELECT format, stamp FROM search_formats"); rows.next();) {
     const std::string stamp = stamp_of(engine, rows.string(0));
-    if (!stamp.empty() && stamp != rows.bytes(1)) profiles.push_back(rows.string(0));
+    if (!stamp.empty() && stamp != rows.bytes(1)) formats.push_back(rows.string(0));
   }
-  return profiles;
+  return formats;
 }
 
 std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row) {
@@ -333,7 +324,7 @@ std::optional<Version> version_of(Database& database, const IndexedPassage& foun
   std::optional<Version> shown;
   LatestVersions all_latest(database);
   each_version_of(database, found.source, [&](Version version) {
-    if (profile_key(version) != found.profile || version.encoding != found.encoding) return true;
+    if (version.format != found.format || version.encoding != found.encoding) return true;
     if (!is_chosen(version)) return true;
     const bool latest = all_latest.is_current(version);
     const bool is_best = latest && !version.name.empty();

@@ -15,14 +15,10 @@
 
 namespace verbatim {
 
-// What the index files a version's text under: its format, and from profile 2 on the number too, as
-// in "html" and "html/2".
-std::string profile_key(const Version& version);
-
 // What the index keeps of one source, read in one way. Without passages it still says that there is
 // nothing to find: the text is empty, was declined, or made its plugin fail.
 struct IndexEntry {
-  std::string profile;  // A profile_key.
+  std::string format;
   std::string encoding;
   std::string stamp;  // Names the rules that made it. Empty if its plugin is not loaded.
   Passages passages = {};
@@ -34,7 +30,7 @@ IndexEntry empty_entry(const Engine& engine, const Version& version);
 
 // Whether the index has passages for a source, read and stamped as `entry` is.
 bool has_passages(Database& database, std::int64_t source, const IndexEntry& entry);
-// Does nothing if the source has passages for that profile and encoding already.
+// Does nothing if the source has passages for that format and encoding already.
 void put_entry(Database& database, std::int64_t source, const IndexEntry& entry);
 void forget_source(Database& database, std::int64_t source);
 // Forgets the entries of a source that none of its versions needs.
@@ -46,15 +42,15 @@ void reset_index(Database& database);
 
 // The first version after a row that has text and no entry. Takes no time if all have one.
 std::optional<Version> next_unindexed(Database& database, std::int64_t after);
-// The profile keys that have entries whose rules are not those of the loaded plugin.
-std::vector<std::string> stale_profiles(Database& database, const Engine& engine);
-void forget_profile(Database& database, const std::string& profile);
+// The formats that have entries whose rules are not those of the loaded plugin.
+std::vector<std::string> stale_formats(Database& database, const Engine& engine);
+void forget_format(Database& database, const std::string& format);
 
 bool has_index(Database& database);
 
 struct IndexedPassage {
   std::int64_t source = 0;
-  std::string profile;
+  std::string format;
   std::string encoding;
   Passage passage;
 };

@@ -16,7 +16,7 @@
 namespace verbatim {
 namespace {
 
-// Source, profile key and encoding.
+// Source, format and encoding.
 using ReadingKey = std::tuple<std::int64_t, std::string, std::string>;
 
 // The matches in one document, by rank.
@@ -101,7 +101,7 @@ class Search {
       }
       std::optional<IndexedPassage> found = passage_at(database, best->passage);
       if (!found) continue;
-      const ReadingKey key{found->source, found->profile, found->encoding};
+      const ReadingKey key{found->source, found->format, found->encoding};
       if (left_out_.contains(key)) continue;
       if (!is_leftover && taken_[key] >= share) {
         put_off_.push_back(*best);
@@ -207,7 +207,7 @@ std::vector<Record> Store::search(const Engine& engine, std::string_view query,
   std::vector<Record> hits = first.run(*database, query);
   if (!first.breakage() && first.stale().empty()) return hits;
 
-  // The index is damaged, or a plugin has changed its text and kept its profile.
+  // The index is damaged, or a plugin has changed its text and kept its text_profile.
   SearchOptions mending = options;
   mending.reindex = first.breakage() || database->is_read_only();
   if (!mending.reindex) {

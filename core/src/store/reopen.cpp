@@ -85,18 +85,7 @@ Version version_to_follow(const Referent& referent, const ReadOptions& options) 
                             : needs_format  ? "--as or --encoding"
                                             : "--encoding"));
   }
-  Version followed = first;
-  followed.text_profile = first_text_profile(versions, first.format);
-  return followed;
-}
-
-std::uint32_t first_text_profile(const std::vector<Version>& versions, const std::string& format) {
-  const Version* first = nullptr;
-  for (const Version& version : versions) {
-    if (version.format != format) continue;
-    if (first == nullptr || version.ingested_at <= first->ingested_at) first = &version;
-  }
-  return first == nullptr ? 0 : first->text_profile;
+  return first;
 }
 
 bool is_loaded(const Engine& engine, const std::string& format) {
@@ -107,11 +96,6 @@ bool is_loaded(const Engine& engine, const std::string& format) {
 Document reopen(const Engine& engine, const Source& source, const Version& version,
                 ReadOptions options) {
   if (options.media_type.empty()) options.media_type = version.media_type_hint;
-  // The number says nothing of another format, except that all was in profile 1 in format 1.
-  const bool has_profile = options.format.empty() || options.format == version.format ||
-                           version.format_origin == FormatOrigin::unknown;
-  if (options.text_profile == 0 && has_profile) options.text_profile = version.text_profile;
-
   if (version.opaque && options.format.empty()) {
     return options.encoding.empty() ? reopen_opaque(engine, source, version, options)
                                     : detect_again(engine, source, version, options);

@@ -9,12 +9,8 @@
 namespace verbatim {
 
 // The version to follow, of those that a reference stands for. Throws a usage Error if they were
-// read in different formats or encodings and `options` does not choose. Of several text profiles,
-// it has that of the one that was ingested first.
+// read in different formats or encodings and `options` does not choose.
 Version version_to_follow(const Referent& referent, const ReadOptions& options);
-
-// That of the version in this format that was ingested first, or 0 if there is none.
-std::uint32_t first_text_profile(const std::vector<Version>& versions, const std::string& format);
 
 bool is_loaded(const Engine& engine, const std::string& format);
 

@@ -104,7 +104,6 @@ void Version::note(const Detection& detection, const ReadOptions& options) {
   media_type = detection.media_type;
   encoding = detection.encoding;
   opaque = detection.is_opaque();
-  text_profile = detection.text_profile_number;
   encoding_option = options.encoding;
   media_type_hint = options.media_type;
   format_origin = options.format == format ? FormatOrigin::chosen : FormatOrigin::detected;

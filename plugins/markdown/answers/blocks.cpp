@@ -36,7 +36,7 @@ std::optional<Type> type_of(Kind kind) {
 class BlockReader final : public Reader {
  public:
   BlockReader(const Blocks& blocks, const plugin::Items& request)
-      : list(blocks.source, profile_of(blocks.dialect), request), source_(blocks.source) {}
+      : list(blocks.source, request), source_(blocks.source) {}
 
   void open(Element element, Span tag, std::string_view html) override {
     is_raw_.push_back(length(tag) != 0);

@@ -41,7 +41,7 @@ class Outline final : public Reader {
   void open(Element element, Span tag, std::string_view html) override {
     ++depth_;
     if (html.empty()) return;
-    Landmark landmark{tag, markup::heading_level(element.tag, {html, tag}, profile_)};
+    Landmark landmark{tag, markup::heading_level(element.tag, {html, tag})};
     if (kind_ == Kind::link) {
       if (element.tag != "a"_tag && element.tag != "area"_tag) return;
       const auto href = markup::find_attribute(html, tag.start, "href");
@@ -69,11 +69,9 @@ class Outline final : public Reader {
     std::size_t depth;
   };
 
-  Outline(const Blocks& blocks, Kind kind)
-      : source_(blocks.source), profile_(profile_of(blocks.dialect)), kind_(kind) {}
+  Outline(const Blocks& blocks, Kind kind) : source_(blocks.source), kind_(kind) {}
 
   std::string_view source_;
-  markup::Profile profile_;
   Kind kind_;
   std::vector<Landmark> landmarks_;
   std::vector<Open> open_;

@@ -5,31 +5,9 @@
 namespace verbatim::markdown {
 namespace {
 
-class FirstProfile final : public Reader {
+class TextReader final : public Reader {
  public:
-  explicit FirstProfile(plugin::Runs& runs) : runs_(runs), rules_(runs) {}
-
-  void open(Element element, Span /*tag*/, std::string_view /*html*/) override {
-    rules_.open(element.effect);
-  }
-  void close(Element element, Span /*tag*/) override { rules_.close(element.effect); }
-  void stray_end_tag(markup::Tag tag) override { rules_.stray_end_tag(tag); }
-
-  void verbatim(Span span) override { runs_.verbatim(span); }
-  void replacement(Span span, std::string_view text) override { runs_.replacement(span, text); }
-  void mark(plugin::Mark mark) override { runs_.mark(mark); }
-  void warn(std::string_view code, std::string_view message, Span span) override {
-    runs_.warn(code, message, span);
-  }
-
- private:
-  plugin::Runs& runs_;
-  markup::TextRules rules_;
-};
-
-class SecondProfile final : public Reader {
- public:
-  SecondProfile(std::string_view source, plugin::Runs& runs)
+  TextReader(std::string_view source, plugin::Runs& runs)
       : source_(source), runs_(runs), rules_(source, runs) {}
 
   void open(Element element, Span tag, std::string_view html) override {
@@ -80,13 +58,8 @@ class SecondProfile final : public Reader {
 }  // namespace
 
 void push_text(const Document& document, plugin::Runs& runs) {
-  if (profile_of(document.blocks.dialect) == markup::Profile::first) {
-    FirstProfile reader(runs);
-    render(document.blocks, document.limits, reader);
-  } else {
-    SecondProfile reader(document.blocks.source, runs);
-    render(document.blocks, document.limits, reader);
-  }
+  TextReader reader(document.blocks.source, runs);
+  render(document.blocks, document.limits, reader);
 }
 
 }  // namespace verbatim::markdown

@@ -1,4 +1,4 @@
-// The blocks that only text profile 2 knows: boxes, displayed math, and the code of MDX.
+// The blocks beyond those of GitHub: boxes, displayed math, and the code of MDX.
 #include "markdown/block/parser.hpp"
 
 namespace verbatim::markdown {

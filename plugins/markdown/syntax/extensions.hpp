@@ -1,4 +1,4 @@
-// What sites and note-taking programs add to GitHub's Markdown. Text profile 2 reads these.
+// What sites and note-taking programs add to GitHub's Markdown.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// The rules of profile 2 for the elements within a line.
+// The rules for the elements within a line.
 #include "markup/find_tag.hpp"
 #include "markup/meaning/glimpse.hpp"
 #include "markup/meaning/rules.hpp"

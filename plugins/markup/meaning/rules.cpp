@@ -1,4 +1,4 @@
-// The rules of profile 2 for blocks, and for what is left out. inline_rules.cpp has the others.
+// The rules for blocks, and for what is left out. inline_rules.cpp has the others.
 #include "markup/meaning/rules.hpp"
 
 namespace verbatim::markup {

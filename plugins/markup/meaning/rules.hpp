@@ -1,5 +1,5 @@
-// Text profile 2, as a layer over the TextRules of profile 1: it writes what a reader would see in
-// the position of some text, and leaves out what a reader would pass over.
+// The rules of canonical text, as a layer over TextRules: they write what a reader would see in
+// the position of some text, and leave out what a reader would pass over.
 #pragma once
 
 #include <array>

@@ -11,6 +11,7 @@ from pyspark import SparkConf, SparkContext
 from pyspark.errors import PySparkRuntimeError
 
 import verbatim
+from verbatim._arguments import NO_TEXT_PROFILE
 from verbatim.spark._job import Job
 from verbatim.spark._options import Options
 from verbatim.spark._tables import Totals
@@ -25,6 +26,10 @@ def _limit(setting: str) -> tuple[str, int]:
     if not value.isdecimal():
         raise argparse.ArgumentTypeError(f"needs NAME=N, such as depth=500, not {setting!r}")
     return name, int(value)
+
+
+def _no_profile(_: str) -> None:
+    raise argparse.ArgumentTypeError(f"it {NO_TEXT_PROFILE}")
 
 
 class _PrintScript(argparse.Action):
@@ -66,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--hidden", action="store_true", help="also take entries whose names start with a dot")
     add("--as", dest="format", help="read every source with this plugin")
     add("--encoding", help="auto or a label; without it only UTF-8 is text")
-    add("--text-profile", type=int, metavar="N", help="read in the newest profile up to this one")
+    add("--text-profile", type=_no_profile, help=argparse.SUPPRESS)
     add(
         "--limit",
         dest="limits",

@@ -22,7 +22,6 @@ class Options:
     index: bool = False
     max_chars: int = 1500
     overlap: int = 0
-    text_profile: int | None = None
     main: bool = False
     markdown: bool = False
 
@@ -38,7 +37,6 @@ class Options:
             format=self.format,
             encoding=self.encoding,
             limits=self.limits,
-            text_profile=self.text_profile,
         )
         with suppress(verbatim.Decline):
             empty.chunks(self.max_chars, overlap=self.overlap)

@@ -82,7 +82,6 @@ def _ingest(store: verbatim.Store, files: list[InputFile], options: Options) -> 
             format=options.format,
             encoding=options.encoding,
             limits=options.limits,
-            text_profile=options.text_profile,
             unpack=True,
             index=options.index,
             jobs=1,  # Spark gives a task one core.

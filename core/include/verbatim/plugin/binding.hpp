@@ -48,6 +48,8 @@ template <class Adapter>
 concept HasContent = requires(Adapter& adapter, Content& content) { adapter.content(content); };
 template <class Adapter>
 concept HasRuns = requires(Adapter& adapter, Runs& runs) { adapter.text(runs); };
+template <class Adapter>
+concept HasBrowserText = requires(Adapter& adapter, Runs& runs) { adapter.browser_text(runs); };
 
 // All of a descriptor but the functions that read a document.
 template <class Adapter>
@@ -84,15 +86,12 @@ struct Front {
     return table;
   }();
 
-  static constexpr auto older_text_profiles = [] {
-    constexpr auto names = Adapter::identity.older_text_profiles;
-    std::array<verbatim_string, names.size()> table{};
-    std::transform(names.begin(), names.end(), table.begin(), to_abi);
-    return table;
-  }();
-
   static constexpr verbatim_plugin descriptor(std::string_view reader) {
-    constexpr bool reading_order = Adapter::identity.reading_order || HasContent<Adapter>;
+    std::uint64_t flags = 0;
+    if (Adapter::identity.reading_order || HasContent<Adapter>) {
+      flags |= VERBATIM_PLUGIN_READING_ORDER;
+    }
+    if (HasBrowserText<Adapter>) flags |= VERBATIM_PLUGIN_BROWSER_TEXT;
     return {
         .size = sizeof(verbatim_plugin),
         .abi_version = VERBATIM_ABI_VERSION,
@@ -113,9 +112,7 @@ struct Front {
         .close = nullptr,
         .declared_encoding = &declared_encoding,
         .get_extension = nullptr,
-        .flags = reading_order ? std::uint32_t{VERBATIM_PLUGIN_READING_ORDER} : 0U,
-        .older_text_profiles = older_text_profiles.data(),
-        .older_text_profile_count = older_text_profiles.size(),
+        .flags = flags,
         .reader = to_abi(reader),
     };
   }
@@ -140,6 +137,13 @@ struct Binding {
       for (const Selector<Adapter>& selector : Adapter::selectors) {
         if (selector.name == items.selector() && selector.answer) {
           return selector.answer(adapter, items);
+        }
+      }
+      if constexpr (HasBrowserText<Adapter>) {
+        if (items.selector() == "browser-text") {
+          Runs runs(*sink);
+          adapter.browser_text(runs);
+          return runs.flush();
         }
       }
       if constexpr (HasContent<Adapter>) {

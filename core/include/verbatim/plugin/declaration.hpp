@@ -26,7 +26,6 @@ struct Identity {
   std::string_view media_type;
   std::string_view representation_type;
   std::string_view selector_prefix = {};
-  std::span<const std::string_view> older_text_profiles = {};  // The oldest first.
   bool reading_order = false;  // See VERBATIM_PLUGIN_READING_ORDER. Using Content implies it.
 };
 

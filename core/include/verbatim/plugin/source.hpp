@@ -37,8 +37,7 @@ struct Source {
         media_type(detail::from_abi(source.media_type)),
         byte_length(source.byte_length),
         is_text((source.flags & VERBATIM_SOURCE_TEXT) != 0),
-        is_truncated((source.flags & VERBATIM_SOURCE_TRUNCATED) != 0),
-        text_profile(source.size >= sizeof source ? source.text_profile : 0) {}
+        is_truncated((source.flags & VERBATIM_SOURCE_TRUNCATED) != 0) {}
 
   // The extension of the file name, or of a URL's path, in lower case: ".txt", or "" for none.
   [[nodiscard]] std::string extension() const {
@@ -60,7 +59,6 @@ struct Source {
   std::uint64_t byte_length;
   bool is_text;
   bool is_truncated;
-  std::uint64_t text_profile;  // The number of the one to answer in.
 };
 
 class Decline : public std::runtime_error {
