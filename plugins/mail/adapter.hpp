@@ -25,7 +25,8 @@ class Mail {
                                              .text_profile = "mail/1",
                                              .media_type = "message/rfc822",
                                              .representation_type = "mime-message",
-                                             .reading_order = true};
+                                             .reading_order = true,
+                                             .is_costly = true};
 
   // A note that only starts like mail keeps the format that its name gives it.
   static constexpr std::array detectors{

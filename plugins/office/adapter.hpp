@@ -41,7 +41,8 @@ class Adapter {
                                              .text_profile = VERBATIM_ID "/1",
                                              .media_type = Format::media_type,
                                              .representation_type = VERBATIM_ID "-package",
-                                             .reading_order = true};
+                                             .reading_order = true,
+                                             .is_costly = true};
 
   static constexpr std::array detectors{
       plugin::Detector{"package", 900, &Format::detect, /*accepts_binary=*/true}};

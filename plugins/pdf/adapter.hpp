@@ -24,7 +24,8 @@ class Pdf {
                                              .version = VERBATIM_VERSION,
                                              .text_profile = "pdf/1",
                                              .media_type = "application/pdf",
-                                             .representation_type = "pdf-pages"};
+                                             .representation_type = "pdf-pages",
+                                             .is_costly = true};
 
   static constexpr std::array detectors{
       plugin::Detector{"signature", 900, &detect_signature, true}};

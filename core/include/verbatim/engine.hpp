@@ -32,6 +32,7 @@ struct SelectorInfo {
   std::string help;
   Argument argument = Argument::none;
   std::string argument_name;
+  bool comes_with_text = false;  // The pass that gives the text can answer it too.
 };
 
 struct PluginInfo {
@@ -45,6 +46,8 @@ struct PluginInfo {
   std::vector<SelectorInfo> selectors;
   bool reading_order = false;     // Its text need not follow the order of its bytes.
   bool has_browser_text = false;  // See VERBATIM_PLUGIN_BROWSER_TEXT.
+  bool is_costly = false;         // To read, so that a store keeps what it gives.
+  bool embeds = false;            // Its text may hold that of other adapters.
 };
 
 // A library that was found and not loaded.

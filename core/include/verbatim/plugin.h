@@ -1,14 +1,15 @@
 /* The Verbatim plugin ABI, version 3. Valid C99 and C++. These comments are its specification.
  *
  * A plugin is a shared library named `<id>.so` that exports one function, verbatim_plugin_entry.
- * It imports nothing from the host, and it is never unloaded. What version 1 lacks is marked (2).
+ * It imports nothing from the host, and it is never unloaded. A library with several formats is
+ * named for them all, as `doc+xls.so`: see verbatim_plugin.next.
  *
- * Growth.     A struct that is passed by pointer begins with its `size` and grows only at its end.
- *             Read a member that version 1 lacks only if `size` covers it. An array comes with a
- *             stride, the size of one element as its writer knows it. verbatim_string and
- *             verbatim_span never change. Set flag bits that are not defined here to zero, and
- *             ignore them when reading. Any other constant that this header lacks is a fault. A
- *             later ABI version may add constants; verbatim_host.abi_version says which are known.
+ * Versions.   A host loads only plugins that were built for its own ABI version. Within a version,
+ *             a struct that is passed by pointer may grow at its end, so it begins with its `size`.
+ *             An array comes with a stride, the size of one element as its writer knows it.
+ *             verbatim_string and verbatim_span never change. Set flag bits that are not defined
+ *             here to zero, and ignore them when reading. Any other constant that this header lacks
+ *             is a fault.
  * Ownership.  Whoever allocates frees. Unless a comment says otherwise, a pointer is borrowed
  *             until the call that received it returns.
  * Threads.    Any function may be called from any thread, and several at once, except that calls
@@ -49,7 +50,7 @@ typedef struct verbatim_string {
 #define VERBATIM_STRING(literal) \
   { (literal), sizeof(literal) - 1 }
 
-/* The half-open interval [start, end) of verbatim_source.bytes, or (2) of one part: see
+/* The half-open interval [start, end) of verbatim_source.bytes, or of one part: see
  * VERBATIM_PART_START. In text, both ends lie between characters. */
 typedef struct verbatim_span {
   uint64_t start;
@@ -86,11 +87,10 @@ typedef struct verbatim_source {
  * enforces `document-bytes`. */
 typedef struct verbatim_limits {
   uint64_t size;
-  uint64_t depth;        /* "depth": levels of nesting */
-  uint64_t nodes;        /* "nodes": in the whole document */
-  uint64_t attributes;   /* "attributes": on one element */
-  uint64_t string_bytes; /* "string-bytes": one name, value, comment or text node */
-  /* (2) */
+  uint64_t depth;                 /* "depth": levels of nesting */
+  uint64_t nodes;                 /* "nodes": in the whole document */
+  uint64_t attributes;            /* "attributes": on one element */
+  uint64_t string_bytes;          /* "string-bytes": one name, value, comment or text node */
   uint64_t inflated_bytes;        /* "inflated-bytes": of all the parts that are read */
   uint64_t parts;                 /* "parts": in one container */
   uint64_t internal_subset_bytes; /* "internal-subset-bytes": of an XML doctype */
@@ -105,7 +105,7 @@ typedef struct verbatim_host {
   const void* (*get_extension)(verbatim_string name);
 } verbatim_host;
 
-/* ---- Parts (2) ------------------------------------------------------------------------------ */
+/* ---- Parts ---------------------------------------------------------------------------------- */
 
 /* A part is a named string of bytes that is derived from the source, such as an inflated member of
  * a ZIP file. Each has a stretch of positions of its own, so any span can lie in one: byte 10 of
@@ -127,6 +127,19 @@ typedef struct verbatim_part {
   verbatim_string encoding;
 } verbatim_part;
 
+/* A part that is a document of its own, such as an attachment: see verbatim_sink.embed. */
+typedef struct verbatim_embedded {
+  uint64_t size;
+  const verbatim_part* part; /* Give it an encoding only if it is known to be text. */
+  /* Hints for detection, as in verbatim_source, but always UTF-8. Either may be empty. */
+  verbatim_string name;
+  verbatim_string media_type;
+} verbatim_embedded;
+
+/* With VERBATIM_PLUGIN_EMBEDS, the numbers after this one are the engine's. It gives them to the
+ * parts of embedded documents, and names those "<the embedded part>!/<its own part>". */
+enum { VERBATIM_LAST_EMBEDDING_PART = 0x7FFFFF };
+
 /* ---- Text runs ------------------------------------------------------------------------------ */
 
 /* The adapter says where the text and the breaks are. The engine alone normalizes and builds the
@@ -147,23 +160,23 @@ enum {
   VERBATIM_RUN_PAGE = 9,
   VERBATIM_RUN_PREFORMATTED_START = 10, /* White space is kept until the matching end. */
   VERBATIM_RUN_PREFORMATTED_END = 11,
-  /* (2) `text` has no bytes of its own, as the number of a list item has none. The span, which is
+  /* `text` has no bytes of its own, as the number of a list item has none. The span, which is
    * not empty, is the markup that causes it, and may lie anywhere. */
   VERBATIM_RUN_GENERATED = 12,
-  /* (2) A point in the text that an item can name. The first is number 0, the next 1, and so on. */
+  /* A point in the text that an item can name. The first is number 0, the next 1, and so on. */
   VERBATIM_RUN_ANCHOR = 13,
-  /* (2) `text` is what a person would call the place of all that follows, such as "Fees!B7" or
+  /* `text` is what a person would call the place of all that follows, such as "Fees!B7" or
    * "footnote 3". If it is empty, what follows has no such name. */
   VERBATIM_RUN_PLACE = 14,
-  /* (2) `text` points to a verbatim_box, aligned or not, and `text_size` is its size. The text up
+  /* `text` points to a verbatim_box, aligned or not, and `text_size` is its size. The text up
    * to the next box or page, which is best one word, is drawn there. */
   VERBATIM_RUN_BOX = 15
 };
 
-/* (2) The first box of a line. The engine joins a line's boxes into one. */
+/* The first box of a line. The engine joins a line's boxes into one. */
 enum { VERBATIM_BOX_STARTS_LINE = 1 };
 
-/* (2) In points from the top left of the page as it is shown. Finite; x0 <= x1 and y0 <= y1. */
+/* In points from the top left of the page as it is shown. Finite; x0 <= x1 and y0 <= y1. */
 typedef struct verbatim_box {
   float x0, y0, x1, y1;
   uint32_t flags;
@@ -211,7 +224,7 @@ enum {
   /* The item holds other items. So that output stays linear, the engine gives it no `literal` or
    * `text` unless they are asked for by name. */
   VERBATIM_ITEM_CONTAINER = 2,
-  /* (2) The item's text is what lies between two anchors, and not what comes from within its span.
+  /* The item's text is what lies between two anchors, and not what comes from within its span.
    * Bytes that are used twice, or out of their order, need this. The item may have no span. */
   VERBATIM_ITEM_ANCHORED = 4
 };
@@ -226,9 +239,11 @@ typedef struct verbatim_item {
   const verbatim_field* fields;
   uint32_t field_count;
   uint32_t field_stride;
-  /* (2) With VERBATIM_ITEM_ANCHORED: the numbers of anchors that the selector `text` gives. */
+  /* With VERBATIM_ITEM_ANCHORED: the numbers of anchors that the selector `text` gives. */
   uint64_t start_anchor;
   uint64_t end_anchor;
+  /* In answer to `text`: the position in `also` of the request that this is for. Otherwise 0. */
+  uint64_t answers;
 } verbatim_item;
 
 /* ---- Answering ------------------------------------------------------------------------------ */
@@ -252,33 +267,40 @@ struct verbatim_sink {
   /* For the `text` selector only. How runs are batched never changes the result. */
   verbatim_status (*runs)(const verbatim_sink* sink, const verbatim_run* runs, uint64_t count,
                           uint64_t stride);
-  /* For every other selector. */
+  /* For every other selector, and for the requests that come with `text`. */
   verbatim_status (*item)(const verbatim_sink* sink, const verbatim_item* item);
   /* Reports something that may have cost text. `code` is a short name such as "unclosed-comment".
    */
   void (*warn)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
                verbatim_span span);
   /* Voids all that this call has pushed; then return VERBATIM_DECLINED. `message` is not empty.
-   * `code` is one of "unsupported-selector", "malformed", "doctype-internal-subset", (2)
-   * "encrypted", (2) "no-text", as of a scan, and "limit-exceeded"; with the last, `limit` is the
+   * `code` is one of "unsupported-selector", "malformed", "doctype-internal-subset",
+   * "encrypted", "no-text", as of a scan, and "limit-exceeded"; with the last, `limit` is the
    * limit's name, and otherwise it is empty. All but the first are about the document, so every
    * selector must give the same one: the engine may ask only the cheapest. Declining in `open` is
-   * the easy way to that. (2) In a plugin that has the selector `part`, that, `attachment` and
+   * the easy way to that. In a plugin that has the selector `part`, that, `attachment` and
    * `metadata` read little, and need not decline as the others do. */
   void (*decline)(const verbatim_sink* sink, verbatim_string code, verbatim_string message,
                   verbatim_string limit);
   /* Gives the cause of a failure, or a detector's reason for its verdict. */
   void (*explain)(const verbatim_sink* sink, verbatim_string message);
-  /* (2) Declares a part, in `open` or `observe`, before any span lies in it. The plugin needs the
+  /* Declares a part, in `open` or `observe`, before any span lies in it. The plugin needs the
    * selector `part`. A declaration holds until `close`, even if the call declines, and may be
    * repeated, unchanged but that `encoding` may be left empty. If the part is text, `*text` becomes
    * its UTF-8, which has no NUL: either part->bytes itself, or a copy that is valid until `close`.
    */
   verbatim_status (*part)(const verbatim_sink* sink, const verbatim_part* part,
                           verbatim_string* text);
+  /* For the `text` selector only, with VERBATIM_PLUGIN_EMBEDS. Declares a part, which the engine
+   * detects and reads with whichever adapter claims it: maybe this one, before `embed` returns. Its
+   * text stands here, after the runs pushed so far, as paragraphs of its own. Its blocks, headings,
+   * links and images go among this plugin's, where the anchors of those put them. If it cannot be
+   * read, the engine warns. */
+  verbatim_status (*embed)(const verbatim_sink* sink, const verbatim_embedded* embedded);
 };
 
-typedef struct verbatim_request {
+typedef struct verbatim_request verbatim_request;
+struct verbatim_request {
   uint32_t size;
   uint32_t has_argument;    /* 0 or 1, as the selector allows. An argument may be empty. */
   verbatim_string selector; /* Always one that the descriptor lists. */
@@ -287,7 +309,12 @@ typedef struct verbatim_request {
    * so this only lets an adapter skip work. */
   const verbatim_string* fields;
   uint64_t field_count;
-} verbatim_request;
+  /* With `text`: requests to answer in the same pass, each with the items that it would get alone.
+   * They are for different selectors, which all have VERBATIM_SELECTOR_WITH_TEXT. */
+  const verbatim_request* also;
+  uint32_t also_count;
+  uint32_t also_stride;
+};
 
 /* ---- The descriptor ------------------------------------------------------------------------- */
 
@@ -320,6 +347,10 @@ typedef struct verbatim_detector {
 
 enum { VERBATIM_ARGUMENT_NONE = 0, VERBATIM_ARGUMENT_OPTIONAL = 1, VERBATIM_ARGUMENT_REQUIRED = 2 };
 
+/* The selector may come in the `also` of a request for `text`, which saves a pass over the source.
+ * The engine asks for any other in a call of its own. */
+enum { VERBATIM_SELECTOR_WITH_TEXT = 1 };
+
 /* A question that the adapter answers. A common selector needs only its name:
  *
  *     text      Runs. The engine derives `find`, citations, chunks and search from them.
@@ -328,18 +359,18 @@ enum { VERBATIM_ARGUMENT_NONE = 0, VERBATIM_ARGUMENT_OPTIONAL = 1, VERBATIM_ARGU
  *     heading   Items "heading" with the integer `level`, from 1.
  *     link      Items "link" with the string `href`, and `hrefSpan`: a span, or null.
  *     page      An item "page" with the integer `page`, or none past the last page. The argument is
- *               a decimal number from 1 to 2^63 - 1, in digits alone. (2) It may have the
+ *               a decimal number from 1 to 2^63 - 1, in digits alone. It may have the
  *               string `label`, and the reals `width` and `height` in points.
- *     part      (2) Without an argument, an item "part" for each part that there is, with the
+ *     part      Without an argument, an item "part" for each part that there is, with the
  *               string `name`, the integer `byteLength`, and as its span where it is stored. With a
  *               name, declares that part, even if it has done so before, and gives its item; or
  *               gives nothing if there is no such part.
- *     attachment (2) An item "attachment" for each part that is a file of its own, with the strings
+ *     attachment An item "attachment" for each part that is a file of its own, with the strings
  *               `name`, its file name, and `part`. It may have the string `mediaType`, and the
  *               integer `byteLength`. `ingest --unpack` stores these.
- *     image     (2) Items "image" with the strings `src` and `alt`, which may be empty.
- *     main      (2) Items "main": the regions of main content, in order and without overlap.
- *     block     (2) Items "block" with the string `type`, and the integer `depth`: how many blocks
+ *     image     Items "image" with the strings `src` and `alt`, which may be empty.
+ *     main      Items "main": the regions of main content, in order and without overlap.
+ *     block     Items "block" with the string `type`, and the integer `depth`: how many blocks
  *               it lies in. A block comes before those inside it. One of an unknown type is taken
  *               for its content. An argument names types, between commas, and the adapter may
  *               then leave out the others. The types, with fields that may each be left out:
@@ -370,6 +401,7 @@ typedef struct verbatim_selector {
   verbatim_string help;
   verbatim_string argument_name; /* Such as "NAME". */
   uint64_t argument;             /* VERBATIM_ARGUMENT_... */
+  uint64_t flags;
 } verbatim_selector;
 
 enum {
@@ -379,16 +411,21 @@ enum {
   /* It answers the request `browser-text`, which it does not list among its selectors, with runs:
    * the words that a web browser searches, where those differ from its text. Links that open a page
    * at a quote are made from them. */
-  VERBATIM_PLUGIN_BROWSER_TEXT = 2
+  VERBATIM_PLUGIN_BROWSER_TEXT = 2,
+  /* A pass over a source costs far more than reading its text back, so a store keeps that. */
+  VERBATIM_PLUGIN_COSTLY = 4,
+  /* It may call sink->embed. It needs VERBATIM_PLUGIN_READING_ORDER, and the selector `part`. */
+  VERBATIM_PLUGIN_EMBEDS = 8
 };
 
 /* The adapter's state for one source. The engine never looks inside. */
 typedef struct verbatim_document verbatim_document;
 
 /* Static: it and all it points to stay valid and unchanged for the life of the process. */
-typedef struct verbatim_plugin {
+typedef struct verbatim_plugin verbatim_plugin;
+struct verbatim_plugin {
   uint32_t size;
-  uint32_t abi_version; /* The VERBATIM_ABI_VERSION it speaks; at most the host's. */
+  uint32_t abi_version; /* VERBATIM_ABI_VERSION */
 
   verbatim_string id;      /* The format's name. */
   verbatim_string version; /* The plugin's own. */
@@ -421,7 +458,7 @@ typedef struct verbatim_plugin {
   /* Frees the document. */
   void (*close)(verbatim_document* document);
 
-  /* The members from here on are optional: null, or left out by a smaller `size`. */
+  /* The members from here on are optional, and may be null or zero. */
 
   /* Returns the label of the encoding that the raw, undecoded `source` declares, or an empty
    * string. The label is static or lies inside source->bytes. */
@@ -429,13 +466,15 @@ typedef struct verbatim_plugin {
   /* As verbatim_host.get_extension. */
   const void* (*get_extension)(verbatim_string name);
 
-  /* (2) */
-  uint64_t flags;
+  uint64_t flags; /* VERBATIM_PLUGIN_... */
   /* Keeps heavy libraries unloaded until a source needs them. It is the path of a second plugin,
    * from this one's folder, such as "readers/pdf.so". That one has the same descriptor but for this
    * member. Its `open`, `observe` and `close` serve in place of these, which may be null. */
   verbatim_string reader;
-} verbatim_plugin;
+  /* The next format of this library, of at most 1024. The file's name is all their ids, in any
+   * order, joined by '+'. So a host can choose among formats before it loads any code. */
+  const verbatim_plugin* next;
+};
 
 #if defined(__GNUC__)
 #define VERBATIM_PLUGIN_EXPORT __attribute__((visibility("default")))
@@ -444,7 +483,7 @@ typedef struct verbatim_plugin {
 #endif
 
 /* The one exported function. It may be called more than once. It returns null if the plugin cannot
- * serve a host of that version; a host serves every version up to its own. */
+ * serve a host of that version. */
 VERBATIM_PLUGIN_EXPORT const verbatim_plugin* verbatim_plugin_entry(uint32_t host_abi_version);
 
 #ifdef __cplusplus

@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Question> questions_for(const PluginInfo& plugin) {
   std::vector<Question> questions;
-  for (const auto& [name, help, argument, argument_name] : plugin.selectors) {
+  for (const auto& [name, help, argument, argument_name, comes_with_text] : plugin.selectors) {
     if (argument != SelectorInfo::Argument::required) questions.push_back({name});
     if (name == "page") {
       for (const char* page : {"1", "2", "4294967297"}) questions.push_back({name, page});

@@ -84,7 +84,7 @@ Model& Reading::model() {
 CanonicalText Reading::build_text(WithMap with_map) {
   require("text");
   std::vector<Remark> remarks;
-  CanonicalText text = model().text(with_map, remarks);
+  CanonicalText text = model().render(with_map, {}, remarks).text;
   keep(std::move(remarks));
   return text;
 }

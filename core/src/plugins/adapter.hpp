@@ -51,12 +51,32 @@ struct Remark {
   friend bool operator==(const Remark&, const Remark&) = default;
 };
 
+// What a request for items comes to, when it is one of several.
+struct ItemAnswer {
+  ItemList list;
+  std::optional<Error> refusal = {};  // A decline or a bad argument; the list is then empty.
+
+  // The items, or the refusal thrown.
+  ItemList take() && {
+    if (refusal) throw Error(*refusal);
+    return std::move(list);
+  }
+};
+
+struct Rendered {
+  CanonicalText text;
+  std::vector<ItemAnswer> also;  // One for each request, in order.
+};
+
 // An adapter's state for one source. What it gives has been checked against the contract.
 class Model {
  public:
   virtual ~Model() = default;
 
-  virtual CanonicalText text(WithMap with_map, std::vector<Remark>& warnings) = 0;
+  // The text, and the items for some selectors that the plugin lists, in as few passes as it can.
+  // A decline of the text is thrown. That of a request costs neither the text nor the others.
+  virtual Rendered render(WithMap with_map, std::span<const Request> also,
+                          std::vector<Remark>& warnings) = 0;
   // Only if PluginInfo::has_browser_text. It has a map.
   virtual CanonicalText browser_text() = 0;
   virtual ItemList items(const Request& request, std::vector<Remark>& warnings) = 0;

@@ -17,8 +17,11 @@ class CheckedModel final : public Model {
     call.conclude(boundary.open(source_, limits, call.sink(), document_), warnings);
   }
 
-  CanonicalText text(WithMap with_map, std::vector<Remark>& warnings) override {
-    return runs("text", with_map, warnings);
+  Rendered render(WithMap with_map, std::span<const Request> also,
+                  std::vector<Remark>& warnings) override {
+    Rendered rendered{runs("text", with_map, warnings)};
+    for (const Request& request : also) rendered.also.push_back(answer(request, warnings));
+    return rendered;
   }
 
   CanonicalText browser_text() override {
@@ -47,6 +50,15 @@ class CheckedModel final : public Model {
   [[nodiscard]] const Parts& parts() const override { return parts_; }
 
  private:
+  ItemAnswer answer(const Request& request, std::vector<Remark>& warnings) {
+    try {
+      return {items(request, warnings)};
+    } catch (const Error& error) {
+      if (error.kind() == ErrorKind::plugin) throw;
+      return {.refusal = error};
+    }
+  }
+
   CanonicalText runs(std::string_view selector, WithMap with_map, std::vector<Remark>& warnings) {
     TextBuilder builder(parts_.space(), with_map, sequence_of(plugin_));
     Call call(plugin_, parts_);

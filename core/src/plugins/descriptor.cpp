@@ -78,6 +78,7 @@ PluginInfo checked_info(const Declaration& declaration, std::string path) {
   require(find_selector(info.selectors, "text") == nullptr || !info.text_profile.empty(),
           "it gives text, but has no text profile");
   info.has_browser_text = (declaration.flags & VERBATIM_PLUGIN_BROWSER_TEXT) != 0;
+  info.is_costly = (declaration.flags & VERBATIM_PLUGIN_COSTLY) != 0;
   info.reading_order = (declaration.flags & VERBATIM_PLUGIN_READING_ORDER) != 0;
   return info;
 }

@@ -92,6 +92,7 @@ struct Front {
       flags |= VERBATIM_PLUGIN_READING_ORDER;
     }
     if (HasBrowserText<Adapter>) flags |= VERBATIM_PLUGIN_BROWSER_TEXT;
+    if (Adapter::identity.is_costly) flags |= VERBATIM_PLUGIN_COSTLY;
     return {
         .size = sizeof(verbatim_plugin),
         .abi_version = VERBATIM_ABI_VERSION,

@@ -27,6 +27,7 @@ struct Identity {
   std::string_view representation_type;
   std::string_view selector_prefix = {};
   bool reading_order = false;  // See VERBATIM_PLUGIN_READING_ORDER. Using Content implies it.
+  bool is_costly = false;      // See VERBATIM_PLUGIN_COSTLY.
 };
 
 struct Detector {
