@@ -32,7 +32,7 @@ verbatim_add_folders(verbatim_internals
   src/rendition src/document src/structure src/observe src/markdown src/chunk)
 verbatim_add_folders(verbatim_internals src/store src/ingest)
 verbatim_add_folders(verbatim_internals src/search)
-verbatim_add_folders(verbatim_internals src/cite src/quote src/citation src/resolve src/audit)
+verbatim_add_folders(verbatim_internals src/quote src/citation src/resolve src/audit)
 verbatim_add_folders(verbatim_internals src/diff src/mcp src/view src/check)
 set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector.cpp
   PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")

@@ -26,7 +26,6 @@ ORDER = [
     "store",
     "search",
     "ingest",
-    "cite",
     "quote",
     "citation",
     "resolve",

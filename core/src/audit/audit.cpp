@@ -6,7 +6,7 @@
 #include "audit/answer.hpp"
 #include "audit/evidence.hpp"
 #include "audit/report.hpp"
-#include "cite/shelf.hpp"
+#include "citation/document_cache.hpp"
 #include "search/candidates.hpp"
 #include "text/utf8.hpp"
 
@@ -49,7 +49,8 @@ class StoreAudit {
             Evidence& evidence) {
     if (unreadable_.contains(candidate.key)) return;
     try {
-      evidence.join({shelf_.text_of(candidate.key, candidate.open), quote, unit_, needs_nearest});
+      evidence.join(
+          {documents_.text_of(candidate.key, candidate.open), quote, unit_, needs_nearest});
     } catch (const Error& error) {
       if (error.code() == "interrupted") throw;
       unreadable_.insert(candidate.key);
@@ -60,7 +61,7 @@ class StoreAudit {
   Candidates candidates_;
   const TakeProblem& problem_;
   OffsetUnit unit_;
-  Shelf shelf_;
+  DocumentCache documents_;
   std::set<std::string> unreadable_;
 };
 
@@ -108,7 +109,7 @@ Audit& Audit::operator=(Audit&& other) noexcept = default;
 Audit::~Audit() = default;
 
 void Audit::look_in(Document& document) {
-  QuotableText text(reading_of(document));
+  CitableText text(reading_of(document));
   for (std::size_t i = 0; i < state_->quotes.size(); ++i) {
     state_->add(i, {text, state_->quotes[i].text, state_->unit, !state_->is_quoted(i)});
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <verbatim/record.hpp>
 
-#include "cite/quotable_text.hpp"
+#include "citation/citable_text.hpp"
 
 namespace verbatim {
 
@@ -13,28 +13,28 @@ class Evidence {
  public:
   Evidence() = default;
   // From one source. It looks for what is nearest only if it `needs_nearest`.
-  Evidence(QuotableText& text, std::string_view quote, OffsetUnit unit, bool needs_nearest);
+  Evidence(CitableText& text, std::string_view quote, OffsetUnit unit, bool needs_nearest);
 
   // The order in which sources are joined does not matter.
   void join(Evidence other);
 
-  [[nodiscard]] bool is_quoted() const { return !sightings_.empty(); }
+  [[nodiscard]] bool is_quoted() const { return !matches_.empty(); }
   // Adds `verdict`, and the fields that go with it.
   void add_verdict(Record& record) const;
 
  private:
-  struct Sighting {
+  struct SourceMatch {
     std::uint64_t rank;  // Lower is closer.
     std::string source;
     Record citation;
     std::string sentence;
     List differences = {};
 
-    bool operator<(const Sighting& other) const;
+    bool operator<(const SourceMatch& other) const;
   };
 
-  std::vector<Sighting> sightings_;
-  std::optional<Sighting> nearest_;
+  std::vector<SourceMatch> matches_;
+  std::optional<SourceMatch> nearest_;
 };
 
 }  // namespace verbatim

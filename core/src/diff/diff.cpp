@@ -1,8 +1,8 @@
 // Compares lines first, and then the words of those that differ.
 #include <verbatim/diff.hpp>
 
-#include "cite/edges.hpp"
 #include "document/location.hpp"
+#include "quote/word_edges.hpp"
 #include "store/reopen.hpp"
 #include "store/store_file.hpp"
 #include "text/boundaries.hpp"
@@ -12,9 +12,9 @@ namespace verbatim {
 namespace {
 
 // Lines or tokens of a stretch of text.
-class Pieces {
+class Segments {
  public:
-  Pieces(std::string_view text, Slice stretch, std::vector<Slice> slices)
+  Segments(std::string_view text, Slice stretch, std::vector<Slice> slices)
       : start_(stretch.start), slices_(std::move(slices)) {
     for (const Slice slice : slices_) texts_.push_back(slice.of(text));
   }
@@ -34,7 +34,7 @@ class Pieces {
   std::vector<std::string_view> texts_;
 };
 
-Pieces lines_in(std::string_view text) {
+Segments lines_in(std::string_view text) {
   std::vector<Slice> lines;
   for (std::size_t at = 0; (at = text.find_first_not_of('\n', at)) != text.npos;
        at = lines.back().end) {
@@ -45,7 +45,7 @@ Pieces lines_in(std::string_view text) {
 
 // Two passages that have nothing to do with each other still share "the" and a comma here and
 // there. Such scraps are part of the change around them.
-std::vector<Hunk> without_scraps(const std::vector<Hunk>& hunks) {
+std::vector<Hunk> merge_close_hunks(const std::vector<Hunk>& hunks) {
   const auto size_of = [](const Hunk& hunk) {
     return std::max(hunk.first.size(), hunk.second.size());
   };
@@ -65,14 +65,15 @@ std::vector<Hunk> without_scraps(const std::vector<Hunk>& hunks) {
 // In bytes of the two texts.
 std::vector<Hunk> changes_between(std::string_view older, std::string_view newer) {
   std::vector<Hunk> changes;
-  const Pieces old_lines = lines_in(older);
-  const Pieces new_lines = lines_in(newer);
+  const Segments old_lines = lines_in(older);
+  const Segments new_lines = lines_in(newer);
   for (const Hunk lines : hunks_between(old_lines.texts(), new_lines.texts())) {
     const Slice before = old_lines.slice_of(lines.first);
     const Slice after = new_lines.slice_of(lines.second);
-    const Pieces old_words(older, before, tokens_in(older, before));
-    const Pieces new_words(newer, after, tokens_in(newer, after));
-    for (const Hunk words : without_scraps(hunks_between(old_words.texts(), new_words.texts()))) {
+    const Segments old_words(older, before, tokens_in(older, before));
+    const Segments new_words(newer, after, tokens_in(newer, after));
+    for (const Hunk words :
+         merge_close_hunks(hunks_between(old_words.texts(), new_words.texts()))) {
       changes.push_back({old_words.slice_of(words.first), new_words.slice_of(words.second)});
     }
   }

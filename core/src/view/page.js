@@ -68,10 +68,10 @@ function textOf(source, [start, end]) {
   ];
 }
 
-// A scale has three numbers a run: its first position, the offset there, and the step from there on.
-function offsetIn(scale, position) {
-  const run = 3 * (partitionPoint(scale.length / 3, (i) => scale[3 * i] <= position) - 1);
-  return Math.ceil(scale[run + 1] + (position - scale[run]) * scale[run + 2]);
+// An offset map has three numbers a run: its first position, the offset there, and the step.
+function offsetIn(map, position) {
+  const run = 3 * (partitionPoint(map.length / 3, (i) => map[3 * i] <= position) - 1);
+  return Math.ceil(map[run + 1] + (position - map[run]) * map[run + 2]);
 }
 
 // ---- The two panes ----
@@ -201,10 +201,11 @@ let shown = null;
 
 function showSource(index) {
   if (shown?.index === index) return;
-  const { part, content, scale } = data.sources[index];
+  const { part, content, offsetMap } = data.sources[index];
   const pane = content === null || sheets ? null : new Pane("source", legible(content));
   const lineEnds = pane?.content.matchAll(/\n/g) ?? [];
-  shown = { index, part, scale, pane, lineStarts: [0, ...Array.from(lineEnds, (m) => m.index + 1)] };
+  const lineStarts = [0, ...Array.from(lineEnds, (m) => m.index + 1)];
+  shown = { index, part, offsetMap, pane, lineStarts };
   element("part").textContent = sheets ? "" : part;
   if (!pane && !sheets) element("source").textContent = "These bytes are not text.";
 }
@@ -221,12 +222,12 @@ function highlight(name, inText, inSource) {
 }
 
 function describe(inText, inSource) {
-  const offsets = (scale, stretch) => stretch.map((at) => offsetIn(scale, at)).join(":");
-  const { part, scale, pane, lineStarts } = shown;
+  const offsets = (offsetMap, stretch) => stretch.map((at) => offsetIn(offsetMap, at)).join(":");
+  const { part, offsetMap, pane, lineStarts } = shown;
   const facts = [];
-  if (inText) facts.push(`range ${offsets(data.rangeScale, inText)} (${data.unit})`);
+  if (inText) facts.push(`range ${offsets(data.rangeMap, inText)} (${data.unit})`);
   if (inSource) {
-    facts.push(`${part || "span"} ${offsets(scale, inSource)}`);
+    facts.push(`${part || "span"} ${offsets(offsetMap, inSource)}`);
     const line = partitionPoint(lineStarts.length, (i) => lineStarts[i] <= inSource[0]);
     if (pane) facts.push(`line ${line}`);
     if (!inText) facts.push("no text comes from here");
@@ -324,7 +325,7 @@ const SET_ASIDE = {
 };
 
 function tellHowItDiffers(index) {
-  const { differences, omitted } = data.asked.accounts[index];
+  const { differences, omitted } = data.asked.comparisons[index];
   const quoted = (words) => (words ? `\u201c${words}\u201d` : "nothing");
   element("asked").hidden = false;
   element("asked").textContent = [

@@ -9,10 +9,10 @@
 #include <map>
 #include <verbatim/view.hpp>
 
-#include "cite/differences.hpp"
-#include "cite/levels.hpp"
 #include "document/reading.hpp"
 #include "page_files.hpp"
+#include "quote/differences.hpp"
+#include "quote/find_quote.hpp"
 #include "structure/outline.hpp"
 #include "structure/table.hpp"
 #include "text/text_builder.hpp"
@@ -25,7 +25,7 @@ namespace {
 // Turns the script's positions in `text` into the offsets that the user knows, as runs of
 // (first position, offset there, step for each position). `offset_at` takes a byte of `text`.
 template <class OffsetAt>
-List scale_of(std::string_view text, OffsetAt offset_at) {
+List offset_map_of(std::string_view text, OffsetAt offset_at) {
   List runs;
   double step = 0;
   std::uint64_t position = 0;
@@ -84,11 +84,12 @@ class Sources {
     const bool is_text = extent.part() != 0 || reading_.decoded().view().is_text;
     const auto content = is_text ? origins.content_around(extent) : std::nullopt;
     if (content) known.offsets.emplace(*content, OffsetUnit::utf16);
-    records_.emplace_back(Record{
-        {"part", part_at(0).name},
-        {"content", content},
-        {"scale", content ? scale_of(*content, [&](std::size_t at) { return part_at(at).start; })
-                          : List{0, 0, 1}}});
+    records_.emplace_back(
+        Record{{"part", part_at(0).name},
+               {"content", content},
+               {"offsetMap",
+                content ? offset_map_of(*content, [&](std::size_t at) { return part_at(at).start; })
+                        : List{0, 0, 1}}});
   }
 
   Reading& reading_;
@@ -209,7 +210,7 @@ Record data_of(Reading& reading, std::span<const Slice> marked, OffsetUnit unit)
   data.add("outline", outline_of(reading));
   Sources sources(reading);
   data.add("rows", rows_of(reading, sources)).add("words", words_of(reading));
-  data.add("rangeScale", scale_of(text, [&](std::size_t at) { return offsets.offset_of(at); }));
+  data.add("rangeMap", offset_map_of(text, [&](std::size_t at) { return offsets.offset_of(at); }));
   data.add("text", text).add("sources", std::move(sources).records());
   return data;
 }
@@ -258,12 +259,12 @@ std::string page_of(const Record& data) {
 }
 
 // How one occurrence differs from what was asked.
-Record account_of(std::string_view text, std::string_view quote, Match match,
-                  const Occurrence& found) {
+Record comparison_of(std::string_view text, std::string_view quote, MatchLevel match,
+                     const Occurrence& found) {
   List omitted;
   for (const Slice slice : found.omitted) omitted.emplace_back(slice.of(text));
   const List differences =
-      match == Match::fuzzy
+      match == MatchLevel::fuzzy
           ? differences_between(canonical_form(quote), canonical_form(found.slice.of(text)))
           : List();
   return {{"differences", differences}, {"omitted", std::move(omitted)}};
@@ -284,21 +285,21 @@ std::string view(Document& document, const std::vector<Range>& marked, OffsetUni
 std::optional<std::string> view_quote(Document& document, std::string_view quote,
                                       const CiteOptions& options) {
   check_quote(quote, "the quote");
-  QuotableText text(reading_of(document));
+  SearchableText text(reading_of(document));
   const auto [match, occurrences] = find_quote(text, quote, options);
   if (occurrences.empty()) return std::nullopt;
   std::vector<Slice> slices;
-  List accounts;
+  List comparisons;
   for (const Occurrence& occurrence : occurrences) {
     slices.push_back(occurrence.slice);
-    if (match != Match::exact)
-      accounts.emplace_back(account_of(text.text(), quote, match, occurrence));
+    if (match != MatchLevel::exact)
+      comparisons.emplace_back(comparison_of(text.text(), quote, match, occurrence));
   }
   Record data = data_of(text.reading(), slices, options.records.offset_unit);
-  if (match != Match::exact) {
-    data.add(
-        "asked",
-        Record{{"quote", quote}, {"match", name_of(match)}, {"accounts", std::move(accounts)}});
+  if (match != MatchLevel::exact) {
+    data.add("asked", Record{{"quote", quote},
+                             {"match", name_of(match)},
+                             {"comparisons", std::move(comparisons)}});
   }
   return page_of(data);
 }

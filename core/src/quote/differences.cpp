@@ -1,0 +1,93 @@
+#include "quote/differences.hpp"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "quote/negations.hpp"
+#include "quote/normalized_text.hpp"
+#include "quote/units.hpp"
+#include "quote/word_edges.hpp"
+#include "text/boundaries.hpp"
+#include "text/hunks.hpp"
+
+namespace verbatim {
+namespace {
+
+// A text as its words, numbers and punctuation marks.
+class Tokens {
+ public:
+  explicit Tokens(std::string_view text)
+      : text_(text), loose_(text, MatchLevel::loose), slices_(tokens_in(text, {0, text.size()})) {
+    for (const Slice slice : slices_)
+      keys_.push_back(loose_.from_canonical(slice).of(loose_.text()));
+  }
+
+  [[nodiscard]] const std::vector<std::string_view>& keys() const { return keys_; }
+  // The text of some tokens, and all before them.
+  [[nodiscard]] std::string_view text(Slice tokens) const {
+    if (tokens.size() == 0) return "";
+    return Slice{slices_[tokens.start].start, slices_[tokens.end - 1].end}.of(text_);
+  }
+  [[nodiscard]] std::string_view before(std::size_t token) const { return text({0, token}); }
+
+ private:
+  std::string_view text_;
+  NormalizedText loose_;
+  std::vector<Slice> slices_;
+  std::vector<std::string_view> keys_;
+};
+
+bool has(std::string_view text, const RE2& pattern) {
+  return RE2::PartialMatch({text.data(), text.size()}, pattern);
+}
+
+// As "unlikely" is "likely".
+bool is_negated(std::string_view word, std::string_view stem) {
+  static const RE2 prefix("^(?:un|in|im|il|ir|non|dis|anti|a)-?$");
+  const std::string longer = normalized(word, MatchLevel::folded);
+  const std::string shorter = normalized(stem, MatchLevel::folded);
+  return !shorter.empty() && longer.ends_with(shorter) &&
+         has(std::string_view(longer).substr(0, longer.size() - shorter.size()), prefix);
+}
+
+std::string_view kind_of(std::string_view quoted, std::string_view actual, bool follows_digit) {
+  static const RE2 number(
+      R"((?i)[\pN\p{Sc}%]|[〇一二三四五六七八九十百千万億]|\b(?:zero|one|two|three|four|five|six|)"
+      R"(seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|)"
+      R"(hundred|thousand|[mb]illion|trillion|half|twice)\b)");
+  if (count_negations(quoted) != count_negations(actual) || is_negated(quoted, actual) ||
+      is_negated(actual, quoted)) {
+    return "negation";
+  }
+  const bool is_unit = follows_digit && (unit_length(quoted) > 0 || unit_length(actual) > 0);
+  return is_unit || has(quoted, number) || has(actual, number) ? "number" : "word";
+}
+
+}  // namespace
+
+List differences_between(std::string_view quoted, std::string_view actual) {
+  static const RE2 word(R"([\pL\pN\pS])");
+  static const RE2 last_digit(R"(\d$)");
+  const Tokens ours(quoted);
+  const Tokens theirs(actual);
+  List differences;
+  List in_punctuation;
+  for (const Hunk hunk : hunks_between(ours.keys(), theirs.keys())) {
+    const std::string_view said = ours.text(hunk.first);
+    const std::string_view written = theirs.text(hunk.second);
+    const std::string_view before = theirs.before(hunk.second.start);
+    const bool is_ellipsis = !said.empty() &&
+                             said.find_first_not_of('.') == std::string_view::npos &&
+                             quoted.find(" ... ") != std::string_view::npos;
+    if (is_ellipsis && !hides_negation(before, written)) continue;
+    (has(said, word) || has(written, word) ? differences : in_punctuation)
+        .emplace_back(Record{{"kind", kind_of(said, written, has(before, last_digit))},
+                             {"quoted", said},
+                             {"actual", written}});
+  }
+  return differences.empty() ? in_punctuation : differences;
+}
+
+}  // namespace verbatim

@@ -1,0 +1,78 @@
+#include "quote/find_quote.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "quote/word_edges.hpp"
+#include "text/utf8.hpp"
+
+namespace verbatim {
+namespace {
+
+std::vector<Occurrence> find_loose(SearchableText& text, std::string_view quote,
+                                   LooseOptions options) {
+  std::vector<Occurrence> found;
+  for (const Dots dots : {Dots::are_text, Dots::are_ellipses}) {
+    const LooseQuote loose = read_loosely(quote, dots);
+    found = text.loose().find(loose, options);
+    std::erase_if(found, [&](const Occurrence& one) {
+      return text.graphemes().widened(one.slice) != one.slice;
+    });
+    const bool has_dots = std::ranges::any_of(std::array{"...", "…", ". . ."}, [&](auto sign) {
+      return quote.find(sign) != std::string_view::npos;
+    });
+    if (!found.empty() || !has_dots) break;
+  }
+  return found;
+}
+
+std::vector<Occurrence> find_fuzzy(SearchableText& text, std::string_view quote,
+                                   const CiteOptions& options) {
+  const std::string form = normalized(quote, MatchLevel::folded);
+  ApproximateMatcher approximate(form, options.max_errors);
+  std::vector<Occurrence> found;
+  for (const auto& [own, errors] : approximate.find_in(
+           text.normalized_text(MatchLevel::folded).text(), ApproximateMatcher::Take::all)) {
+    const Slice near = text.unfolded(own);
+    const Slice slice = options.partial_words ? near : with_whole_words(text.text(), near);
+    if (slice.size() == 0 || (!found.empty() && found.back().slice == slice)) continue;
+    // A match without errors has come here because it is only a part of a grapheme or a word.
+    const std::uint64_t all = std::max<std::uint64_t>(
+        slice == near
+            ? errors
+            : approximate.errors_in(normalized(slice.of(text.text()), MatchLevel::folded)),
+        1);
+    if (all <= options.max_errors) found.push_back({.slice = slice, .errors = all});
+  }
+  if (approximate.gave_up()) throw ApproximateMatcher::too_much_work();
+  return found;
+}
+
+}  // namespace
+
+QuoteMatches find_quote(SearchableText& text, std::string_view quote, const CiteOptions& options) {
+  for (const MatchLevel match : {MatchLevel::exact, MatchLevel::folded}) {
+    QuoteMatches finding{match};
+    for (const Slice slice : text.find(normalized(quote, match), match)) {
+      if (options.partial_words || is_whole(text.text(), slice)) {
+        finding.occurrences.push_back({slice});
+      }
+    }
+    if (!finding.occurrences.empty()) return finding;
+  }
+  QuoteMatches loose{MatchLevel::loose,
+                     find_loose(text, quote, {.partial_words = options.partial_words})};
+  if (!loose.occurrences.empty() || options.max_errors == 0) return loose;
+  return {MatchLevel::fuzzy, find_fuzzy(text, quote, options)};
+}
+
+void check_quote(std::string_view quote, std::string_view name) {
+  const bool is_utf8 = find_invalid_utf8(quote) == quote.size();
+  if (is_utf8 && !normalized(quote, MatchLevel::exact).empty()) return;
+  throw Error(ErrorKind::usage, "bad-argument",
+              fmt::format("{} is {}", name, is_utf8 ? "blank" : "not UTF-8"));
+}
+
+}  // namespace verbatim

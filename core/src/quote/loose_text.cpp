@@ -1,0 +1,252 @@
+#include "quote/loose_text.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "quote/approximate_matcher.hpp"
+#include "quote/character_classes.hpp"
+#include "quote/negations.hpp"
+#include "quote/substrings.hpp"
+#include "quote/word_edges.hpp"
+#include "text/boundaries.hpp"
+#include "text/utf8.hpp"
+
+namespace verbatim {
+namespace {
+
+constexpr std::uint64_t longest_omission = 1000;
+// Bytes compared for one excerpt, beyond a few for each byte of the text.
+constexpr std::uint64_t comparisons_allowed = std::uint64_t{1} << 24U;
+
+// An excerpt in the form of the loose text.
+struct Pattern {
+  struct Mark {
+    std::size_t end = 0;  // 0 where none starts.
+    bool is_bar = false;
+  };
+
+  explicit Pattern(const Excerpt& excerpt) {
+    bool follows_number = false;
+    for (const auto& [piece, role] : excerpt.pieces) {
+      // A unit keeps its case also where marks stand between it and its number.
+      const std::string lead = follows_number && role == Excerpt::Role::words ? "0" : ";";
+      const std::string form = normalized(lead + piece + ";", MatchLevel::loose);
+      marks.resize(text.size() + 1);
+      text.append(form, 1, form.size() - 2);
+      if (role != Excerpt::Role::words) {
+        marks.back() = {text.size(), role == Excerpt::Role::bar};
+      } else if (const std::size_t last = piece.find_last_not_of(blanks); last != piece.npos) {
+        follows_number = piece[last] >= '0' && piece[last] <= '9';
+      }
+    }
+    marks.resize(text.size() + 1);
+    whole = trimmed(text, {0, text.size()});
+  }
+
+  // What every match starts with: at most a word, which nothing can interrupt.
+  [[nodiscard]] std::string_view opening() const {
+    std::size_t end = skip_forward(text, whole.start, 1);
+    while (end < whole.end && marks[end].end == 0 && text[end] >= 'a' && text[end] <= 'z') ++end;
+    return Slice{whole.start, end}.of(text);
+  }
+
+  std::string text;
+  std::vector<Mark> marks;  // For each position.
+  Slice whole;
+};
+
+}  // namespace
+
+// Walks an excerpt and the text together. Where either may be skipped, it notes the other way and
+// comes back to it. No way is tried twice.
+class LooseText::Matcher {
+ public:
+  Matcher(const LooseText& owner, const Excerpt& excerpt, LooseOptions options)
+      : owner_(owner),
+        text_(owner.loose_.text()),
+        pattern_(excerpt),
+        options_(options),
+        work_left_(comparisons_allowed + 8 * text_.size()) {}
+
+  // Slices of canonical text, in order.
+  std::vector<Slice> find_all() {
+    std::vector<Slice> found;
+    if (pattern_.whole.size() == 0) return found;
+    for (const Slice opening : occurrences_of(pattern_.opening(), text_)) {
+      if (!is_edge(opening.start)) continue;
+      if (const std::optional<std::size_t> end = match_from(opening.start)) {
+        found.push_back(owner_.loose_.to_canonical({opening.start, *end}));
+      }
+    }
+    return found;
+  }
+
+ private:
+  struct State {
+    std::size_t in_quote;
+    std::size_t in_text;
+  };
+
+  [[nodiscard]] bool is_edge(std::size_t at) const {
+    return options_.partial_words || owner_.is_edge_or_skippable(at);
+  }
+
+  std::optional<std::size_t> match_from(std::size_t start) {
+    pending_ = {{pattern_.whole.start, start}};
+    if (!tried_.empty()) tried_ = {};
+    while (!pending_.empty()) {
+      auto [in_quote, in_text] = pending_.back();
+      pending_.pop_back();
+      for (; in_quote < pattern_.whole.end; ++in_quote, ++in_text) {
+        if (work_left_-- == 0) throw ApproximateMatcher::too_much_work();
+        if (in_text > start) note_skips(in_quote, in_text);
+        if (in_text == text_.size() || pattern_.text[in_quote] != text_[in_text]) break;
+      }
+      if (in_quote >= pattern_.whole.end && is_edge(in_text)) return in_text;
+    }
+    return std::nullopt;
+  }
+
+  void note(std::size_t in_quote, std::size_t in_text) {
+    if (tried_.insert(in_text * pattern_.marks.size() + in_quote).second) {
+      pending_.push_back({in_quote, in_text});
+    }
+  }
+
+  void note_skips(std::size_t in_quote, std::size_t in_text) {
+    const bool has_space = in_text < text_.size() && text_[in_text] == ' ';
+    const bool follows_space = text_[in_text - 1] == ' ';
+    if (const auto [end, is_bar] = pattern_.marks[in_quote]; end != 0 && !is_in_number(in_text)) {
+      if (!is_bar || (follows_space && holds_any(in_text - 1, "\t\n"))) {
+        note(end, in_text);
+      } else if (has_space && holds_any(in_text, "\t\n")) {
+        note(end, in_text + 1);
+      }
+    }
+    if (pattern_.text[in_quote] == ' ' && (follows_space || is_wrap(in_text, in_text))) {
+      note(in_quote + 1, in_text);
+    }
+    if (has_space && pattern_.text[in_quote] != ' ') {
+      const bool is_wrapped = is_wrap(in_text, in_text + 1) && !holds_any(in_text, "\t");
+      if (is_wrapped || (options_.joined_blocks && holds_any(in_text, "\t\n"))) {
+        note(in_quote, in_text + 1);
+      }
+    }
+    const auto [first, last] =
+        std::ranges::equal_range(owner_.skippable_, in_text, {}, &Slice::start);
+    for (const Slice skippable : std::span(first, last)) note(in_quote, skippable.end);
+  }
+
+  // Taking a mark from between two digits would make a new number.
+  [[nodiscard]] bool is_in_number(std::size_t at) const {
+    const Neighbours around(text_, at);
+    return is_numeral(around.before()) && is_numeral(around.after());
+  }
+
+  // Whether the white space that has become one space of the text holds any of these.
+  [[nodiscard]] bool holds_any(std::size_t space, std::string_view breaks) const {
+    const Slice written = owner_.loose_.to_canonical({space, space + 1});
+    return written.of(owner_.canonical_).find_first_of(breaks) != std::string_view::npos;
+  }
+
+  [[nodiscard]] bool is_wrap(std::size_t start, std::size_t end) const {
+    return (text_[start - 1] & 0x80) != 0 && is_boundary(text_, start) &&
+           is_wide(Neighbours(text_, start).before()) && is_wide(Neighbours(text_, end).after());
+  }
+
+  const LooseText& owner_;
+  std::string_view text_;
+  Pattern pattern_;
+  LooseOptions options_;
+  std::uint64_t work_left_;
+  std::vector<State> pending_;
+  std::unordered_set<std::uint64_t> tried_;
+};
+
+LooseText::LooseText(Reading& reading)
+    : LooseText(reading, Structure(reading, {BlockType::heading, BlockType::note, BlockType::label,
+                                             BlockType::note_ref})) {}
+
+LooseText::LooseText(Reading& reading, const Structure& structure)
+    : canonical_(reading.text()), loose_(canonical_, MatchLevel::loose), outline_(structure) {
+  for (const Block& block : structure.blocks()) {
+    if (block.type == BlockType::label || block.type == BlockType::note_ref)
+      add_skippable(block.slice);
+  }
+  if (const Landmarks& marks = reading.canonical().landmarks; marks.pages.size() > 1) {
+    const std::vector<Slice>& main = reading.main_slices();
+    for (std::size_t next = 1; next < main.size(); ++next) {
+      const Slice between{main[next - 1].end, main[next].start};
+      if (marks.page_at(between.start - 1) != marks.page_at(between.end)) add_skippable(between);
+    }
+  }
+  std::ranges::sort(skippable_, {}, &Slice::start);
+}
+
+// It may go with the space before it or after it, but never so that two words become one.
+void LooseText::add_skippable(Slice slice) {
+  const std::string_view text = loose_.text();
+  const auto [start, end] = trimmed(text, loose_.from_canonical(slice));
+  // After a digit, a raised link may as well be an exponent.
+  if (start == end || (text[start] == '^' && is_numeral(Neighbours(text, start).before()))) return;
+  const auto add = [&](Slice skippable) {
+    if (!is_in_word(Neighbours(text, skippable.start).before()) ||
+        !is_in_word(Neighbours(text, skippable.end).after())) {
+      skippable_.push_back(skippable);
+    }
+  };
+  add({start, end});
+  if (start == 0 || text[start - 1] != ' ') return;
+  add({start - 1, end});
+  if (text.substr(end).starts_with(' ')) add({start, end + 1});
+}
+
+bool LooseText::is_edge_or_skippable(std::size_t at) const {
+  const Slice written = loose_.to_canonical({at, at});
+  if (loose_.from_canonical(written).size() != 0) return false;
+  const bool starts_skippable = std::ranges::binary_search(skippable_, at, {}, &Slice::start);
+  return starts_skippable || is_edge(canonical_, written.end);
+}
+
+bool LooseText::may_omit(Slice before, Slice omitted, LooseOptions options) const {
+  if (skip_forward(canonical_, omitted.start, longest_omission + 2) < omitted.end) return false;
+  const Heading* next = outline_.after(before.end - 1);
+  if (next != nullptr && next->slice.start <= omitted.end) return false;
+  return options.hidden_negations || !hides_negation(before.of(canonical_), omitted.of(canonical_));
+}
+
+std::vector<Occurrence> LooseText::find(const LooseQuote& quote, LooseOptions options) const {
+  std::vector<Occurrence> found;
+  for (const Excerpt& excerpt : quote.excerpts) {
+    const std::vector<Slice> slices = Matcher(*this, excerpt, options).find_all();
+    std::vector<Occurrence> longer;
+    for (std::size_t index = 0; index < slices.size(); ++index) {
+      const Slice slice = slices[index];
+      if (&excerpt == &quote.excerpts.front()) {
+        const Slice lead{skip_backward(canonical_, slice.start, longest_omission), slice.start};
+        const bool is_negated = quote.starts_with_ellipsis && !options.hidden_negations &&
+                                hides_negation("", lead.of(canonical_));
+        if (!is_negated) longer.push_back({slice});
+        continue;
+      }
+      // An ellipsis leads from the nearest copy of the words before it to the nearest of these.
+      const auto after = std::ranges::partition_point(
+          found, [&](const Occurrence& one) { return one.slice.end <= slice.start; });
+      if (after == found.begin()) continue;
+      Occurrence joined = *(after - 1);
+      const Slice gap{joined.slice.end, slice.start};
+      if (index > 0 && slices[index - 1].start >= gap.start) continue;
+      if (!may_omit(joined.slice, gap, options)) continue;
+      if (const Slice words = trimmed(canonical_, gap); words.size() > 0) {
+        joined.omitted.push_back(words);
+      }
+      joined.slice.end = slice.end;
+      longer.push_back(std::move(joined));
+    }
+    found = std::move(longer);
+    if (found.empty()) break;
+  }
+  return found;
+}
+
+}  // namespace verbatim

@@ -1,0 +1,49 @@
+// A document's text, for finding quotes at the level `loose`.
+#pragma once
+
+#include <vector>
+
+#include "document/reading.hpp"
+#include "quote/loose_quote.hpp"
+#include "quote/normalized_text.hpp"
+#include "structure/outline.hpp"
+
+namespace verbatim {
+
+// Where a quote stands, in canonical text.
+struct Occurrence {
+  Slice slice;
+  std::vector<Slice> omitted = {};  // What its ellipses stand for.
+  std::uint64_t errors = 0;
+};
+
+struct LooseOptions {
+  bool partial_words = false;
+  bool hidden_negations = false;  // An ellipsis may stand for one.
+  bool joined_blocks = false;     // The quote may have no space where a line or a cell ends.
+};
+
+class LooseText {
+ public:
+  explicit LooseText(Reading& reading);
+
+  // In order. Throws a decline if that would take too long.
+  [[nodiscard]] std::vector<Occurrence> find(const LooseQuote& quote, LooseOptions options) const;
+
+ private:
+  class Matcher;
+
+  LooseText(Reading& reading, const Structure& structure);
+  void add_skippable(Slice slice);
+  [[nodiscard]] bool is_edge_or_skippable(std::size_t at) const;
+  [[nodiscard]] bool may_omit(Slice before, Slice omitted, LooseOptions options) const;
+
+  std::string_view canonical_;
+  NormalizedText loose_;
+  Outline outline_;
+  // What a quote may leave out without a sign: list numbers, footnote markers and running heads.
+  // Slices of the loose text, by their starts.
+  std::vector<Slice> skippable_;
+};
+
+}  // namespace verbatim
