@@ -9,7 +9,6 @@
 #include <mutex>
 #include <verbatim/store.hpp>
 
-#include "field_watch.hpp"
 #include "options.hpp"
 #include "terminal.hpp"
 
@@ -98,11 +97,7 @@ void Answer::print(std::string_view bytes) {
   cli::print(bytes);
 }
 
-void Answer::print_record(const Record& record) {
-  note_fields(record);
-  print(to_json(record));
-  print("\n");
-}
+void Answer::print_record(const Record& record) { print(json_line(record)); }
 
 class Documents {
  public:

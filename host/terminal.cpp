@@ -11,6 +11,7 @@
 #include <verbatim/error.hpp>
 
 #include "field_watch.hpp"
+#include "flags.hpp"
 
 namespace verbatim::cli {
 namespace {
@@ -73,10 +74,13 @@ void print(std::string_view bytes) {
   buffer() += bytes;
 }
 
-void print_record(const Record& record) {
+std::string json_line(const Record& record) {
   note_fields(record);
-  print(to_json(record) + '\n');
+  const std::optional<Record> spelled = spell_remedies(record, &as_flag);
+  return to_json(spelled ? *spelled : record) + '\n';
 }
+
+void print_record(const Record& record) { print(json_line(record)); }
 
 void flush_output() { write_output(std::exchange(buffer(), std::string())); }
 
@@ -113,7 +117,9 @@ void print_bytes(std::string_view bytes) {
   print(as_shown(bytes));
 }
 
-void say(std::string_view message) { write_all(STDERR_FILENO, printable(message) + '\n'); }
+void say(std::string_view message) {
+  write_all(STDERR_FILENO, printable(spell_remedies(message, &as_flag)) + '\n');
+}
 
 void complain(std::string_view message) { say(fmt::format("verbatim: {}", message)); }
 

@@ -12,6 +12,9 @@ namespace verbatim::cli {
 // Nobody reads the output any more. It is no Error, so it unwinds all the way to main.
 struct ClosedPipe {};
 
+// A record as it is printed, with flags for the options that its messages mention.
+std::string json_line(const Record& record);
+
 // Buffered, and for one thread at a time. Throws ClosedPipe, or an io Error for a full disk.
 void print(std::string_view bytes);
 void print_record(const Record& record);
@@ -26,7 +29,7 @@ std::string printable(std::string_view text);
 std::string as_shown(std::string_view bytes);
 void print_bytes(std::string_view bytes);
 
-// These write one line to standard error, made printable.
+// These write one line to standard error, made printable, with flags for the options it mentions.
 void say(std::string_view message);                                 // <message>
 void complain(std::string_view message);                            // verbatim: <message>
 void complain(std::string_view subject, std::string_view message);  // verbatim: <subject>: ...

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "documents.hpp"
+#include "flags.hpp"
 #include "options.hpp"
 #include "terminal.hpp"
 
@@ -12,7 +13,9 @@ std::string plain_lines(const Document& document, const Record& record) {
   std::string line =
       fmt::format("{}: {} ({}), {}", document.source().name(), found.format, found.media_type,
                   found.detector.empty() ? "as chosen" : "by " + found.detector);
-  if (found.is_opaque()) line += fmt::format("; opaque ({}): {}", found.reason, found.message);
+  if (found.is_opaque()) {
+    line += fmt::format("; opaque ({}): {}", found.reason, spell_remedies(found.message, &as_flag));
+  }
   std::string lines = printable(line) + '\n';
 
   const Value* detectors = record.find("detectors");
@@ -35,7 +38,7 @@ int run(const Arguments& arguments) {
   const RecordOptions options = record_options(arguments);
   const bool explain = arguments.has("explain");
   const auto detect = [&](Document& document, Answer& answer) {
-    const Record record = document.detection_record(explain);
+    const Record record = spell_message(document.detection_record(explain), &as_flag);
     output == Output::json ? answer.print_record(options.select(record))
                            : answer.print(plain_lines(document, record));
   };

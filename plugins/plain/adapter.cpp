@@ -40,7 +40,8 @@ class Plain {
                                      .version = VERBATIM_VERSION,
                                      .text_profile = "plain/1",
                                      .media_type = "text/plain",
-                                     .representation_type = "plain-text"};
+                                     .representation_type = "plain-text",
+                                     .any_encoding = true};
   static constexpr std::array detectors{Detector{"name", 350, &detect_name}};
   static constexpr auto selectors = std::to_array<Selector<Plain>>(
       {{"metadata", &Plain::none}, {"heading", &Plain::none}, {"link", &Plain::none}});

@@ -29,7 +29,8 @@ class Xml {
                                      .version = VERBATIM_VERSION,
                                      .text_profile = "xml/2",
                                      .media_type = "application/xml",
-                                     .representation_type = "xml-tree"};
+                                     .representation_type = "xml-tree",
+                                     .any_encoding = true};
 
   static constexpr std::array detectors{Detector{"well-formed", 500, &detect_well_formed}};
 

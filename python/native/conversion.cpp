@@ -4,6 +4,8 @@
 #include <type_traits>
 #include <variant>
 
+#include "keywords.hpp"
+
 namespace verbatim::python {
 namespace {
 
@@ -16,6 +18,14 @@ py::str key_for(std::string_view name) {
   return py::reinterpret_steal<py::str>(key);
 }
 
+py::object object_for(const Value& value);
+
+py::dict dict_for(const Record& record) {
+  py::dict fields;
+  for (const auto& [name, value] : record.fields()) fields[key_for(name)] = object_for(value);
+  return fields;
+}
+
 py::object object_for(const Value& value) {
   return std::visit(
       []<class Content>(const Content& content) -> py::object {
@@ -23,6 +33,8 @@ py::object object_for(const Value& value) {
           py::list list(content.size());
           for (std::size_t i = 0; i < content.size(); ++i) list[i] = object_for(content[i]);
           return list;
+        } else if constexpr (std::is_same_v<Content, Record>) {
+          return dict_for(content);
         } else if constexpr (std::is_class_v<Content>) {
           return to_python(content);
         } else {
@@ -73,9 +85,8 @@ py::str to_python(std::string_view text) {
 }
 
 py::dict to_python(const Record& record) {
-  py::dict fields;
-  for (const auto& [name, value] : record.fields()) fields[key_for(name)] = object_for(value);
-  return fields;
+  const std::optional<Record> spelled = spell_remedies(record, &as_keyword);
+  return dict_for(spelled ? *spelled : record);
 }
 
 py::list to_python(const std::vector<Record>& records) {
@@ -96,7 +107,8 @@ Source source_from(const py::bytes& content, std::string name) {
 
 py::object exception_for(const Error& error, std::string_view source) {
   return py::module_::import("verbatim._errors")
-      .attr("error_of_kind")(static_cast<int>(error.kind()), to_python(error.record()),
+      .attr("error_of_kind")(static_cast<int>(error.kind()),
+                             dict_for(spell_message(error.record(), &as_keyword)),
                              to_python(source));
 }
 

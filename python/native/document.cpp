@@ -6,6 +6,7 @@
 #include <verbatim/markdown.hpp>
 
 #include "bindings.hpp"
+#include "keywords.hpp"
 
 namespace verbatim::python {
 namespace {
@@ -38,8 +39,9 @@ py::bytes part(SharedDocument& shared, const std::string& part_name) {
 }
 
 py::dict detect(SharedDocument& shared, bool explain) {
-  return to_python(
-      shared.ask([&](Document& document) { return document.detection_record(explain); }));
+  const Record record =
+      shared.ask([&](Document& document) { return document.detection_record(explain); });
+  return to_python(spell_message(record, &as_keyword));
 }
 
 py::dict describe(SharedDocument& shared, bool source_map, const Fields& fields) {

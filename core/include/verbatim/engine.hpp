@@ -48,6 +48,7 @@ struct PluginInfo {
   bool has_browser_text = false;  // See VERBATIM_PLUGIN_BROWSER_TEXT.
   bool is_costly = false;         // To read, so that a store keeps what it gives.
   bool embeds = false;            // Its text may hold that of other adapters.
+  bool any_encoding = false;      // See VERBATIM_PLUGIN_ANY_ENCODING.
 };
 
 // A library that was found and not loaded.
@@ -73,11 +74,14 @@ struct EngineOptions {
 // How a source is read.
 struct ReadOptions {
   std::string format = {};      // A plugin's id, in place of detection.
-  std::string encoding = {};    // "auto" or a label. Without it only UTF-8 is text.
+  std::string encoding = {};    // For what is not UTF-8: a label, or "auto" to guess.
   std::string media_type = {};  // A hint, as in a Content-Type header; it may name a charset.
   Limits limits = {};
   // The URL of the source, for links and citations. Without it, a name that is a URL serves.
   std::string base_url = {};
+  // The encoding in which a store or a citation says that these very bytes were read. Unlike the
+  // label in `encoding`, it holds even if they are valid UTF-8.
+  std::string recorded_encoding = {};
 };
 
 // A set of loaded plugins. Copies share it, and may be used from several threads.

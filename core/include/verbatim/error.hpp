@@ -17,7 +17,9 @@ enum class ErrorKind {
 };
 
 // What the library throws. The message gives the cause. It names a store, an output file or a
-// plugin that is at fault, and leaves naming the source in hand to the caller.
+// plugin that is at fault, and leaves naming the source in hand to the caller. An option that would
+// help is named in it by `mention` of remedy.hpp, and never as a flag. That is part of the message,
+// so whatever carries the message carries the remedy. So it is in a Warning and a Detection.
 class VERBATIM_API Error : public std::runtime_error {
  public:
   Error(ErrorKind kind, std::string code, const std::string& message, Record details = {});

@@ -415,7 +415,10 @@ enum {
   /* A pass over a source costs far more than reading its text back, so a store keeps that. */
   VERBATIM_PLUGIN_COSTLY = 4,
   /* It may call sink->embed. It needs VERBATIM_PLUGIN_READING_ORDER, and the selector `part`. */
-  VERBATIM_PLUGIN_EMBEDS = 8
+  VERBATIM_PLUGIN_EMBEDS = 8,
+  /* It gets text in any encoding that a byte order mark or a label names. Without this flag it gets
+   * text that was not UTF-8 only if the user has given an encoding. */
+  VERBATIM_PLUGIN_ANY_ENCODING = 16
 };
 
 /* The adapter's state for one source. The engine never looks inside. */

@@ -80,6 +80,7 @@ PluginInfo checked_info(const Declaration& declaration, std::string path) {
   info.has_browser_text = (declaration.flags & VERBATIM_PLUGIN_BROWSER_TEXT) != 0;
   info.is_costly = (declaration.flags & VERBATIM_PLUGIN_COSTLY) != 0;
   info.reading_order = (declaration.flags & VERBATIM_PLUGIN_READING_ORDER) != 0;
+  info.any_encoding = (declaration.flags & VERBATIM_PLUGIN_ANY_ENCODING) != 0;
   return info;
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <verbatim/remedy.hpp>
+
 namespace verbatim {
 
 Error plugin_error(const std::string& id, std::string code, std::string_view what) {
@@ -14,7 +16,8 @@ Error plugin_error(const std::string& id, std::string code, std::string_view wha
 Error over_limit(std::string_view limit, std::string_view message) {
   return {ErrorKind::decline,
           "limit-exceeded",
-          fmt::format("{}; --limit {}=N raises the limit", message, limit),
+          fmt::format("{}; {} raises the limit", message,
+                      mention(Remedy::limit, fmt::format("{}=N", limit))),
           {{"limit", limit}}};
 }
 

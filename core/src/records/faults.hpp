@@ -24,7 +24,7 @@ inline void require(bool holds, const std::string& otherwise) {
 // The Error for a plugin's fault: "the plugin '<id>' <what>", with the field `plugin`.
 Error plugin_error(const std::string& id, std::string code, std::string_view what);
 
-// The decline for a limit, with the flag that raises it.
+// The decline for a limit, with the option that raises it.
 Error over_limit(std::string_view limit, std::string_view message);
 
 // How many bytes an answer may repeat, for so many bytes of document; and the decline for more. No

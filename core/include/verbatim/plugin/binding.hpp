@@ -93,6 +93,7 @@ struct Front {
     }
     if (HasBrowserText<Adapter>) flags |= VERBATIM_PLUGIN_BROWSER_TEXT;
     if (Adapter::identity.is_costly) flags |= VERBATIM_PLUGIN_COSTLY;
+    if (Adapter::identity.any_encoding) flags |= VERBATIM_PLUGIN_ANY_ENCODING;
     return {
         .size = sizeof(verbatim_plugin),
         .abi_version = VERBATIM_ABI_VERSION,

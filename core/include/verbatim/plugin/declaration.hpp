@@ -28,6 +28,7 @@ struct Identity {
   std::string_view selector_prefix = {};
   bool reading_order = false;  // See VERBATIM_PLUGIN_READING_ORDER. Using Content implies it.
   bool is_costly = false;      // See VERBATIM_PLUGIN_COSTLY.
+  bool any_encoding = false;   // See VERBATIM_PLUGIN_ANY_ENCODING.
 };
 
 struct Detector {
