@@ -33,9 +33,8 @@ def rows(setup: Setup) -> Iterator[list[str]]:
     docs, few, many = setup.python_docs, setup.rounds, 5 * setup.rounds
     for name, pages, rounds in [("Python docs", docs, few), ("web pages", setup.pages, many)]:
         if pages:
-            title = f"HTML text, {name}"
-            pairs = (title, "verbatim", "libxml2", "8x"), (title, "verbatim", "profile 1", "0.85x")
-            yield from rows_of("html-text", pages, rounds, *pairs)
+            read = f"HTML text, {name}", "verbatim", "libxml2", "8x"
+            yield from rows_of("html-text", pages, rounds, read)
             written = f"HTML to Markdown, {name}", "verbatim", "libxml2", "1x"
             yield from rows_of("html-markdown", pages, rounds, written)
     yield from rows_of(
@@ -47,7 +46,6 @@ def rows(setup: Setup) -> Iterator[list[str]]:
         many,
         ("Markdown text", "verbatim", "md4c", "1x"),
         ("Markdown text", "verbatim", "cmark-gfm", "1x"),
-        ("Markdown text", "verbatim", "profile 1", "0.85x"),
     )
     yield from rows_of(
         "xml-text",

@@ -46,7 +46,6 @@ add_subdirectory(fuzz)
 
 # Plugins that exist only to be tested against.
 add_subdirectory(plugins)
-add_subdirectory(released)
 
 # One test for each file, so that they run side by side.
 find_program(VERBATIM_PYTEST NAMES pytest-3 pytest REQUIRED)

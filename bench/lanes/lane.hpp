@@ -11,7 +11,6 @@ using Lane = void (*)(const Source& source, Answer& answer);
 
 // These check the encoding, detect the format, and go through the plugin's shared library.
 void verbatim_text_with_map(const Source& source, Answer& answer);
-void verbatim_first_profile(const Source& source, Answer& answer);
 void verbatim_text(const Source& source, Answer& answer);
 void verbatim_html_tree(const Source& source, Answer& answer);
 // This one is told the format.

@@ -22,17 +22,13 @@ struct Job {
 const std::map<std::string, Job>& jobs() {
   static const std::map<std::string, Job> all{
       {"html-text",
-       {".html",
-        {{"verbatim", &verbatim_text_with_map},
-         {"profile 1", &verbatim_first_profile},
-         {"libxml2", &peer<libxml2_text>}}}},
+       {".html", {{"verbatim", &verbatim_text_with_map}, {"libxml2", &peer<libxml2_text>}}}},
       {"html-markdown",
        {".html", {{"verbatim", &verbatim_markdown}, {"libxml2", &peer<libxml2_text>}}}},
       {"html-tree", {".html", {{"verbatim", &verbatim_html_tree}, {"gumbo", &peer<gumbo_tree>}}}},
       {"markdown-text",
        {".md",
         {{"verbatim", &verbatim_text_with_map},
-         {"profile 1", &verbatim_first_profile},
          {"md4c", &peer<md4c_text>},
          {"cmark-gfm", &peer<cmark_gfm_text>}}}},
       {"xml-text",

@@ -20,11 +20,6 @@ void verbatim_text_with_map(const Source& source, Answer& answer) {
   answer.text = reading_of(document).text();
 }
 
-void verbatim_first_profile(const Source& source, Answer& answer) {
-  Document document = open(source, {.text_profile = 1});
-  answer.text = reading_of(document).text();
-}
-
 void verbatim_text(const Source& source, Answer& answer) { answer.text = open(source).text(); }
 
 void verbatim_markdown(const Source& source, Answer& answer) {

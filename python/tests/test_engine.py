@@ -94,3 +94,20 @@ def test_isolated_plugins_run_in_the_worker_of_the_wheel():
 def test_a_bad_choice_is_refused(options, message):
     with pytest.raises(verbatim.UsageError, match=message):
         verbatim.Engine(**options)
+
+
+def test_choosing_a_text_profile_is_refused_with_what_to_do(monkeypatch):
+    with verbatim.Store("verbatim.db") as store:
+        store.ingest("tides.html")
+        for call in [
+            verbatim.open,
+            verbatim.Engine().open,
+            store.ingest,
+            store.open,
+            store.refresh,
+        ]:
+            with pytest.raises(verbatim.UsageError, match="one text; leave it out"):
+                call("tides.html", text_profile=1)
+    monkeypatch.setenv("VERBATIM_TEXT_PROFILE", "1")
+    with pytest.raises(verbatim.UsageError, match="unset it"):
+        verbatim.Engine()

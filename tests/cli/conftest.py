@@ -32,7 +32,6 @@ def zipped(members, method=zipfile.ZIP_DEFLATED):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "needs(*ids): skip unless these plugins are built")
-    config.addinivalue_line("markers", "first_profile: run the program in text profile 1")
     config.addinivalue_line("markers", "unsanitized: skip if the program is built with a sanitizer")
 
 
@@ -118,8 +117,5 @@ class Verbatim:
 
 
 @pytest.fixture
-def verbatim(tmp_path, request):
-    program = Verbatim(tmp_path)
-    if request.node.get_closest_marker("first_profile"):
-        program.environment["VERBATIM_TEXT_PROFILE"] = "1"
-    return program
+def verbatim(tmp_path):
+    return Verbatim(tmp_path)

@@ -1,6 +1,6 @@
 """The cases in cases/*.toml.
 
-A file lists the plugins that it `needs`. Those named profile-1-* run in text profile 1.
+A file lists the plugins that it `needs`.
 
 A case writes `input` (in the encoding `encode`) to `file`, and any other `files`, where a table is
 a ZIP file of those members. It runs the shell commands in `before`, in which $CASES is this folder,
@@ -22,9 +22,8 @@ FOLDER = Path(__file__).with_name("cases")
 def cases_in(path):
     cases = tomllib.loads(path.read_text("utf-8"))
     needs = pytest.mark.needs(*cases.pop("needs"))
-    pinned = {"VERBATIM_TEXT_PROFILE": "1"} if path.name.startswith("profile-1-") else {}
     for name, case in cases.items():
-        yield pytest.param(case, pinned, id=f"{path.stem}/{name}", marks=needs)
+        yield pytest.param(case, id=f"{path.stem}/{name}", marks=needs)
 
 
 CASES = [case for path in sorted(FOLDER.glob("*.toml")) for case in cases_in(path)]
@@ -39,13 +38,12 @@ def shaped_like(expected, actual):
     return "<null>" if actual is None else actual
 
 
-@pytest.mark.parametrize(("case", "environment"), CASES)
-def test_case(verbatim, case, environment):
+@pytest.mark.parametrize("case", CASES)
+def test_case(verbatim, case):
     source = case.get("input", "").encode(case.get("encode", "utf-8"))
     name = case.get("file", "a.html")
     options = case.get("options", [])
     assert case.keys() & {"format", "text", "run", "before"}
-    verbatim.environment |= environment
 
     if "input" in case:
         verbatim.write(name, source)

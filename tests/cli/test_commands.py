@@ -24,6 +24,13 @@ def test_every_command_has_help_with_an_example(verbatim):
     assert re.fullmatch(r"verbatim \d+\.\d+\.\d+\n", verbatim("--version").text)
 
 
+def test_the_variable_that_chose_a_text_is_refused(verbatim):
+    name = verbatim.write("a.xml", TIDES)
+    done = verbatim("text", name, env={"VERBATIM_TEXT_PROFILE": "1"}, code=2)
+    assert done.text == ""
+    assert re.search("VERBATIM_TEXT_PROFILE is gone.*unset it", done.stderr)
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -31,6 +38,8 @@ def test_every_command_has_help_with_an_example(verbatim):
         ("txet a.xml", "'txet' is not a command"),
         ("text", "needs a SOURCE"),
         ("text a.xml --jso", "--jso is not an option"),
+        ("text a.xml --text-profile 1", "each format has one text; leave it out"),
+        ("refresh --text-profile=2", "each format has one text; leave it out"),
         ("text a.xml --jobs -1", "--jobs needs a whole number"),
         ("text a.xml --as", "--as needs FORMAT"),
         ("text a.xml --as xml --as raw", "given twice"),

@@ -19,8 +19,8 @@ def at(source, span):
 
 TEXTS = {
     "blocks": ("# A\nb\nc\n\n---\n> d", "A\n\nb c\n\nd"),
-    "tight list": ("- a\n  - b\n- [x] c", "a\nb\nc"),
-    "loose list": ("1. a\n\n2. b", "a\n\nb"),
+    "tight list": ("- a\n  - b\n- [x] c", "a\nb\n[x] c"),
+    "loose list": ("1. a\n\n2. b", "1. a\n\n2. b"),
     "hard breaks": ("a  \nb\\\nc \nd", "a\nb\nc d"),
     "code in a quote": ("> ```\n> a\n>\n>   b\n> ```", "a\n\n  b"),
     "part of a tab": ("- a\n\n\t\tb", "a\n\n  b"),
@@ -39,6 +39,8 @@ TEXTS = {
     "tag over quoted lines": ('> <div\n> title="x">a\n> b &lt;', "a b <"),
     "pre in a list": ("- <pre>\n  a\n    b\n  </pre>", "a\n  b"),
     "inline script": ("a <script>*b*</script> c", "a c"),
+    "unclosed inline style": ("a <style> b `</style>`\n\nc", "a <style> b </style>\n\nc"),
+    "unclosed inline object": ("a <object> b\n\nc", "a <object> b\n\nc"),
     "script across blocks": ("a <script>\n\n# b\n\nc </script> d", "a d"),
     "end tag with no name": ("a <script>\n\n<div></ b and more</script> c", "a c"),
     "end tag after half of one": ("a <script>\n\n<div>b </c</script> d", "a d"),
@@ -49,7 +51,6 @@ TEXTS = {
 
 
 @pytest.mark.parametrize("source, text", TEXTS.values(), ids=TEXTS)
-@pytest.mark.first_profile
 def test_text_is_that_of_the_rendering(verbatim, source, text):
     described = describe(verbatim, source)
     assert described["representation"]["canonicalText"] == text
@@ -58,14 +59,11 @@ def test_text_is_that_of_the_rendering(verbatim, source, text):
 @pytest.mark.parametrize(
     "source, text, code, literal",
     [
-        ("a <style> b `</style>`\n\nc", "a b </style>\n\nc", "unclosed-element", "<style>"),
-        ("a <object> b\n\nc", "a b\n\nc", "unclosed-element", "<object>"),
         ("a\n\n<div><script>\n\nb", "a", "unclosed-element", "<script>\n\nb"),
         ("a\n\n<div><!-- b\n\nc", "a", "unclosed-comment", "<!-- b\n"),
         ("<div id=a\n\nb", "b", "unclosed-tag", "<div id=a\n"),
     ],
 )
-@pytest.mark.first_profile
 def test_html_that_is_left_open_is_a_warning(verbatim, source, text, code, literal):
     described = describe(verbatim, source)
     assert described["representation"]["canonicalText"] == text
@@ -120,15 +118,17 @@ def test_a_link_has_its_target_and_where_that_is_written(verbatim, source, href,
             "---\r\na: b\r\n  c\r\nd: |\r\n  e\r\n   f\r\ng: >-\r\n  h\r\n  i\r\n---",
             {"a": "b c", "d": "e\n f", "g": "h i"},
         ),
-        ("---\na: [b]\nc:\n  d: e\nf:\n- g\nh:\ni: ~\nj: http://k#l\n---", {"j": "http://k#l"}),
+        (
+            "---\na: [b]\nc:\n  d: e\nf:\n- g\nh:\ni: ~\nj: http://k#l\n---",
+            {"a": "b", "f": "g", "j": "http://k#l"},
+        ),
         (
             '+++\na = \'b\\n\' # c\nd = 1\ne = [1]\nf = """\ng\nh"""\n[i]\nj = 2\n+++',
-            {"a": "b\\n", "d": "1", "f": "g\nh"},
+            {"a": "b\\n", "d": "1", "e": "1", "f": "g\nh"},
         ),
         ("# a: b", {}),
     ],
 )
-@pytest.mark.first_profile
 def test_metadata_is_the_scalars_of_the_front_matter(verbatim, source, scalars):
     assert {m["name"]: m["value"] for m in observe(verbatim, source, "--metadata")} == scalars
 

@@ -13,7 +13,7 @@ def observe(verbatim, *words):
     ("xml", "text"),
     [
         ("<a> <b>1</b> <b/> <b>2</b> </a>", "1\n2"),
-        ("<a><b>1</b><b>2</b>3</a>", "123"),
+        ("<a><b>1</b><b>2</b>3</a>", "1 23"),
         ("<a>0<b><c>1</c><c>2</c></b>3</a>", "01\n23"),
         ("<a><b>1</b><![CDATA[ ]]><b>2</b></a>", "1\n2"),
         ("<a>1<!--x--><?y z?>2</a>", "12"),
@@ -23,7 +23,6 @@ def observe(verbatim, *words):
         ("<a/>", ""),
     ],
 )
-@pytest.mark.first_profile
 def test_text(verbatim, xml, text):
     assert verbatim("text", "-", "--name", "a.xml", stdin=xml).text == text + "\n"
 

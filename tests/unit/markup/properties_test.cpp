@@ -27,7 +27,7 @@ std::string mutated(std::string source, Random& random) {
 // Returns whether the source had text.
 bool check(const std::string& source, const std::string& format, Random& random) {
   CAPTURE(source);
-  ReadOptions options{.format = format, .text_profile = random.below(4) == 0 ? 1U : 2U};
+  ReadOptions options{.format = format};
   if (random.below(8) == 0) {
     options.limits = {.depth = 2 + random.below(6),
                       .nodes = 5 + random.below(30),
@@ -145,7 +145,7 @@ TEST_CASE("generated Markdown, with HTML in it, keeps the invariants") {
   }
 }
 
-TEST_CASE("what profile 2 adds is linear in the source") {
+TEST_CASE("the text that spanning cells and list numbers add is linear in the source") {
   if (!is_built("html")) return;
   const std::pair<std::string, std::string> pages[] = {
       {"<table><tr><td rowspan=65534 colspan=1000>a", "<tr><td>b"},

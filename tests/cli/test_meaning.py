@@ -1,4 +1,4 @@
-"""Text profile 2: no number or word that the page lacks, and nothing dropped without a word."""
+"""The text has no number or word that the page lacks, and nothing is dropped without a word."""
 
 import pytest
 
@@ -128,8 +128,8 @@ def test_added_text_is_cited_as_the_markup_that_causes_it(verbatim):
     assert [source[at["start"] : at["end"]] for at in citation["pieces"]] == ["<li>10<sup>6"]
 
 
-def metadata(verbatim, name, source, *options):
-    items = verbatim("observe", verbatim.write(name, source), "--metadata", "--json", *options)
+def metadata(verbatim, name, source):
+    items = verbatim("observe", verbatim.write(name, source), "--metadata", "--json")
     return [(item["name"], item["value"]) for item in items.records]
 
 
@@ -146,8 +146,6 @@ def test_a_page_gives_its_authors_and_dates_once(verbatim):
         ("modified", "2021"),
         ("published", "2020"),
     ]
-    first = metadata(verbatim, "a.html", page, "--text-profile=1")
-    assert first == [("base", "x"), ("author", "Ann")]
 
 
 @pytest.mark.parametrize(

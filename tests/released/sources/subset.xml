@@ -1,1 +1,0 @@
-<!DOCTYPE a [<!ENTITY e "x">]><a>&e;</a>
