@@ -12,6 +12,7 @@ include(VerbatimPlugin)
 add_subdirectory(core)
 add_subdirectory(plugins)
 add_subdirectory(worker)
+add_subdirectory(mcp)
 add_subdirectory(host)
 
 include(VerbatimInstall)

@@ -31,9 +31,9 @@ verbatim_add_folders(verbatim_internals src/plugins src/isolate src/registry)
 verbatim_add_folders(verbatim_internals
   src/rendition src/document src/structure src/observe src/markdown src/chunk)
 verbatim_add_folders(verbatim_internals src/store src/ingest)
-verbatim_add_folders(verbatim_internals src/search)
+verbatim_add_folders(verbatim_internals src/cache src/search)
 verbatim_add_folders(verbatim_internals src/quote src/citation src/resolve src/audit)
-verbatim_add_folders(verbatim_internals src/diff src/mcp src/view src/check)
+verbatim_add_folders(verbatim_internals src/diff src/view src/check)
 set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector.cpp
   PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")
 target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archive_INCLUDE_DIRS})

@@ -25,7 +25,7 @@ find_package(pybind11 CONFIG REQUIRED)
 
 pybind11_add_module(_native MODULE NO_EXTRAS)
 verbatim_add_folders(_native native)
-target_link_libraries(_native PRIVATE Verbatim::core)
+target_link_libraries(_native PRIVATE Verbatim::core verbatim_mcp)
 add_dependencies(_native verbatim_plugins)
 set_target_properties(_native PROPERTIES INSTALL_RPATH "$ORIGIN/lib")
 install(TARGETS _native LIBRARY DESTINATION verbatim COMPONENT runtime)

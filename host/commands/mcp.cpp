@@ -1,6 +1,6 @@
 #include <cstdio>
-#include <verbatim/mcp.hpp>
 
+#include "mcp/server.hpp"
 #include "options.hpp"
 #include "terminal.hpp"
 
@@ -12,7 +12,7 @@ std::optional<std::string> read_line() {
   std::string line;
   for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
     if (byte == EOF) return line.empty() ? std::nullopt : std::optional(line);
-    if (line.size() <= longest_mcp_request) line += static_cast<char>(byte);
+    if (line.size() <= mcp::longest_request) line += static_cast<char>(byte);
   }
   return line;
 }
@@ -23,7 +23,7 @@ int run(const Arguments& arguments) {
   for (const auto& [path, cause] : isolated.problems()) complain(path, "not loaded: " + cause);
   const Store store(store_path(arguments), {.read_only = true});
   while (const std::optional<std::string> line = read_line()) {
-    const std::string response = mcp_response(isolated, store, *line);
+    const std::string response = mcp::response_to(isolated, store, *line);
     if (response.empty()) continue;
     print(response + '\n');
     flush_output();

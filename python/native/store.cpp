@@ -4,10 +4,10 @@
 #include <verbatim/audit.hpp>
 #include <verbatim/cite.hpp>
 #include <verbatim/diff.hpp>
-#include <verbatim/mcp.hpp>
 #include <verbatim/store.hpp>
 
 #include "bindings.hpp"
+#include "mcp/server.hpp"
 
 namespace verbatim::python {
 namespace {
@@ -190,7 +190,7 @@ py::list diff_versions(const Handle& handle, const Engine& engine, const std::st
 }
 
 py::bytes respond(const Handle& handle, const Engine& engine, const std::string& line) {
-  return without_gil({}, [&] { return mcp_response(engine, handle.store(), line); });
+  return without_gil({}, [&] { return mcp::response_to(engine, handle.store(), line); });
 }
 
 std::unique_ptr<SharedDocument> open(const Handle& handle, const Engine& engine,
@@ -230,7 +230,7 @@ py::tuple audit(const Handle& handle, const Engine& engine, Audit& quotes) {
 void bind_store(py::module_& module) {
   py::class_<IngestOptions>(module, "IngestOptions").def(py::init(&make_ingest_options));
   py::class_<Selection>(module, "Selection").def(py::init<Fields, Fields, Fields>());
-  module.attr("longest_mcp_request") = longest_mcp_request;
+  module.attr("longest_mcp_request") = mcp::longest_request;
   py::class_<Handle>(module, "Store")
       .def(py::init(&open_store))
       .def("interrupt", &Handle::interrupt)

@@ -24,6 +24,7 @@ ORDER = [
     "markdown",
     "chunk",
     "store",
+    "cache",
     "search",
     "ingest",
     "quote",
@@ -31,7 +32,6 @@ ORDER = [
     "resolve",
     "audit",
     "diff",
-    "mcp",
     "view",
     "check",
 ]

@@ -67,6 +67,8 @@ class VERBATIM_API Document {
   std::string_view text();
   // Those stretches of it that are main content, and not navigation, running heads or the like.
   std::string main_text();
+  // The title as chunks and hits give it: a very long one is cut short.
+  std::optional<std::string> title();
   // The source bytes behind some text. Throws a usage Error if the range is not in the text.
   Span span_of(Range range, OffsetUnit unit = OffsetUnit::codepoint);
   // The text within some source bytes, if they hold any.

@@ -117,6 +117,25 @@ struct ListOptions {
   std::string after = {};
 };
 
+// Positions and sizes count code points of canonical text.
+struct ExcerptOptions {
+  std::uint64_t start = 0;
+  std::uint64_t max_chars = 8000;
+  // Links and wide tables can make Markdown much longer than its text. Less text is then taken.
+  std::uint64_t max_bytes = UINT64_MAX;
+  bool main = false;  // Only the main content.
+};
+
+// A stretch of a stored document.
+struct MarkdownExcerpt {
+  std::string document_id;
+  std::optional<std::string> title = {};
+  std::uint64_t length = 0;  // Of the whole text.
+  Range range = {};          // It ends after a line or a word, if it can.
+  std::string markdown = {};
+  std::vector<Warning> warnings = {};  // About the whole document.
+};
+
 struct RemoveOptions {
   bool dry_run = false;  // Only say what would go.
 };
@@ -152,6 +171,11 @@ class VERBATIM_API Store {
   // `options` does not choose, throws a usage Error whose code is "ambiguous-reading".
   [[nodiscard]] Document open(const Engine& engine, const std::string& reference,
                               const ReadOptions& options = {}) const;
+
+  // A stretch of a stored source as Markdown. Where the store keeps its rendition, the cost does
+  // not grow with the document. Throws a usage Error for a start past the end.
+  [[nodiscard]] MarkdownExcerpt read(const Engine& engine, const std::string& reference,
+                                     const ExcerptOptions& options = {}) const;
 
   // Hands over the original bytes in pieces, after all of them have been checked.
   void materialize(const std::string& reference,
@@ -191,6 +215,10 @@ class VERBATIM_API Store {
 
   std::shared_ptr<StoreFile> file_;
 };
+
+// What a person can open to see a stored name: its page on the web, or its file. For one that was
+// unpacked, that is the outer file. Empty if it is neither.
+VERBATIM_API std::string url_of_name(const std::string& name);
 
 // Whether writing to `path` would harm the store at `store`: it is that file, or has the name of
 // one of its journals. Neither need exist.

@@ -5,7 +5,6 @@
 
 #include "chunk/chunker.hpp"
 #include "chunk/ids.hpp"
-#include "document/location.hpp"
 #include "markdown/writer.hpp"
 #include "source/sha256.hpp"
 #include "text/boundaries.hpp"
@@ -21,7 +20,8 @@ std::string_view start_of(std::string_view text, std::uint64_t code_points) {
 // The headers of the tables that chunks start in.
 class TableHeaders {
  public:
-  explicit TableHeaders(const Structure& structure) : structure_(structure) {}
+  explicit TableHeaders(const Rendition& rendition)
+      : structure_(*rendition.structure), text_(rendition.text) {}
 
   // Empty, unless the position is in a table and below its header.
   std::string_view above(std::size_t at) {
@@ -32,15 +32,48 @@ class TableHeaders {
     Slice header = known->second;
     if (at < header.end) return {};
     // Empty cells at its start keep their columns.
-    while (header.size() > 0 && header.start > 0 && structure_.text()[header.start - 1] == '\t')
-      --header.start;
-    return start_of(header.of(structure_.text()), 1000);
+    while (header.size() > 0 && header.start > 0 && text_[header.start - 1] == '\t') --header.start;
+    return start_of(header.of(text_), 1000);
   }
 
  private:
   const Structure& structure_;
+  std::string_view text_;
   std::map<std::size_t, Slice> headers_;
 };
+
+// What takes work is there only if its field is wanted.
+struct Chunk {
+  std::string id;
+  std::uint64_t index;
+  std::string_view text;
+  Range range;
+  Origin origin;
+  Location location;
+  std::span<const std::string_view> headings;
+  std::string_view table_header;
+  std::optional<std::string> markdown;
+};
+
+Record record_of(Chunk chunk, Reading& reading, const Value& title, const RecordOptions& options) {
+  Record record{{"source", reading.source().name()}};
+  if (options.wants("id")) record.add("id", std::move(chunk.id));
+  if (options.wants("documentId")) record.add("documentId", reading.source().id());
+  record.add("index", chunk.index);
+  if (options.wants("text")) record.add("text", chunk.text);
+  if (options.wants("range")) record.add("range", chunk.range);
+  chunk.origin.add_to(record);
+  chunk.location.add_to(record, options);
+  record.add("textProfile", reading.detection().text_profile);
+  if (options.wants("textHash")) record.add("textHash", reading.text_hash());
+  record.add("offsetUnit", name_of(options.offset_unit));
+  record.add("headings", List(chunk.headings.begin(), chunk.headings.end()));
+  record.add("title", title);
+  if (options.wants("hash")) record.add("hash", sha256(chunk.text));
+  if (!chunk.table_header.empty()) record.add("tableHeader", chunk.table_header);
+  if (chunk.markdown) record.add("markdown", *std::move(chunk.markdown));
+  return options.select(std::move(record));
+}
 
 }  // namespace
 
@@ -56,40 +89,32 @@ void chunk(Document& document, const ChunkOptions& options,
            const std::function<void(Record)>& take) {
   options.check();
   Reading& reading = reading_of(document);
-  const std::string_view text = reading.text();
   const RecordOptions& records = options.records;
-  const Source& source = reading.source();
+  const Rendition& rendition = reading.render(
+      {.blocks = options.markdown ? BlockTypes::all() : Outline::blocks | Table::blocks,
+       .metadata = options.markdown || records.wants("title"),
+       .main = options.main});
   ChunkIds ids(reading);
-  using enum BlockType;
-  const Structure structure =
-      options.markdown ? Structure(reading) : Structure(reading, {heading, note, table, row, cell});
-  TableHeaders headers(structure);
-  MarkdownWriter writer(structure);
-  const Value title = records.wants("title") ? short_title(reading) : Value();
+  TableHeaders headers(rendition);
+  std::optional<MarkdownWriter> writer;
+  if (options.markdown) writer.emplace(rendition, reading.url());
+  const Value title = records.wants("title") ? Value(rendition.metadata->short_title()) : Value();
   std::uint64_t index = 0;
 
   const auto take_cut = [&](Slice slice, const std::vector<std::string_view>& headings) {
-    Record record{{"source", source.name()}};
-    if (records.wants("id")) record.add("id", ids.next(slice));
-    if (records.wants("documentId")) record.add("documentId", source.id());
-    record.add("index", index++);
-    if (records.wants("text")) record.add("text", slice.of(text));
-    if (records.wants("range")) record.add("range", reading.range_of(slice, records.offset_unit));
-    add_bytes(record, reading, slice);
-    add_landmarks(record, reading, slice, records);
-    record.add("textProfile", reading.detection().text_profile);
-    if (records.wants("textHash")) record.add("textHash", reading.text_hash());
-    record.add("offsetUnit", name_of(records.offset_unit));
-    record.add("headings", List(headings.begin(), headings.end()));
-    record.add("title", title);
-    if (records.wants("hash")) record.add("hash", sha256(slice.of(text)));
-    const Slice words = trimmed(text, slice);
-    if (const auto header = headers.above(words.start); !header.empty())
-      record.add("tableHeader", header);
-    if (options.markdown) record.add("markdown", writer.write({&words, 1}));
-    take(records.select(std::move(record)));
+    const Slice words = trimmed(rendition.text, slice);
+    Chunk chunk{.index = index++,
+                .text = slice.of(rendition.text),
+                .origin = rendition.origin_of(slice),
+                .location = rendition.location_of(slice, records),
+                .headings = headings,
+                .table_header = headers.above(words.start)};
+    if (records.wants("id")) chunk.id = ids.next(slice);
+    if (records.wants("range")) chunk.range = rendition.range_of(slice, records.offset_unit);
+    if (writer) chunk.markdown = writer->write({&words, 1});
+    take(record_of(std::move(chunk), reading, title, records));
   };
-  cut_text(structure,
+  cut_text(rendition,
            {.max_chars = options.max_chars, .overlap = options.overlap, .only_main = options.main},
            take_cut);
 }

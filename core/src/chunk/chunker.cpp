@@ -4,7 +4,6 @@
 #include <array>
 #include <optional>
 
-#include "structure/outline.hpp"
 #include "text/boundaries.hpp"
 
 namespace verbatim {
@@ -18,12 +17,9 @@ constexpr std::uint64_t lookahead = 64;
 
 class Chunker {
  public:
-  Chunker(const Structure& structure, const CutRules& rules)
-      : whole_(structure.text()),
-        text_(whole_),
-        rules_(rules),
-        outline_(structure, rules.only_main) {
-    find_blocks_that_fit(structure.reading());
+  Chunker(const Rendition& rendition, const CutRules& rules)
+      : whole_(rendition.text), text_(whole_), rules_(rules), outline_(rendition, rules.only_main) {
+    find_blocks_that_fit(rendition.landmarks);
   }
 
   void run(Slice region, const TakeCut& take) {
@@ -73,8 +69,8 @@ class Chunker {
 
   // ---- What is kept together ----
 
-  void find_blocks_that_fit(Reading& reading) {
-    for (const Slice unbroken : reading.canonical().landmarks.unbroken) {
+  void find_blocks_that_fit(const Landmarks& landmarks) {
+    for (const Slice unbroken : landmarks.unbroken) {
       const Slice block = trimmed(text_, {unbroken.start, std::min(unbroken.end, text_.size())});
       if (block.size() == 0 || !fits(block)) continue;
       while (!blocks_.empty() && blocks_.back().start >= block.start) blocks_.pop_back();
@@ -237,10 +233,10 @@ class Chunker {
 
 }  // namespace
 
-void cut_text(const Structure& structure, const CutRules& rules, const TakeCut& take) {
-  Chunker chunker(structure, rules);
-  if (!rules.only_main) return chunker.run({0, structure.text().size()}, take);
-  for (const Slice region : structure.reading().main_slices()) chunker.run(region, take);
+void cut_text(const Rendition& rendition, const CutRules& rules, const TakeCut& take) {
+  Chunker chunker(rendition, rules);
+  if (!rules.only_main) return chunker.run({0, rendition.text.size()}, take);
+  for (const Slice region : rendition.main.value()) chunker.run(region, take);
 }
 
 }  // namespace verbatim

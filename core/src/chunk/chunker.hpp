@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "structure/structure.hpp"
+#include "structure/outline.hpp"
 
 namespace verbatim {
 
@@ -16,13 +16,15 @@ struct CutRules {
   // If not, a slice holds text of one section only, and has the path of that text.
   bool joins_sections = true;
   bool only_main = false;
+
+  [[nodiscard]] Needs needs() const { return {.blocks = Outline::blocks, .main = only_main}; }
 };
 
 // Is given a slice, and the texts of the headings in force at its start, the outermost first.
 using TakeCut = std::function<void(Slice, const std::vector<std::string_view>& headings)>;
 
 // Hands over the slices of the text in order. Only white space lies between them, and what is not
-// main if that is left out. The structure needs its headings and notes.
-void cut_text(const Structure& structure, const CutRules& rules, const TakeCut& take);
+// main if that is left out. The rendition has what the rules need.
+void cut_text(const Rendition& rendition, const CutRules& rules, const TakeCut& take);
 
 }  // namespace verbatim

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <fmt/format.h>
-
-#include <utility>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "document/reading.hpp"
 
@@ -11,25 +12,24 @@ namespace verbatim {
 // Names the chunks of one document, which it is given in their order.
 class ChunkIds {
  public:
-  explicit ChunkIds(Reading& reading)
-      : reading_(reading),
-        spans_repeat_(!reading.canonical().map.ascends() || reading.is_content() ||
-                      reading.offers("part")) {}
+  explicit ChunkIds(Reading& reading);
 
-  std::string next(Slice chunk) {
-    const Span span = reading_.span_of(chunk);
-    std::string id = fmt::format("{}#{}-{}", reading_.source().id(), span.start, span.end);
-    // Where bytes do not tell chunks apart, the position in the text does.
-    if (std::exchange(last_span_, span) == span || spans_repeat_) {
-      id += fmt::format("@{}-{}", chunk.start, chunk.end);
-    }
-    return id;
-  }
+  std::string next(Slice chunk);
 
  private:
   Reading& reading_;
   bool spans_repeat_;
   std::optional<Span> last_span_;
 };
+
+struct ChunkEnd {
+  std::size_t at = 0;
+  std::string id;
+};
+
+// Of the chunks that the usual options give, which are those that search hits name.
+std::vector<ChunkEnd> chunk_ends(Reading& reading, bool only_main);
+// The id of the first of those that ends after a position, or nothing.
+std::string chunk_id_at(std::span<const ChunkEnd> ends, std::size_t position);
 
 }  // namespace verbatim

@@ -26,7 +26,7 @@ std::string CitableText::url_of(Slice slice) {
   std::string page = url_.substr(0, url_.find('#'));
   const std::string& type = reading().detection().media_type;
   if (type == "application/pdf") {
-    return page + "#page=" + std::to_string(reading().canonical().landmarks.page_at(slice.start));
+    return page + "#page=" + std::to_string(reading().render().landmarks.page_at(slice.start));
   }
   // A browser shows other types otherwise than they read, if at all.
   if (type != "text/html" && type != "application/xhtml+xml" && type != "text/plain") return page;
@@ -62,10 +62,10 @@ void CitableText::add_citation(Record& record, const QuoteInContext& quotation,
   record.add("offsetUnit", name_of(options.offset_unit));
   add_landmarks(record, reading(), quotation.slice, options);
   if (options.wants("pieces") || options.wants("parts")) {
-    const std::vector<Extent> extents = reading().canonical().map.pieces_of(quotation.slice);
+    const std::vector<Extent> extents = reading().render().map.pieces_of(quotation.slice);
     const std::vector<Span> pieces = reading().origins().spans_of(extents);
     record.add("pieces", List(pieces.begin(), pieces.end()));
-    reading().origins().add_parts(record, extents);
+    add_parts(record, reading().origins().parts_of(extents));
   }
   if (!url_.empty() && options.wants("url")) record.add("url", url_of(quotation.slice));
   if (options.wants("target")) record.add("target", target_of(quotation, options.offset_unit));

@@ -49,7 +49,7 @@ void cite_each(Document& document, const std::vector<std::string>& quotes,
 std::optional<Record> cite(Document& document, Range range, const RecordOptions& options) {
   document.span_of(range, options.offset_unit);  // Throws if the range is not in the text.
   CitableText text(reading_of(document));
-  return cite_slice(text, *text.reading().slice_at(range, options.offset_unit), options);
+  return cite_slice(text, *text.reading().render().slice_at(range, options.offset_unit), options);
 }
 
 std::optional<Record> cite(Document& document, Span span, const RecordOptions& options) {

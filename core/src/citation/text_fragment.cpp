@@ -87,7 +87,7 @@ bool TextFragments::is_first(Slice slice, std::size_t from) const {
 }
 
 std::string TextFragments::directive(Slice slice) {
-  const std::vector<Extent> pieces = reading_.canonical().map.pieces_of(slice);
+  const std::vector<Extent> pieces = reading_.render().map.pieces_of(slice);
   if (pieces.empty()) return {};
   const Extent bytes{pieces.front().start, std::max(pieces.front().end, pieces.back().end)};
   const Slice found = trimmed(text_, reading_.browser_text().slice_within(bytes).value_or(Slice()));

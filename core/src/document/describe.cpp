@@ -34,15 +34,15 @@ struct Page {
 // Pages tile the text; the break between two belongs to the first.
 std::vector<Page> pages_of(Reading& reading) {
   if (reading.text_alone().landmarks.pages.empty()) return {};
-  const CanonicalText& canonical = reading.canonical();
+  const Rendition& rendition = reading.render();
   std::vector<Page> pages;
-  for (const auto [at, position] : canonical.landmarks.pages) {
-    const auto rows = canonical.map.rows_touching({at, canonical.text.size()});
+  for (const auto [at, position] : rendition.landmarks.pages) {
+    const auto rows = rendition.map.rows_touching({at, rendition.text.size()});
     const std::size_t start = pages.empty()  ? 0
-                              : rows.empty() ? canonical.text.size()
+                              : rows.empty() ? rendition.text.size()
                                              : std::max<std::size_t>(at, rows.front().text_start);
     if (!pages.empty()) pages.back().slice.end = start;
-    pages.push_back({{start, canonical.text.size()}, position});
+    pages.push_back({{start, rendition.text.size()}, position});
   }
   return pages;
 }
@@ -67,13 +67,13 @@ List page_map(Reading& reading, OffsetUnit unit) {
     const auto [slice, position] = pages[index];
     std::vector<Extent> extents{{position, position}};
     if (reading.plugin().reading_order || reading.offers("part")) {
-      if (slice.size() > 0) extents = reading.canonical().map.stretches_of(slice);
+      if (slice.size() > 0) extents = reading.render().map.stretches_of(slice);
     } else {
       const bool is_last = index + 1 == pages.size();
       extents[0].end = is_last ? reading.decoded().view().bytes.size() : pages[index + 1].position;
     }
-    Record row{{"page", index + 1}, {"span", reading.origins().span_of(extents)}};
-    reading.origins().add_parts(row, extents);
+    Record row{{"page", index + 1}};
+    reading.origins().origin_of(extents).add_to(row);
     rows.emplace_back(std::move(row.add("range", reading.range_of(slice, unit))));
   }
   return rows;
@@ -81,7 +81,7 @@ List page_map(Reading& reading, OffsetUnit unit) {
 
 List source_map(Reading& reading, OffsetUnit unit) {
   List rows;
-  for (const MapRow& row : reading.canonical().map.rows()) {
+  for (const MapRow& row : reading.render().map.rows()) {
     const Range range = reading.range_of({row.text_start, row.text_end}, unit);
     const Span span = reading.origins().span_of(row.extent);
     List numbers{range.start, range.end, span.start, span.end, row.is_verbatim};
@@ -98,11 +98,11 @@ Record representation(Reading& reading, const RecordOptions& options, bool with_
   Section section(options, "representation");
   const OffsetUnit unit = options.offset_unit;
   with_source_map = with_source_map && section.wants("sourceMap");
-  if (with_source_map) reading.canonical();  // One pass then gives both.
+  if (with_source_map) reading.render();  // One pass then gives both.
 
   section.add("representationType", [&] { return reading.plugin().representation_type; });
   section.add("contentHash", [&] { return reading.source().content_hash(); });
-  section.add("canonicalText", [&] { return std::string_view(reading.text_alone().text); });
+  section.add("canonicalText", [&] { return reading.text_alone().text; });
   section.add("textProfile", [&] { return reading.detection().text_profile; });
   section.add("textHash", [&] { return reading.text_hash(); });
   section.add("offsetUnit", [&] { return name_of(unit); });
@@ -125,7 +125,9 @@ Record document(Reading& reading, const RecordOptions& options, bool is_declined
   section.add("mediaType", [&] { return reading.detection().media_type; });
   section.add("encoding", [&] { return is_text ? Value(decoded.encoding()) : Value(); });
   if (is_text) section.add("encodingReason", [&] { return decoded.encoding_reason(); });
-  if (!is_declined && reading.title()) section.add("title", [&] { return *reading.title(); });
+  if (!is_declined && reading.metadata().title) {
+    section.add("title", [&] { return *reading.metadata().title; });
+  }
   return std::move(section.record);
 }
 

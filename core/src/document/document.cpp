@@ -35,10 +35,11 @@ Record Document::detection_record(bool explain) const {
 std::string_view Document::text() { return reading_->text_alone().text; }
 
 std::string Document::main_text() {
-  const std::string_view whole = reading_->text();
+  const Rendition& rendition = reading_->render({.main = true});
+  const std::string_view whole = rendition.text;
   std::string kept;
   std::size_t end = 0;
-  for (const Slice slice : reading_->main_slices()) {
+  for (const Slice slice : *rendition.main) {
     // What is left out leaves its strongest break behind.
     const std::string_view gap = Slice{std::exchange(end, slice.end), slice.start}.of(whole);
     if (!kept.empty()) {
@@ -49,8 +50,10 @@ std::string Document::main_text() {
   return kept;
 }
 
+std::optional<std::string> Document::title() { return reading_->metadata().short_title(); }
+
 Span Document::span_of(Range range, OffsetUnit unit) {
-  if (const auto slice = reading_->slice_at(range, unit)) return reading_->span_of(*slice);
+  if (const auto slice = reading_->render().slice_at(range, unit)) return reading_->span_of(*slice);
   throw Error(ErrorKind::usage, "bad-range",
               fmt::format("the range {}:{} is not within the text, or splits a character",
                           range.start, range.end));
@@ -66,7 +69,7 @@ std::optional<Error> Document::decline() {
     reading_->require("text");
     // Unless it is a container, any selector meets the same declines, and this one builds nothing.
     if (reading_->offers("metadata") && !reading_->offers("part")) {
-      reading_->title();
+      reading_->metadata();
     } else {
       reading_->text_alone();
     }

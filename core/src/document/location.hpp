@@ -13,7 +13,4 @@ void add_bytes(Record& record, Reading& reading, Slice slice);
 // Adds those of `page`, `place` and `boxes` that the text has, and the record does not have yet.
 void add_landmarks(Record& record, Reading& reading, Slice slice, const RecordOptions& options);
 
-// The title, or null. Every chunk and hit repeats it, so a very long one is cut short.
-Value short_title(Reading& reading);
-
 }  // namespace verbatim

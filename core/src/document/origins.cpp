@@ -5,10 +5,6 @@
 
 namespace verbatim {
 
-Record record_of(const PartSpan& part) {
-  return {{"name", part.name}, {"start", part.start}, {"end", part.end}};
-}
-
 Origins::Origins(const Source& source, const Identification& identification)
     : decoded_(*identification.decoded),
       is_content_(identification.is_content),
@@ -55,10 +51,10 @@ std::vector<PartSpan> Origins::parts_of(std::span<const Extent> extents) const {
   return spans;
 }
 
-void Origins::add_parts(Record& record, std::span<const Extent> extents) const {
-  List parts;
-  for (const PartSpan& part : parts_of(extents)) parts.emplace_back(record_of(part));
-  if (!parts.empty()) record.add("parts", std::move(parts));
+bool Origins::has_transcoding() const {
+  const auto is_transcoded = [](const auto& entry) { return entry.second.transcoding.has_value(); };
+  return decoded_.transcoding() != nullptr ||
+         (parts_ != nullptr && std::ranges::any_of(parts_->by_number(), is_transcoded));
 }
 
 std::vector<Extent> Origins::extents_within(Span span) const {

@@ -9,11 +9,12 @@
 #include <verbatim/record.hpp>
 
 #include "document/identification.hpp"
+#include "rendition/location.hpp"
 #include "text/offset_index.hpp"
 
 namespace verbatim {
 
-class Origins {
+class Origins final : public OriginLookup {
  public:
   Origins(const Source& source, const Identification& identification);
 
@@ -28,8 +29,11 @@ class Origins {
   [[nodiscard]] std::vector<Span> spans_of(std::span<const Extent> extents) const;
   // For those that lie in parts.
   [[nodiscard]] std::vector<PartSpan> parts_of(std::span<const Extent> extents) const;
-  // Adds the field `parts`, if any of the extents lies in one.
-  void add_parts(Record& record, std::span<const Extent> extents) const;
+  [[nodiscard]] Origin origin_of(std::span<const Extent> extents) const override {
+    return {span_of(extents), parts_of(extents)};
+  }
+  // Whether extents count other bytes than their origins do, since something was transcoded.
+  [[nodiscard]] bool has_transcoding() const;
 
   // All that lies, or is stored, wholly within a span of the source.
   [[nodiscard]] std::vector<Extent> extents_within(Span span) const;
@@ -55,7 +59,5 @@ class Origins {
   const Parts* parts_ = nullptr;
   std::map<std::uint32_t, LineCounter> lines_;
 };
-
-Record record_of(const PartSpan& part);
 
 }  // namespace verbatim

@@ -1,6 +1,7 @@
 // The inside of a Document: one source, its adapter, and all that has been derived from them.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,7 +12,7 @@
 #include "document/identification.hpp"
 #include "document/origins.hpp"
 #include "registry/registry.hpp"
-#include "text/offset_index.hpp"
+#include "rendition/rendition.hpp"
 
 namespace verbatim {
 
@@ -26,7 +27,7 @@ class Reading {
   [[nodiscard]] const Registry& registry() const { return *registry_; }
   [[nodiscard]] const Detection& detection() const { return identified_.detection; }
   [[nodiscard]] const PluginInfo& plugin() const { return adapter_.info(); }
-  [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }
+  [[nodiscard]] const std::vector<Warning>& warnings() const { return rendition_.warnings; }
   // Whether the adapter reads the content of a compressed source.
   [[nodiscard]] bool is_content() const { return identified_.is_content; }
   Origins& origins() { return origins_; }
@@ -36,37 +37,28 @@ class Reading {
   void require_readable() const;
   void require(std::string_view selector) const;
 
-  const CanonicalText& canonical();
-  std::string_view text() { return canonical().text; }
-  // For an answer that names no bytes, which is then quicker: it may have no map.
-  const CanonicalText& text_alone();
-  const std::string& text_hash();
+  // The rendition, with at least what is needed. Ask for all of that at once: one pass of the
+  // adapter then makes it. The result lives as long as this does, and later calls only add to it.
+  const Rendition& render(const Needs& needs = {});
+  // The answer to a selector. With `needs`, the same pass makes the rendition.
+  ItemList items(const Request& request, const std::optional<Needs>& needs = {});
+  // Those that the rendition's structure was made of.
+  [[nodiscard]] std::shared_ptr<const ItemList> block_items() const { return block_items_; }
+  // It needs no text, so this is the quickest question.
+  const Metadata& metadata();
   // The words that a web browser searches, which lack what canonical text adds, such as "^".
-  const CanonicalText& browser_text();
+  const Rendition& browser_text();
 
-  Range range_of(Slice slice, OffsetUnit unit);
-  // Nothing if the range is not within the text, or splits a character.
-  std::optional<Slice> slice_at(Range range, OffsetUnit unit);
+  std::string_view text() { return render().text; }
+  const std::string& text_hash();
+  Range range_of(Slice slice, OffsetUnit unit) { return text_alone().range_of(slice, unit); }
+  // For an answer that names no bytes, which is then quicker: it may have no map.
+  const Rendition& text_alone() { return render({.map = false}); }
 
   // As in SourceMap, but in bytes of the source.
   Span span_of(Slice slice);
   std::optional<Slice> slice_within(Span span);
-  std::optional<Slice> slice_within(Extent extent);
 
-  ItemList items(const Request& request);
-  // Where the text of one of those lies. That of an item with anchors and no text is empty.
-  std::optional<Slice> slice_of(const ItemList& list, const ItemList::Item& item);
-  // The same; or, for an item with no text, the point where the text before it ends.
-  Slice position_of(const ItemList& list, const ItemList::Item& item);
-  // The first metadata item of this name that is a string.
-  std::optional<std::string_view> metadata(std::string_view name);
-  // The first metadata item named "title".
-  const std::optional<std::string>& title();
-  // The main content, in order, with other text between any two slices. It is all of the text if
-  // the adapter knows of none.
-  const std::vector<Slice>& main_slices();
-  // Whether some of a slice is main content, or an empty one lies within it.
-  bool is_main(Slice slice);
   // Where the source is on the web, or empty: the option `base_url`, or a name that is a URL.
   [[nodiscard]] std::string_view url() const;
   // What its links are relative to, or empty: that, as the metadata item "base" changes it.
@@ -75,9 +67,15 @@ class Reading {
   std::optional<std::string> part(std::string_view name);
 
  private:
+  enum class Progress { nothing, text, text_and_map };
+  // The requests of one pass, and then their answers.
+  class Pass;
+
   Model& model();
-  CanonicalText build_text(WithMap with_map);
-  const OffsetIndex& offsets(OffsetUnit unit);
+  void add_to_rendition(const Needs& needs, Pass& pass);
+  void run(Pass& pass, Progress wanted);
+  void take_text(CanonicalText text, Progress kind);
+  void check_anchors(const ItemList& list);
   void keep(std::vector<Remark> remarks);
 
   std::shared_ptr<const Registry> registry_;
@@ -86,19 +84,17 @@ class Reading {
   Identification identified_;
   const Adapter& adapter_;
   Origins origins_;
-  std::vector<Warning> warnings_;
   std::size_t parts_warned_of_ = 0;
 
   std::unique_ptr<Model> model_;
-  std::optional<CanonicalText> unmapped_;
-  std::optional<CanonicalText> canonical_;
-  std::optional<CanonicalText> browser_text_;
-  std::optional<OffsetIndex> offsets_;
+  Rendition rendition_;
+  Progress progress_ = Progress::nothing;
+  std::shared_ptr<const ItemList> block_items_;
+  BlockTypes block_types_;  // That those were asked for.
+  std::map<BlockTypes, std::shared_ptr<const Structure>> structures_;
+  std::optional<Rendition> browser_text_;
   std::string text_hash_;
-  std::optional<ItemList> metadata_;
-  std::optional<std::optional<std::string>> title_;
   std::optional<std::string> link_base_;
-  std::optional<std::vector<Slice>> main_slices_;
 };
 
 Reading& reading_of(Document& document);

@@ -27,12 +27,12 @@ bool can_be_followed(std::string_view reference) {
 }  // namespace
 
 bool InlineWriter::shows(const Block& image) const {
-  return image.type == BlockType::image && can_be_followed(structure_.string(image, "src"));
+  return image.type == BlockType::image && can_be_followed(structure_.target(image));
 }
 
 void InlineWriter::write(Slice slice, std::span<const Block> marks, Setting setting,
                          const Block* link) {
-  text_ = slice.of(structure_.text());
+  text_ = slice.of(whole_);
   setting_ = setting;
   escaper_ = {text_, setting};
   done_ = 0;
@@ -59,7 +59,7 @@ void InlineWriter::write_until(std::size_t position) {
     const auto [block, end] = open_.back();
     write_text(end);
     if (block->type == BlockType::link) {
-      write_target(structure_.string(*block, "href"));
+      write_target(structure_.target(*block));
     } else {
       lines_.text += stars_of(block->type);
       emphasis_end_ = end;
@@ -93,7 +93,7 @@ void InlineWriter::start(const Block& mark, Slice slice) {
     done_ = code_end_ = slice.end;
     starts_line_ = false;
   } else if (mark.type == BlockType::link && !is_in(BlockType::link) &&
-             can_be_followed(structure_.string(mark, "href"))) {
+             can_be_followed(structure_.target(mark))) {
     start_bracket("[");
     open_.push_back({&mark, slice.end});
   }
@@ -114,11 +114,11 @@ void InlineWriter::write_image(const Block& image) {
   const bool follows_word = done_ > 0 && !is_blank(text_[done_ - 1]);
   if (follows_word && (done_ == text_.size() || is_blank(text_[done_]))) out += ' ';
   start_bracket("![");
-  std::string description(structure_.string(image, "alt"));
+  std::string description(structure_.alt(image));
   std::ranges::replace_if(
       description, [](unsigned char byte) { return byte < ' '; }, ' ');
   Escaper(description, setting_).append({0, description.size()}, false, true, out);
-  write_target(structure_.string(image, "src"));
+  write_target(structure_.target(image));
   if (done_ == 0 && !text_.empty() && open_.empty()) out += ' ';
 }
 
@@ -130,8 +130,7 @@ void InlineWriter::start_bracket(std::string_view opener) {
 }
 
 void InlineWriter::write_target(std::string_view reference) {
-  const std::string& base = structure_.reading().link_base();
-  const auto resolved = base.empty() ? std::nullopt : resolved_url(reference, base);
+  const auto resolved = link_base_.empty() ? std::nullopt : resolved_url(reference, link_base_);
   const std::size_t start = reference.find_first_not_of(" \t\r\n");
   lines_.text += "](";
   append_destination(

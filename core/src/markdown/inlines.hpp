@@ -7,14 +7,17 @@
 
 #include "markdown/escapes.hpp"
 #include "markdown/lines.hpp"
-#include "structure/structure.hpp"
+#include "rendition/rendition.hpp"
 
 namespace verbatim {
 
 class InlineWriter {
  public:
-  InlineWriter(const Structure& structure, MarkdownLines& lines)
-      : structure_(structure), lines_(lines) {}
+  InlineWriter(const Rendition& rendition, std::string link_base, MarkdownLines& lines)
+      : structure_(*rendition.structure),
+        whole_(rendition.text),
+        link_base_(std::move(link_base)),
+        lines_(lines) {}
 
   // `slice` has no white space at its ends. `marks` are the blocks in it, of which those count that
   // are inline. `link`, if there is one, takes in all of it.
@@ -40,6 +43,8 @@ class InlineWriter {
   [[nodiscard]] bool is_in(BlockType type) const;
 
   const Structure& structure_;
+  std::string_view whole_;
+  std::string link_base_;
   MarkdownLines& lines_;
 
   // Positions count from the start of `text_`.

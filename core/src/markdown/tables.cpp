@@ -27,7 +27,6 @@ const Table& MarkdownWriter::table_at(std::size_t index) {
 }
 
 void MarkdownWriter::write_table(const Table& table) {
-  constexpr std::size_t longest_repeated_header = 2000;
   const std::span<const Table::Row> all = table.rows();
   std::vector<const Table::Row*> rows;
   for (const Slice selected : selected_in({all.front().slice.start, all.back().slice.end})) {

@@ -6,8 +6,22 @@
 
 namespace verbatim {
 
-MarkdownWriter::MarkdownWriter(const Structure& structure)
-    : structure_(structure), text_(structure.text()) {}
+MarkdownWriter::MarkdownWriter(const Rendition& rendition, std::string_view url)
+    : rendition_(rendition),
+      structure_(*rendition.structure),
+      text_(rendition.text),
+      inlines_(rendition, rendition.metadata.value().link_base(url), lines_) {}
+
+std::string MarkdownWriter::write(Slice wanted, bool only_main) {
+  std::vector<Slice> selection;
+  for (const Slice region : only_main ? rendition_.main.value() : std::vector{wanted}) {
+    const Slice shared{std::max(region.start, wanted.start), std::min(region.end, wanted.end)};
+    if (shared.start < shared.end) selection.push_back(shared);
+  }
+  // A document of nothing but images has no text to select.
+  if (text_.empty()) selection.push_back(wanted);
+  return write(selection);
+}
 
 std::string MarkdownWriter::write(std::span<const Slice> selection) {
   lines_ = {};
@@ -15,8 +29,20 @@ std::string MarkdownWriter::write(std::span<const Slice> selection) {
   written_ = 0;
   last_item_ = {};
   // Blocks say which breaks are within a paragraph. Without them, only the text can.
-  write_content(0, structure_.reading().offers("block") ? Breaks::paragraphs : Breaks::lines);
+  write_content(0, structure_.has_paragraphs() ? Breaks::paragraphs : Breaks::lines);
   return std::move(lines_.text);
+}
+
+std::optional<Slice> MarkdownWriter::context_of(const Structure& structure, std::size_t index) {
+  const Block& block = structure[index];
+  // A footnote is known by its label, and a row is as wide as all of its cells.
+  if (block.type == BlockType::note) return Slice{block.slice.start, block.slice.start};
+  if (block.type == BlockType::row && !structure[block.parent].is_layout) return block.slice;
+  if (block.type != BlockType::table || block.is_layout) return std::nullopt;
+  std::size_t row = index + 1;  // It has one, or it would be layout.
+  while (structure[row].type != BlockType::row) row = structure[row].after;
+  const Slice header = structure[row].slice;
+  return Slice{header.start, std::min(header.end, header.start + longest_repeated_header)};
 }
 
 // ---- What is selected ----
@@ -76,8 +102,7 @@ void MarkdownWriter::write_block(std::size_t index, Breaks breaks) {
   const Block& block = structure_[index];
   switch (block.type) {
     case BlockType::heading:
-      heading_level_ =
-          std::clamp<std::int64_t>(structure_.integer(block, "level").value_or(1), 1, 6);
+      heading_level_ = std::clamp<std::int64_t>(block.number, 1, 6);
       write_content(index, Breaks::lines);
       heading_level_ = 0;
       return;
@@ -152,7 +177,7 @@ std::string MarkdownWriter::marker_of(std::size_t index) {
   const bool is_from_start = clipped(item.slice).start == item.slice.start;
 
   std::string marker = "- ";
-  const std::int64_t number = structure_.integer(item, "number").value_or(-1);
+  const std::int64_t number = item.number;
   const std::string digits = std::to_string(number);
   if (number >= 0 && number <= largest_number && is_from_start &&
       (take(digits + '.') || take(digits + ')') ||
@@ -166,10 +191,9 @@ std::string MarkdownWriter::marker_of(std::size_t index) {
   } else {
     last_item_ = {-1};
   }
-  if (const std::optional<bool> is_checked = structure_.flag(item, "checked");
-      is_checked && is_from_start) {
-    take(*is_checked ? "[x]" : "[ ]");
-    marker += *is_checked ? "[x] " : "[ ] ";
+  if (item.is_checked && is_from_start) {
+    take(*item.is_checked ? "[x]" : "[ ]");
+    marker += *item.is_checked ? "[x] " : "[ ] ";
   }
   return marker;
 }
@@ -184,7 +208,7 @@ void MarkdownWriter::write_code(const Block& code) {
 
   const std::string fence(std::max<std::size_t>(longest_run_of_backticks(slice.of(text_)) + 1, 3),
                           '`');
-  const std::string_view language = structure_.string(code, "language").substr(0, 32);
+  const std::string_view language = structure_.target(code).substr(0, 32);
   constexpr std::string_view name_bytes =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-#._";
   lines_.start_block();

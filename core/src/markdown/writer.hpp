@@ -12,13 +12,23 @@ namespace verbatim {
 
 class MarkdownWriter {
  public:
-  explicit MarkdownWriter(const Structure& structure);
+  static constexpr Needs needs{.blocks = BlockTypes::all(), .metadata = true};
+
+  // The rendition has what is needed. `url` is that of its source, or empty.
+  MarkdownWriter(const Rendition& rendition, std::string_view url);
 
   // The slices ascend, and have no white space at their ends. A table whose header is not in them
   // gets it all the same. The result has no line end after its last line.
   std::string write(std::span<const Slice> selection);
+  // Some of the text, or with `only_main` the main content within it.
+  std::string write(Slice wanted, bool only_main);
+
+  // The text that writing any part of a block draws on, wherever that part lies.
+  static std::optional<Slice> context_of(const Structure& structure, std::size_t index);
 
  private:
+  static constexpr std::size_t longest_repeated_header = 2000;
+
   // The item that was written last in a container, if nothing else has been since.
   struct LastItem {
     std::int64_t number = 0;
@@ -46,10 +56,11 @@ class MarkdownWriter {
   void write_table(const Table& table);
   void write_row(const Table::Row& row, std::size_t width, bool is_whole);
 
+  const Rendition& rendition_;
   const Structure& structure_;
   std::string_view text_;
   MarkdownLines lines_;
-  InlineWriter inlines_{structure_, lines_};
+  InlineWriter inlines_;
   std::map<std::size_t, Table> tables_;
 
   std::span<const Slice> selection_;

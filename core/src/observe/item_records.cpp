@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "document/location.hpp"
 #include "plugins/descriptor.hpp"
+#include "rendition/items.hpp"
 #include "text/url.hpp"
 
 namespace verbatim {
@@ -31,15 +31,16 @@ ItemRecords::Wanted::Wanted(const RecordOptions& options)
         return path.find('.') != std::string::npos;
       })) {}
 
-void ItemRecords::prepare(std::string_view selector) {
+std::optional<Needs> ItemRecords::needs_for(std::string_view selector) {
   // A container has these even if its text is declined, and they are no part of that.
   if (reading_.offers("part") && is_about_container(selector)) needs_slices_ = false;
-  if (needs_slices_) reading_.canonical();
+  if (!needs_slices_) return std::nullopt;
+  return Needs{.metadata = wanted_.url && (selector == "link" || selector == "image")};
 }
 
 Record ItemRecords::of_text(std::string_view kind, Slice slice) {
   Record record = start(kind);
-  add_source(record, reading_.canonical().map.stretches_of(slice), true);
+  add_source(record, reading_.render().map.stretches_of(slice), true);
   add_text(record, slice, true);
   return finish(std::move(record));
 }
@@ -65,9 +66,9 @@ void ItemRecords::add_url(Record& record, std::string_view reference) {
 void ItemRecords::add_content(Record& record, const ItemList& list, const ItemList::Item& item,
                               bool with_content) {
   const std::optional<Slice> slice =
-      needs_slices_ || item.is_anchored ? reading_.slice_of(list, item) : std::nullopt;
+      needs_slices_ || item.is_anchored ? slice_of(reading_.render(), list, item) : std::nullopt;
   if (item.is_anchored && slice->size() > 0) {
-    std::vector<Extent> extents = reading_.canonical().map.stretches_of(*slice);
+    std::vector<Extent> extents = reading_.render().map.stretches_of(*slice);
     if (item.has_span) include_in(extents, item.extent);
     add_source(record, extents, with_content);
   } else if (item.has_span) {
@@ -99,10 +100,10 @@ Value ItemRecords::value_of(const ItemList& list, const ItemList::Field& field) 
     case VERBATIM_FIELD_STRING:
       return list.string_of(field);
     case VERBATIM_FIELD_SPAN: {
-      const Span span = reading_.origins().span_of(field.value);
+      const auto [span, parts] = reading_.origins().origin_of({&field.value, 1});
       Record place;
       place.add("start", span.start).add("end", span.end);
-      reading_.origins().add_parts(place, {&field.value, 1});
+      add_parts(place, parts);
       return place;
     }
     default:
@@ -113,7 +114,8 @@ Value ItemRecords::value_of(const ItemList& list, const ItemList::Field& field) 
 void ItemRecords::add_source(Record& record, std::span<const Extent> extents, bool with_content) {
   Origins& origins = reading_.origins();
   if (wanted_.span) record.add("span", origins.span_of(extents));
-  if (wanted_.parts && record.find("parts") == nullptr) origins.add_parts(record, extents);
+  if (wanted_.parts && record.find("parts") == nullptr)
+    add_parts(record, origins.parts_of(extents));
 
   const auto content = extents.size() == 1 ? origins.content_around(extents.front()) : std::nullopt;
   if (!content) return;
@@ -135,7 +137,9 @@ void ItemRecords::add_text(Record& record, std::optional<Slice> slice, bool with
     record.add("range",
                has_text ? Value(reading_.range_of(*slice, options_.offset_unit)) : Value());
   }
-  if (slice && wanted_.landmarks) add_landmarks(record, reading_, *slice, options_);
+  if (slice && wanted_.landmarks) {
+    reading_.render().location_of(*slice, options_).add_to(record, options_);
+  }
 }
 
 }  // namespace verbatim

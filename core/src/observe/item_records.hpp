@@ -11,8 +11,8 @@ class ItemRecords {
  public:
   ItemRecords(Reading& reading, const RecordOptions& options);
 
-  // Builds what the records will need, so that a failure comes before the first of them.
-  void prepare(std::string_view selector);
+  // What the records of a selector's items need besides those, if anything.
+  std::optional<Needs> needs_for(std::string_view selector);
 
   Record of_text(std::string_view kind, Slice slice);
   Record of_item(const ItemList& list, const ItemList::Item& item);

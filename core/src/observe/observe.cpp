@@ -8,6 +8,7 @@
 #include "observe/table_records.hpp"
 #include "plugins/descriptor.hpp"
 #include "records/faults.hpp"
+#include "rendition/items.hpp"
 #include "text/pattern.hpp"
 #include "text/utf8.hpp"
 
@@ -59,8 +60,9 @@ bool is_asked_for(const Query& query, Reading& reading, const ItemList& list,
     const std::string type = fmt::format(",{},", list.string(item, "type"));
     if ((',' + *query.argument + ',').find(type) == std::string::npos) return false;
   }
-  return !query.main || is_about_container(query.selector) ||
-         reading.is_main(reading.position_of(list, item));
+  if (!query.main || is_about_container(query.selector)) return true;
+  const Rendition& rendition = reading.render();
+  return rendition.is_main(position_of(rendition, list, item));
 }
 
 // Headings or links within each other would each repeat the text of all those inside. A native
@@ -87,25 +89,32 @@ void Document::observe(const Query& query, const RecordOptions& options,
                        const std::function<void(Record)>& take) {
   check(query, reading_->registry());
   ItemRecords records(*reading_, options);
+  const Needs of_text{.main = query.main || query.selector == "main"};
   const auto take_text = [&](std::string_view kind, Slice slice) {
-    if (!query.main || reading_->is_main(slice)) take(records.of_text(kind, slice));
+    if (!query.main || reading_->render().is_main(slice)) take(records.of_text(kind, slice));
   };
   if (query.selector == "find") {
     const Pattern pattern(query);
     reading_->require(query.selector);
-    pattern.find_in(reading_->text(), [&](Slice match) { take_text("match", match); });
+    pattern.find_in(reading_->render(of_text).text,
+                    [&](Slice match) { take_text("match", match); });
   } else if (query.selector == "text") {
-    find_paragraphs(reading_->text(), [&](Slice paragraph) { take_text("text", paragraph); });
+    find_paragraphs(reading_->render(of_text).text,
+                    [&](Slice paragraph) { take_text("text", paragraph); });
   } else if (query.selector == "main") {
-    for (const Slice region : reading_->main_slices()) take_text("main", region);
+    for (const Slice region : *reading_->render(of_text).main) take_text("main", region);
   } else if (query.selector == "table") {
     observe_tables(*reading_, query.main, options, take);
   } else {
     // A link's `url` is made from its `href`, and an image's from its `src`.
     std::vector<std::string> fields = options.fields;
     if (!fields.empty() && options.wants("url")) fields.insert(fields.end(), {"href", "src"});
-    const ItemList list = reading_->items({query.selector, query.argument, fields});
-    records.prepare(query.selector);
+    std::optional<Needs> needs = records.needs_for(query.selector);
+    if (query.main && !is_about_container(query.selector)) {
+      needs = needs.value_or(Needs());
+      needs->main = true;
+    }
+    const ItemList list = reading_->items({query.selector, query.argument, fields}, needs);
     if (find_selector(common_selectors(), query.selector) != nullptr)
       refuse_nesting(*reading_, list, options);
     for (const ItemList::Item& item : list.items) {

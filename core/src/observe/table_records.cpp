@@ -5,10 +5,10 @@
 namespace verbatim {
 namespace {
 
-List rows_of(const Structure& structure, const Table& table, OffsetUnit unit) {
+List rows_of(Reading& reading, const ItemList& items, const Structure& structure,
+             const Table& table, OffsetUnit unit) {
   const RecordOptions of_cell{{"text", "range", "span", "parts", "place"}, unit};
-  ItemRecords records(structure.reading(), of_cell);
-  const ItemList& items = structure.items();
+  ItemRecords records(reading, of_cell);
   List rows;
   for (const Table::Row& row : table.rows()) {
     List cells;
@@ -30,17 +30,19 @@ List rows_of(const Structure& structure, const Table& table, OffsetUnit unit) {
 void observe_tables(Reading& reading, bool only_main, const RecordOptions& options,
                     const std::function<void(Record)>& take) {
   reading.require("table");
-  const Structure structure(reading, {BlockType::table, BlockType::row, BlockType::cell});
-  const ItemList& items = structure.items();
+  const Rendition& rendition = reading.render({.blocks = Table::blocks, .main = only_main});
+  const Structure& structure = *rendition.structure;
+  const std::shared_ptr<const ItemList> items = reading.block_items();
   ItemRecords records(reading, options);
   for (std::size_t index = 1; index < structure.blocks().size(); ++index) {
     const Block& block = structure[index];
-    if (block.type != BlockType::table || (only_main && !reading.is_main(block.slice))) continue;
+    if (block.type != BlockType::table || (only_main && !rendition.is_main(block.slice))) continue;
     const Table table(structure, index);
     Record record{
         {"source", reading.source().name()}, {"kind", "table"}, {"layout", table.is_layout()}};
-    records.add_content(record, items, items.items[block.item], !options.fields.empty());
-    if (options.wants("rows")) record.add("rows", rows_of(structure, table, options.offset_unit));
+    records.add_content(record, *items, items->items[block.item], !options.fields.empty());
+    if (options.wants("rows"))
+      record.add("rows", rows_of(reading, *items, structure, table, options.offset_unit));
     take(options.select(std::move(record)));
   }
 }

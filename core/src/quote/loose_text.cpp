@@ -164,17 +164,18 @@ class LooseText::Matcher {
 };
 
 LooseText::LooseText(Reading& reading)
-    : LooseText(reading, Structure(reading, {BlockType::heading, BlockType::note, BlockType::label,
-                                             BlockType::note_ref})) {}
+    : LooseText(reading,
+                reading.render({.blocks = Outline::blocks |
+                                          BlockTypes{BlockType::label, BlockType::note_ref}})) {}
 
-LooseText::LooseText(Reading& reading, const Structure& structure)
-    : canonical_(reading.text()), loose_(canonical_, MatchLevel::loose), outline_(structure) {
-  for (const Block& block : structure.blocks()) {
+LooseText::LooseText(Reading& reading, const Rendition& rendition)
+    : canonical_(rendition.text), loose_(canonical_, MatchLevel::loose), outline_(rendition) {
+  for (const Block& block : rendition.structure->blocks()) {
     if (block.type == BlockType::label || block.type == BlockType::note_ref)
       add_skippable(block.slice);
   }
-  if (const Landmarks& marks = reading.canonical().landmarks; marks.pages.size() > 1) {
-    const std::vector<Slice>& main = reading.main_slices();
+  if (const Landmarks& marks = rendition.landmarks; marks.pages.size() > 1) {
+    const std::vector<Slice>& main = *reading.render({.main = true}).main;
     for (std::size_t next = 1; next < main.size(); ++next) {
       const Slice between{main[next - 1].end, main[next].start};
       if (marks.page_at(between.start - 1) != marks.page_at(between.end)) add_skippable(between);

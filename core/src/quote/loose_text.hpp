@@ -33,7 +33,7 @@ class LooseText {
  private:
   class Matcher;
 
-  LooseText(Reading& reading, const Structure& structure);
+  LooseText(Reading& reading, const Rendition& rendition);
   void add_skippable(Slice slice);
   [[nodiscard]] bool is_edge_or_skippable(std::size_t at) const;
   [[nodiscard]] bool may_omit(Slice before, Slice omitted, LooseOptions options) const;

@@ -16,7 +16,7 @@ namespace verbatim {
 namespace {
 
 bool has_its_bytes(Reading& reading, Slice slice, const SavedCitation& citation) {
-  const std::vector<Extent> pieces = reading.canonical().map.pieces_of(slice);
+  const std::vector<Extent> pieces = reading.render().map.pieces_of(slice);
   return reading.span_of(slice) == *citation.span &&
          (!citation.pieces || reading.origins().spans_of(pieces) == *citation.pieces) &&
          (!citation.parts || reading.origins().parts_of(pieces) == *citation.parts);
@@ -26,7 +26,7 @@ bool has_its_bytes(Reading& reading, Slice slice, const SavedCitation& citation)
 std::optional<QuoteInContext> verify_in_same_text(CitableText& text,
                                                   const SavedCitation& citation) {
   Reading& reading = text.reading();
-  const std::optional<Slice> slice = reading.slice_at(*citation.range, citation.unit);
+  const std::optional<Slice> slice = reading.render().slice_at(*citation.range, citation.unit);
   if (!slice || slice->of(text.text()) != citation.exact ||
       !text.text().substr(0, slice->start).ends_with(citation.prefix) ||
       !text.text().substr(slice->end).starts_with(citation.suffix) ||

@@ -5,6 +5,7 @@
 #include <set>
 #include <verbatim/batch.hpp>
 
+#include "cache/tables.hpp"
 #include "search/index.hpp"
 #include "store/reopen.hpp"
 #include "store/sources.hpp"
@@ -20,12 +21,14 @@ void discard_stale(const Engine& engine, Database& database, bool all) {
   if (!all && stale.empty() && !needs_stand_in) return;
   Transaction transaction(database, Transaction::Kind::write);
   if (all || needs_stand_in) reset_index(database);
+  if (all && !database.is_read_only()) drop_all_renditions(database);
   for (const std::string& format : stale) forget_format(database, format);
   transaction.commit();
 }
 
 Writer::Change index_version(const Engine& engine, StoreFile& file, const Version& version,
-                             const Limits& limits, const TakeProblem& problem) {
+                             const Limits& limits, bool with_rendition,
+                             const TakeProblem& problem) {
   std::optional<Source> source;
   std::string label;
   IndexEntry entry = empty_entry(engine, version);
@@ -43,7 +46,7 @@ Writer::Change index_version(const Engine& engine, StoreFile& file, const Versio
     }
     if (source) {
       Document document = reopen(engine, *source, version, {.limits = limits});
-      entry.passages = passages_of(document);
+      entry.passages = passages_of(document, with_rendition);
     }
   } catch (const StoreFault&) {
     throw;
@@ -87,8 +90,9 @@ void catch_up(const Engine& engine, StoreFile& file, Database& database,
           continue;
         }
         return [&, version](const WaitForTurn& wait_for_turn) {
-          return writer.finish_with(index_version(engine, file, *version, options.limits, problem),
-                                    wait_for_turn);
+          return writer.finish_with(
+              index_version(engine, file, *version, options.limits, !is_temporary, problem),
+              wait_for_turn);
         };
       }
     });

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <variant>
 #include <verbatim/store.hpp>
 
+#include "cache/stored_text.hpp"
 #include "search/passages.hpp"
 #include "search/question.hpp"
+#include "search/snippet.hpp"
 
 namespace verbatim {
 
@@ -16,19 +17,41 @@ struct Match {
   std::string label;
   double score = 0;
   Passage passage;
+  std::string language;  // Of its document.
 };
 
-// Makes the records of one document's hits. Their text and places come from the document and not
+struct Hit {
+  struct Text {
+    Range range;
+    Origin origin;
+  };
+
+  std::string source;
+  std::string document_id;
+  double score;
+  Snippet snippet;
+  std::vector<std::string> headings = {};
+  Text words;  // Those that match best.
+  Location location;
+  std::string passage_text;
+  Text passage;
+  std::string chunk_id = {};
+  std::optional<std::string> title;
+};
+
+Record record_of(Hit hit, const RecordOptions& options);
+
+// Makes the hits of one document. Their text and places come from its rendition and not
 // from the index, so they are right even if that is stale.
 class Hits {
  public:
   using Query = std::variant<SearchQuery, Question>;
 
-  Hits(Document& document, const Query& query, const SearchOptions& options)
-      : reading_(reading_of(document)), query_(query), options_(options) {}
+  Hits(StoredText& text, std::string document_id, const Query& query, const SearchOptions& options)
+      : text_(text), document_id_(std::move(document_id)), query_(query), options_(options) {}
 
   // Nothing if the passage does not have the words after all, or not in its main content.
-  std::optional<Record> hit_for(const Match& match);
+  std::optional<Hit> hit_for(const Match& match);
   // Whether the index has been wrong about the text.
   [[nodiscard]] bool is_stale() const { return is_stale_; }
 
@@ -39,14 +62,13 @@ class Hits {
   };
 
   std::optional<Occurrences> find_in(std::string_view text);
-  std::optional<Found> find_in(const Passage& passage);
-  const std::string& chunk_at(std::size_t position);
+  std::optional<Found> find_in(const Rendition& rendition, const Passage& passage);
 
-  Reading& reading_;
+  StoredText& text_;
+  std::string document_id_;
   const Query& query_;
   const SearchOptions& options_;
   std::optional<Stemmer> stemmer_;
-  std::map<std::size_t, std::string> chunks_;  // Their ids, by their ends.
   bool is_stale_ = false;
 };
 

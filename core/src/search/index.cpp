@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "plugins/descriptor.hpp"
+#include "cache/tables.hpp"
 #include "search/ranking.hpp"
 #include "search/words.hpp"
 
@@ -42,6 +42,7 @@ CREATE TABLE {0}.search_entries (
   encoding TEXT NOT NULL,
   first_passage INTEGER NOT NULL,
   passage_count INTEGER NOT NULL,
+  language TEXT NOT NULL,
   PRIMARY KEY (source, format, encoding)) WITHOUT ROWID;
 CREATE TABLE {0}.search_passages (
   id INTEGER PRIMARY KEY,
@@ -147,7 +148,7 @@ void note_progress(Database& database, std::int64_t passages_added) {
 }  // namespace
 
 std::uint64_t IndexEntry::bytes() const {
-  std::uint64_t total = 0;
+  std::uint64_t total = passages.rendition ? passages.rendition->bytes() : 0;
   for (const Passage& passage : passages.all) {
     total += sizeof passage + passage.terms.size() + passage.stems.size() + passage.about.size();
   }
@@ -187,15 +188,19 @@ void put_entry(Database& database, std::int64_t source, const IndexEntry& entry)
   // A twin may have got there first, from this batch or from another process.
   if (old.empty() || old.front().passage_count == 0) {
     forget(database, old);
-    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?)", source, entry.format,
-                 entry.encoding, row + 1, static_cast<std::int64_t>(entry.passages.all.size()));
+    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?, ?)", source, entry.format,
+                 entry.encoding, row + 1, std::ssize(entry.passages.all), entry.passages.language);
     add_passages(database, row + 1, source, entry.passages);
     row += std::ssize(entry.passages.all);
+    if (const std::optional<PackedRendition>& rendition = entry.passages.rendition) {
+      keep_rendition(database, {source, entry.format, entry.encoding}, *rendition);
+    }
   }
   note_progress(database, row);
 }
 
 void forget_source(Database& database, std::int64_t source) {
+  drop_renditions(database, source);
   if (!has_index(database)) return;
   forget(database, entries(database, "source = ?", source));
   if (is_named(database, source)) {
@@ -205,6 +210,7 @@ void forget_source(Database& database, std::int64_t source) {
 }
 
 void forget_unused(Database& database, std::int64_t source) {
+  drop_unused_renditions(database, source);
   if (!has_index(database)) return;
   std::vector<EntryRow> unused = entries(database, "source = ?", source);
   each_version_of(database, source, [&](const Version& version) {
@@ -272,13 +278,13 @@ std::vector<std::string> stale_formats(Database& database, const Engine& engine)
 
 std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row) {
   Rows rows = database.query(
-      "SELECT source, format, encoding, slices FROM search_passages JOIN "
+      "SELECT source, format, encoding, slices, language FROM search_passages JOIN "
       "search_entries USING (source) WHERE id = ?1 AND ?1 - first_passage BETWEEN 0 AND "
       "passage_count - 1",
       row);
   if (!rows.next()) return std::nullopt;
   return IndexedPassage{rows.integer(0), rows.string(1), rows.string(2),
-                        passage_with(rows.string(3))};
+                        passage_with(rows.string(3)), rows.string(4)};
 }
 
 std::optional<std::uint64_t> length_of_passage(Database& database, std::int64_t row) {

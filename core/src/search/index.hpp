@@ -32,6 +32,7 @@ IndexEntry empty_entry(const Engine& engine, const Version& version);
 bool has_passages(Database& database, std::int64_t source, const IndexEntry& entry);
 // Does nothing if the source has passages for that format and encoding already.
 void put_entry(Database& database, std::int64_t source, const IndexEntry& entry);
+// These two drop its kept renditions as well.
 void forget_source(Database& database, std::int64_t source);
 // Forgets the entries of a source that none of its versions needs.
 void forget_unused(Database& database, std::int64_t source);
@@ -53,6 +54,7 @@ struct IndexedPassage {
   std::string format;
   std::string encoding;
   Passage passage;
+  std::string language;
 };
 // Nothing, if its source has been forgotten: the words of such a passage stay behind for a while.
 std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row);

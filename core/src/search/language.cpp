@@ -106,13 +106,13 @@ std::string_view guessed_language(std::string_view text) {
 
 }  // namespace
 
-std::string language_of(Reading& reading) {
-  const std::string_view declared = reading.metadata("language").value_or("");
+std::string language_of(const Rendition& rendition) {
+  const std::string declared = rendition.metadata.value().language.value_or("");
   std::string code = folded_word(declared.substr(0, declared.find_first_of("-_")));
   if (code == "nb" || code == "nn") code = "no";
   return code.size() == 2 && Stemmer::is_there_for(code)
              ? code
-             : std::string(guessed_language(reading.text()));
+             : std::string(guessed_language(rendition.text));
 }
 
 bool is_function_word(std::string_view language, std::string_view word) {

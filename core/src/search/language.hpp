@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "document/reading.hpp"
+#include "rendition/rendition.hpp"
 
 namespace verbatim {
 
 // The one that a document declares, if that has a stemmer. Else the one whose function words its
 // text starts with the most of, and failing that English.
-std::string language_of(Reading& reading);
+std::string language_of(const Rendition& rendition);
 
 // Whether a folded word is one such as "how" or "the", which says nothing of a question's subject.
 bool is_function_word(std::string_view language, std::string_view word);

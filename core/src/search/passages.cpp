@@ -8,22 +8,26 @@
 
 namespace verbatim {
 
-std::string subject_of(Reading& reading, const Passage& passage) {
+std::string subject_of(const Rendition& rendition, const Passage& passage) {
   constexpr std::uint64_t most_of_each = 120;  // Every passage repeats them.
   std::string subject;
   const auto add = [&](std::string_view line) {
     line = line.substr(0, skip_forward(line, 0, most_of_each));
     if (subject.find(line) == std::string::npos) subject.append(line).append("\n");
   };
-  if (const std::optional<std::string>& title = reading.title()) add(*title);
-  for (const Slice heading : passage.headings) add(heading.of(reading.text()));
+  if (const std::optional<std::string>& title = rendition.metadata.value().title) add(*title);
+  for (const Slice heading : passage.headings) add(heading.of(rendition.text));
   return subject;
 }
 
-Passages passages_of(Document& document) {
+Passages passages_of(Document& document, bool with_rendition) {
+  constexpr Needs needs{.blocks = Outline::blocks, .metadata = true};
   Reading& reading = reading_of(document);
-  const std::string_view text = reading.text();
-  Passages passages{language_of(reading)};
+  Passages passages;
+  if (with_rendition) passages.rendition = pack_if_costly(reading, needs);
+  const Rendition& rendition = reading.render(needs);
+  const std::string_view text = rendition.text;
+  passages.language = language_of(rendition);
   Stemmer stemmer(passages.language);
   const auto add = [&](Slice slice, const std::vector<std::string_view>& headings) {
     Passage& passage = passages.all.emplace_back(
@@ -32,11 +36,10 @@ Passages passages_of(Document& document) {
       const auto start = static_cast<std::size_t>(heading.data() - text.data());
       passage.headings.push_back({start, start + heading.size()});
     }
-    const std::string subject = subject_of(reading, passage);
+    const std::string subject = subject_of(rendition, passage);
     passage.about = terms_of(subject) + ' ' + stemmer.stems_to_index(subject);
   };
-  cut_text(Structure(reading, {BlockType::heading, BlockType::note}), {.joins_sections = false},
-           add);
+  cut_text(rendition, {.joins_sections = false}, add);
   return passages;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 #include <verbatim/document.hpp>
 
-#include "document/reading.hpp"
+#include "cache/packing.hpp"
 
 namespace verbatim {
 
@@ -21,12 +21,13 @@ struct Passage {
 struct Passages {
   std::string language = {};
   std::vector<Passage> all = {};
+  std::optional<PackedRendition> rendition = {};  // If the store is to keep it.
 };
 
 // Throws what the document throws.
-Passages passages_of(Document& document);
+Passages passages_of(Document& document, bool with_rendition = true);
 
 // The title and the headings above a passage, as far as they are indexed.
-std::string subject_of(Reading& reading, const Passage& passage);
+std::string subject_of(const Rendition& rendition, const Passage& passage);
 
 }  // namespace verbatim

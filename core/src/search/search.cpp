@@ -1,4 +1,4 @@
-// Store::search: ranks in the index, then reads the few best documents again to place each hit.
+// Store::search: ranks in the index, then places each hit in the rendition of its document.
 #include <deque>
 #include <map>
 #include <set>
@@ -22,8 +22,12 @@ using ReadingKey = std::tuple<std::int64_t, std::string, std::string>;
 // The matches in one document, by rank.
 struct Visit {
   Version version;
+  StoredSource source;
   std::map<std::size_t, Match> matches = {};
 };
+
+// A source has gone since the index named it.
+struct Removed {};
 
 class Search {
  public:
@@ -57,11 +61,6 @@ class Search {
   [[nodiscard]] const std::optional<Error>& breakage() const { return breakage_; }
 
  private:
-  struct Hit {
-    double score;
-    Record record;
-  };
-
   // Returns whether there may be matches.
   bool rank(Database& database, std::string_view typed) try {
     if (options_.any) {
@@ -112,9 +111,10 @@ class Search {
         left_out_.insert(key);
         continue;
       }
-      Match match{label_of(*version, source_of(database, *version)), best->score,
-                  std::move(found->passage)};
-      visits.try_emplace(key, Visit{*version})
+      const StoredSource source = source_of(database, *version);
+      Match match{label_of(*version, source), best->score, std::move(found->passage),
+                  std::move(found->language)};
+      visits.try_emplace(key, Visit{*version, source})
           .first->second.matches.emplace(rank_++, std::move(match));
       ++taken_[key];
       --count;
@@ -130,7 +130,7 @@ class Search {
     std::ranges::stable_sort(best, std::greater(), &Hit::score);
     std::vector<Record> records;
     records.reserve(best.size());
-    for (Hit& hit : best) records.push_back(std::move(hit.record));
+    for (Hit& hit : best) records.push_back(record_of(std::move(hit), options_.records));
     return records;
   }
 
@@ -143,21 +143,23 @@ class Search {
 
   Finish read(const ReadingKey& key, const Visit& visit) {
     try {
-      const std::optional<Source> source = load(visit.version, Check::checksums);
-      if (!source) return [] {};
-      Document document = reopen(engine_, *source, visit.version, {.limits = no_limits});
-      Hits maker(document, query_, options_);
+      StoredText text(engine_, file_, visit.version, visit.source, [&] {
+        return reopen(engine_, load(visit, Check::checksums), visit.version, {.limits = no_limits});
+      });
+      Hits maker(text, visit.source.id(), query_, options_);
       std::map<std::size_t, Hit> hits;
       for (const auto& [rank, match] : visit.matches) {
-        if (auto hit = maker.hit_for(match)) hits.emplace(rank, Hit{match.score, *std::move(hit)});
+        if (auto hit = maker.hit_for(match)) hits.emplace(rank, *std::move(hit));
       }
       const bool is_stale = maker.is_stale();
-      if (is_stale) load(visit.version, Check::hash);  // Unless it is the bytes that are wrong.
+      if (is_stale) load(visit, Check::hash);  // Unless it is the bytes that are wrong.
       return [this, &key, &visit, is_stale, hits = std::move(hits)]() mutable {
         taken_[key] -= visit.matches.size() - hits.size();
         hits_.merge(hits);
         if (is_stale) stale_.insert(visit.version.source);
       };
+    } catch (const Removed&) {
+      return [] {};
     } catch (const StoreFault&) {
       throw;
     } catch (const Error& error) {
@@ -168,12 +170,11 @@ class Search {
     }
   }
 
-  // Nothing, if it has been removed meanwhile.
-  std::optional<Source> load(const Version& version, Check check) {
+  Source load(const Visit& visit, Check check) {
     const StoreFile::Connection database = file_.connect();
     const Transaction snapshot(*database, Transaction::Kind::read);
-    const std::optional<StoredSource> stored = source_at(*database, version.source);
-    if (!stored) return std::nullopt;
+    const std::optional<StoredSource> stored = source_at(*database, visit.source.row);
+    if (!stored || stored->hash != visit.source.hash) throw Removed();
     return load_source(file_, *database, *stored, check, no_limits.document_bytes);
   }
 

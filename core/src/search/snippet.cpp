@@ -58,7 +58,7 @@ Snippet::Snippet(std::string_view text, const Occurrences& found, OffsetUnit uni
     append(line, text.substr(done, shown.start - done));
     const std::uint64_t start = length_in(unit, line);
     append(line, text.substr(shown.start, shown.end - shown.start));
-    highlights.emplace_back(Range{start, length_in(unit, line)});
+    highlights.push_back({start, length_in(unit, line)});
     done = shown.end;
   }
   append(line, text.substr(done, window.end - done));

@@ -2,7 +2,8 @@
 
 #include <string>
 #include <string_view>
-#include <verbatim/record.hpp>
+#include <vector>
+#include <verbatim/offsets.hpp>
 
 #include "search/occurrences.hpp"
 
@@ -13,7 +14,7 @@ struct Snippet {
   Snippet(std::string_view text, const Occurrences& found, OffsetUnit unit);
 
   std::string line;
-  List highlights;
+  std::vector<Range> highlights;
 };
 
 }  // namespace verbatim

@@ -4,10 +4,12 @@
 #include <verbatim/output_file.hpp>
 #include <verbatim/store.hpp>
 
+#include "store/names.hpp"
 #include "store/reopen.hpp"
 #include "store/sources.hpp"
 #include "store/store_file.hpp"
 #include "store/versions.hpp"
+#include "text/url.hpp"
 
 namespace verbatim {
 namespace {
@@ -16,6 +18,11 @@ namespace {
 constexpr std::uint64_t most_materialized_in_memory = std::uint64_t{16} << 20U;
 
 }  // namespace
+
+std::string url_of_name(const std::string& name) {
+  if (is_web_url(name)) return name;
+  return name.starts_with('/') ? file_url(name.substr(0, name.find(inside_mark))) : "";
+}
 
 Store::Store(const std::string& path, StoreOptions options)
     : file_(std::make_shared<StoreFile>(path, std::move(options))) {}

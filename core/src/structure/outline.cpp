@@ -12,15 +12,13 @@ constexpr std::uint64_t longest_heading = 300;
 
 }  // namespace
 
-Outline::Outline(Reading& reading)
-    : Outline(Structure(reading, {BlockType::heading, BlockType::note})) {}
-
-Outline::Outline(const Structure& structure, bool only_main) : text_(structure.text()) {
+Outline::Outline(const Rendition& rendition, bool only_main) : text_(rendition.text) {
+  const Structure& structure = *rendition.structure;
   Boundaries graphemes(Boundaries::Of::graphemes, text_);
   for (const Block& block : structure.blocks()) {
     if (block.type != BlockType::heading) continue;
-    const std::int64_t level = structure.integer(block, "level").value_or(1);
-    if (only_main && level > 1 && !structure.reading().is_main(block.slice)) continue;
+    const std::int64_t level = block.number;
+    if (only_main && level > 1 && !rendition.is_main(block.slice)) continue;
     Slice slice = block.slice;
     if (const auto most = skip_forward(text_, slice.start, longest_heading); most < slice.end) {
       slice.end = std::max(slice.start, graphemes.at_or_before(most));

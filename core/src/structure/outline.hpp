@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "structure/structure.hpp"
+#include "rendition/rendition.hpp"
 
 namespace verbatim {
 
@@ -20,9 +20,10 @@ struct Heading {
 // The headings that have text, in order and without overlap.
 class Outline {
  public:
-  // The structure needs its headings and notes. With `only_main`, those of menus are left out.
-  explicit Outline(const Structure& structure, bool only_main = false);
-  explicit Outline(Reading& reading);
+  static constexpr BlockTypes blocks{BlockType::heading, BlockType::note};
+
+  // The rendition needs those blocks. With `only_main`, the headings of menus are left out.
+  explicit Outline(const Rendition& rendition, bool only_main = false);
 
   [[nodiscard]] const std::vector<Heading>& headings() const { return headings_; }
   // The last heading that starts at or before a position, and the first after it; or null.

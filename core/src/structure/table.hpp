@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "structure/structure.hpp"
+#include "rendition/structure.hpp"
 
 namespace verbatim {
 
@@ -25,7 +25,9 @@ class Table {
     std::vector<Cell> cells = {};
   };
 
-  // The structure needs its tables, rows and cells.
+  static constexpr BlockTypes blocks{BlockType::table, BlockType::row, BlockType::cell};
+
+  // The structure needs those blocks.
   Table(const Structure& structure, std::size_t block);
 
   [[nodiscard]] std::span<const Row> rows() const { return rows_; }
@@ -36,9 +38,6 @@ class Table {
   [[nodiscard]] bool is_layout() const { return is_layout_; }
 
  private:
-  void add_row(const Structure& structure, std::size_t block, std::vector<std::size_t>& covered);
-  [[nodiscard]] bool looks_like_layout(const Structure& structure) const;
-
   std::vector<Row> rows_;
   std::size_t header_rows_ = 0;
   bool is_layout_;

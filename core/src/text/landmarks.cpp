@@ -28,9 +28,12 @@ std::size_t Landmarks::page_at(std::size_t at) const {
 
 std::string_view Landmarks::place_at(std::size_t at) const {
   const std::size_t count = count_up_to(places, at);
-  if (count == 0) return {};
-  return Slice{count > 1 ? places[count - 2].name_end : 0, places[count - 1].name_end}.of(
-      place_names);
+  return count > 0 ? name_of(places[count - 1]) : std::string_view();
+}
+
+std::string_view Landmarks::name_of(const Place& place) const {
+  const std::size_t start = &place == places.data() ? 0 : (&place - 1)->name_end;
+  return Slice{start, place.name_end}.of(place_names);
 }
 
 std::vector<Landmarks::Box> Landmarks::lines_of(Slice slice) const {

@@ -50,6 +50,8 @@ struct Landmarks {
   [[nodiscard]] std::size_t page_at(std::size_t at) const;
   // Empty if it has no name.
   [[nodiscard]] std::string_view place_at(std::size_t at) const;
+  // `place` is an element of `places`.
+  [[nodiscard]] std::string_view name_of(const Place& place) const;
   // One box for each line of some text, which has no white space at its ends.
   [[nodiscard]] std::vector<Box> lines_of(Slice slice) const;
 

@@ -101,7 +101,7 @@ List rows_of(Reading& reading, Sources& sources) {
   List numbers;
   std::uint64_t text_end = 0;
   std::uint64_t source_end = 0;
-  for (const MapRow& row : reading.canonical().map.rows()) {
+  for (const MapRow& row : reading.render().map.rows()) {
     const Range text = reading.range_of({row.text_start, row.text_end}, OffsetUnit::utf16);
     const auto [index, behind] = sources.locate(row.extent);
     // For each unit of text: how many of the source, or 0 if the row cannot be cut.
@@ -121,7 +121,7 @@ List rows_of(Reading& reading, Sources& sources) {
 List words_of(Reading& reading) {
   List numbers;
   std::uint64_t last = 0;
-  for (const Landmarks::Box& word : reading.canonical().landmarks.boxes) {
+  for (const Landmarks::Box& word : reading.render().landmarks.boxes) {
     const std::uint64_t start = reading.range_of({word.at, word.at}, OffsetUnit::utf16).start;
     numbers.insert(numbers.end(), {start - std::exchange(last, start), word.page});
     for (const float points : {word.x0, word.y0, word.x1, word.y1}) {
@@ -132,7 +132,7 @@ List words_of(Reading& reading) {
 }
 
 List outline_of(Reading& reading) {
-  const Outline outline(reading);
+  const Outline outline(reading.render({.blocks = Outline::blocks}));
   List entries;
   for (const Heading& heading : outline.headings()) {
     const Range range = reading.range_of(heading.slice, OffsetUnit::utf16);
@@ -151,7 +151,7 @@ List stretch_of(Reading& reading, Slice slice) {
 // columns].
 List tables_of(Reading& reading) {
   constexpr std::int64_t widest = 100;
-  const Structure structure(reading, {BlockType::table, BlockType::row, BlockType::cell});
+  const Structure& structure = *reading.render({.blocks = Table::blocks}).structure;
   List tables;
   for (std::size_t index = 1; index < structure.blocks().size(); ++index) {
     if (structure[index].type != BlockType::table) continue;
@@ -183,7 +183,7 @@ List not_main(Reading& reading) {
     const Slice other = trimmed(reading.text(), {done, end});
     if (other.size() > 0) stretches.emplace_back(stretch_of(reading, other));
   };
-  for (const Slice main : reading.main_slices()) {
+  for (const Slice main : *reading.render({.main = true}).main) {
     add_up_to(main.start);
     done = main.end;
   }
@@ -192,12 +192,15 @@ List not_main(Reading& reading) {
 }
 
 Record data_of(Reading& reading, std::span<const Slice> marked, OffsetUnit unit) {
-  const std::string_view text = reading.text();
+  const std::string_view text =
+      reading.render({.blocks = Outline::blocks | Table::blocks, .metadata = true, .main = true})
+          .text;
   const DecodedSource& decoded = reading.decoded();
   const Source& source = reading.source();
   const OffsetIndex offsets(text, unit);
-  Record data{
-      {"name", name_to_share(source.name())}, {"title", reading.title()}, {"unit", name_of(unit)}};
+  Record data{{"name", name_to_share(source.name())},
+              {"title", reading.metadata().title},
+              {"unit", name_of(unit)}};
   List facts{reading.detection().text_profile, decoded.encoding(),
              fmt::format("{} bytes", source.size()), source.id()};
   std::erase(facts, Value(""));
@@ -277,7 +280,7 @@ std::string view(Document& document, const std::vector<Range>& marked, OffsetUni
   std::vector<Slice> slices;
   for (const Range range : marked) {
     document.span_of(range, unit);  // Throws if the range is not in the text.
-    if (range.start < range.end) slices.push_back(*reading.slice_at(range, unit));
+    if (range.start < range.end) slices.push_back(*reading.render().slice_at(range, unit));
   }
   return page_of(data_of(reading, slices, unit));
 }

@@ -9,6 +9,7 @@
 
 #include "document/reading.hpp"
 #include "plugins/descriptor.hpp"
+#include "rendition/items.hpp"
 #include "text/characters.hpp"
 #include "text/utf8.hpp"
 
@@ -73,9 +74,9 @@ void check_selector(Document& document, const std::string& selector) {
     check_tiling(list, reading.decoded().view().bytes.size());
   }
   if (!reading.offers("text") || is_about_container(selector)) return;
-  const SourceMap& map = reading.canonical().map;
+  const SourceMap& map = reading.render().map;
   for (const ItemList::Item& item : list.items) {
-    const auto slice = reading.slice_of(list, item);
+    const auto slice = slice_of(reading.render(), list, item);
     if (!slice || item.is_anchored || !map.ascends()) continue;
     const Extent behind = map.stretches_of(*slice).front();
     require(behind.start >= item.extent.start && behind.end <= item.extent.end,
@@ -88,7 +89,7 @@ void check_cut_out(Document& document) {
   Reading& reading = reading_of(document);
   const Origins& origins = reading.origins();
   std::map<std::string, std::string> parts;
-  for (const MapRow& row : reading.canonical().map.rows()) {
+  for (const MapRow& row : reading.render().map.rows()) {
     const Span span = origins.span_of(row.extent);
     require(span.start < span.end && span.end <= document.source().size(),
             "a span is in the source");
@@ -152,9 +153,12 @@ void check_document(Document& document) {
     try {
       if (selector.name == "text") {
         reading.text_alone();  // Built again below, with its map, and compared by the engine.
-        check_text(reading.canonical(), [&](Extent extent) {
-          return reading.origins().content_around(extent).value_or(reading.decoded().view().bytes);
-        });
+        const Rendition& rendition = reading.render();
+        check_text({std::string(rendition.text), rendition.map, rendition.landmarks},
+                   [&](Extent extent) {
+                     return reading.origins().content_around(extent).value_or(
+                         reading.decoded().view().bytes);
+                   });
         check_cut_out(document);
       } else {
         check_selector(document, selector.name);

@@ -1,8 +1,9 @@
 // The stateless revision 2026-07-28, and the earlier ones that begin with `initialize`. Nothing
 // that the handshake settles changes an answer, so no state is kept for either.
+#include "mcp/server.hpp"
+
 #include <algorithm>
 #include <array>
-#include <verbatim/mcp.hpp>
 
 #include "mcp/tool.hpp"
 
@@ -153,7 +154,7 @@ Value respond_to(const Library& library, const Value& message) {
 
 Value respond(const Library& library, std::string_view line) {
   if (line.find_first_not_of(" \t\r") == std::string_view::npos) return {};
-  if (line.size() > longest_mcp_request)
+  if (line.size() > longest_request)
     return error_response({}, {Code::invalid_request, "The request is longer than 4 MiB"});
   Value message;
   try {
@@ -175,10 +176,10 @@ Value respond(const Library& library, std::string_view line) {
 }
 
 }  // namespace
-}  // namespace verbatim::mcp
 
-std::string verbatim::mcp_response(const Engine& engine, const Store& store,
-                                   std::string_view line) {
-  const Value response = mcp::respond({engine, store}, line);
+std::string response_to(const Engine& engine, const Store& store, std::string_view line) {
+  const Value response = respond({engine, store}, line);
   return response.is_null() ? "" : to_json(response);
 }
+
+}  // namespace verbatim::mcp

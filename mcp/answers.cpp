@@ -6,11 +6,6 @@
 #include <span>
 #include <verbatim/audit.hpp>
 #include <verbatim/cite.hpp>
-#include <verbatim/markdown.hpp>
-
-#include "document/location.hpp"
-#include "store/names.hpp"
-#include "text/url.hpp"
 
 namespace verbatim::mcp {
 namespace {
@@ -93,12 +88,11 @@ Record picked(const Record& record, std::initializer_list<const char*> names) {
 // A person can open a page on the web, or a file: for one that was unpacked, the outer file.
 Record with_link(Record record) {
   const std::string& source = record["source"].string();
-  const bool is_on_web = is_web_url(source);
-  if (record.find("url") != nullptr || (!is_on_web && !source.starts_with('/'))) return record;
-  const std::size_t inside = is_on_web ? std::string::npos : source.find(inside_mark);
-  std::string url = is_on_web ? source : file_url(source.substr(0, inside));
+  std::string url = url_of_name(source);
+  if (url.empty() || record.find("url") != nullptr) return record;
+  const bool is_unpacked = source.starts_with('/') && source.find("!/") != std::string::npos;
   const Value* page = record.find("page");
-  if (page != nullptr && inside == std::string::npos && source.ends_with(".pdf"))
+  if (page != nullptr && !is_unpacked && source.ends_with(".pdf"))
     url += fmt::format("#page={}", page->integer());
   return record.add("url", std::move(url));
 }
@@ -117,29 +111,17 @@ Document document_in(const Library& library, const Record& arguments) {
 }
 
 // What every result about one document starts with. `length` counts its characters.
-Record heading_of(Document& document) {
-  const auto length =
-      std::ranges::count_if(document.text(), [](char c) { return (c & 0xC0) != 0x80; });
-  Record heading{{"source", document.source().name()},
-                 {"documentId", document.source().id()},
-                 {"length", length}};
-  if (Value title = short_title(reading_of(document)); !title.is_null())
-    heading.add("title", std::move(title));
+Record heading_of(const std::string& source, const std::string& id, std::uint64_t length,
+                  const std::optional<std::string>& title) {
+  Record heading{{"source", source}, {"documentId", id}, {"length", length}};
+  if (title) heading.add("title", *title);
   return with_link(std::move(heading));
 }
 
-// An end at or before `end`, in characters, that splits no word or number if it can be helped.
-std::int64_t end_of_words(std::string_view text, std::int64_t start, std::int64_t end) {
-  std::int64_t line_end = 0;
-  std::int64_t word_end = 0;
-  std::int64_t position = -1;
-  for (const char byte : text) {
-    if ((byte & 0xC0) != 0x80 && ++position > end) break;
-    if (byte == '\n') line_end = position;
-    if (byte == '\n' || byte == ' ' || byte == '\t') word_end = position;
-  }
-  const std::int64_t half = start + (end - start) / 2;
-  return line_end > half ? line_end : word_end > half ? word_end : end;
+Record heading_of(Document& document) {
+  const auto length =
+      std::ranges::count_if(document.text(), [](char c) { return (c & 0xC0) != 0x80; });
+  return heading_of(document.source().name(), document.source().id(), length, document.title());
 }
 
 Record with_citation_link(const Record& citation) {
@@ -198,8 +180,8 @@ Record list_documents(const Library& library, const Record& arguments) {
 Record outline_document(const Library& library, const Record& arguments) {
   constexpr std::int64_t most_headings = 300;
   Document document = document_in(library, arguments);
-  Record result = heading_of(document);
   Items headings(most_headings);
+  std::optional<std::int64_t> next_start;
   try {
     for (const Record& heading :
          document.observe({"heading"}, {.fields = {"level", "text", "range", "page", "place"}})) {
@@ -212,37 +194,30 @@ Record outline_document(const Library& library, const Record& arguments) {
       if (headings.add(
               shown.add("text", shortened(heading["text"].string(), 300)).add("start", start)))
         continue;
-      result.add("nextStart", start);
+      next_start = start;
       break;
     }
   } catch (const Error& error) {
     if (error.code() != "unsupported-selector") throw;
   }
+  Record result = heading_of(document);
+  if (next_start) result.add("nextStart", *next_start);
   return result.add("headings", headings.list());
 }
 
 Record read_document(const Library& library, const Record& arguments) {
-  Document document = document_in(library, arguments);
-  Record result = heading_of(document);
-  const std::int64_t length = result["length"].integer();
-  const std::int64_t start = arguments["start"].integer();
-  if (start > length)
-    throw bad_argument(
-        fmt::format("`start` is past the end: the document has {} characters", length));
-
-  // Links and wide tables can make Markdown much longer than its text.
-  const std::size_t most_bytes = 8 * arguments["maxChars"].integer() + 1000;
-  std::int64_t end = std::min(length, start + arguments["maxChars"].integer());
-  std::string text;
-  for (;; end = start + (end - start) / 2) {
-    if (end < length) end = end_of_words(document.text(), start, end);
-    const Range range{static_cast<std::uint64_t>(start), static_cast<std::uint64_t>(end)};
-    text = markdown(document, {.main = arguments["mainOnly"] == Value(true), .range = range});
-    if (text.size() <= most_bytes || end - start <= 1) break;
-  }
-  result.add("range", Record{{"start", start}, {"end", end}})
-      .add("markdown", shortened(std::move(text), most_bytes));
-  return end < length ? result.add("nextStart", end) : result;
+  const std::string& name = arguments["document"].string();
+  const auto max_chars = static_cast<std::uint64_t>(arguments["maxChars"].integer());
+  const ExcerptOptions options{.start = static_cast<std::uint64_t>(arguments["start"].integer()),
+                               .max_chars = max_chars,
+                               .max_bytes = 8 * max_chars + 1000,
+                               .main = arguments["mainOnly"] == Value(true)};
+  MarkdownExcerpt excerpt = library.store.read(library.engine, name, options);
+  Record result = heading_of(name, excerpt.document_id, excerpt.length, excerpt.title);
+  result.add("range", excerpt.range)
+      .add("markdown", shortened(std::move(excerpt.markdown), options.max_bytes));
+  if (excerpt.range.end < excerpt.length) result.add("nextStart", excerpt.range.end);
+  return result;
 }
 
 Record cite_quote(const Library& library, const Record& arguments) {

@@ -6,17 +6,15 @@
 #include <string>
 #include <string_view>
 #include <verbatim/engine.hpp>
-#include <verbatim/export.hpp>
 #include <verbatim/store.hpp>
 
-namespace verbatim {
+namespace verbatim::mcp {
 
 // A longer line is refused, so a reader need keep only one byte more.
-constexpr std::size_t longest_mcp_request = std::size_t{4} << 20U;
+constexpr std::size_t longest_request = std::size_t{4} << 20U;
 
 // The line of JSON that answers a line from a client, or nothing if that needs no answer. What is
 // wrong with a request is in the answer, and is not thrown. No state is kept between calls.
-VERBATIM_API std::string mcp_response(const Engine& engine, const Store& store,
-                                      std::string_view line);
+std::string response_to(const Engine& engine, const Store& store, std::string_view line);
 
-}  // namespace verbatim
+}  // namespace verbatim::mcp

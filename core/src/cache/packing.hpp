@@ -1,0 +1,29 @@
+// A whole rendition, cut into the stretches that the store keeps.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+#include <verbatim/engine.hpp>
+
+#include "document/reading.hpp"
+
+namespace verbatim {
+
+struct PackedRendition {
+  std::string stamp;
+  std::string summary;
+  std::vector<std::array<std::string, 3>> stretches = {};  // By Layer.
+
+  [[nodiscard]] std::uint64_t bytes() const;
+};
+
+// Names all that makes a rendition. One with another stamp is stale.
+std::string rendition_stamp(const PluginInfo& plugin);
+
+// Nothing if the source is as quickly read again. To find that out it renders what the caller needs
+// anyway, so ask this first. Throws what the document throws.
+std::optional<PackedRendition> pack_if_costly(Reading& reading, const Needs& also);
+
+}  // namespace verbatim

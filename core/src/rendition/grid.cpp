@@ -1,0 +1,75 @@
+#include "rendition/grid.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "text/boundaries.hpp"
+
+namespace verbatim {
+namespace {
+
+// A cell stands in the first column that is not taken by one before it or above it.
+void settle_columns(std::span<Block> blocks, std::span<const std::size_t> rows) {
+  constexpr std::int64_t widest = 256;  // Spans are followed only so far, which bounds their cost.
+  std::vector<std::size_t> covered;  // For each column, the first row that no cell above reaches.
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    std::int64_t free = 0;
+    each_child(blocks, rows[row], BlockType::cell, [&](std::size_t index) {
+      Block& cell = blocks[index];
+      std::int64_t& column = cell.number;
+      column = std::max(column, free);
+      while (column < std::ssize(covered) && covered[column] > row) ++column;
+      free = column + cell.column_span;
+      if (cell.row_span == 1 || column >= widest) return;
+      const std::int64_t end = std::min(free, widest);
+      covered.resize(std::max(std::ssize(covered), end));
+      std::fill(covered.begin() + column, covered.begin() + end, row + cell.row_span);
+    });
+  }
+}
+
+bool has_only_header_cells(std::span<const Block> blocks, std::size_t row) {
+  bool are_headers = blocks[row].slice.size() > 0;
+  each_child(blocks, row, BlockType::cell, [&](std::size_t cell) {
+    are_headers &= blocks[cell].is_header || blocks[cell].slice.size() == 0;
+  });
+  return are_headers;
+}
+
+bool looks_like_layout(std::span<const Block> blocks, std::span<const std::size_t> rows,
+                       std::string_view text) {
+  constexpr std::size_t longest_cell = 2000;
+  if (rows.empty()) return true;
+  std::size_t end = blocks[rows.front()].slice.start;
+  std::int64_t last_column = 0;
+  bool has_loose_text = false;
+  bool has_prose = false;
+  for (const std::size_t row : rows) {
+    each_child(blocks, row, BlockType::cell, [&](std::size_t cell) {
+      const Slice slice = blocks[cell].slice;
+      const std::string_view words = slice.of(text);
+      has_loose_text |= trimmed(text, {end, slice.start}).size() != 0;
+      has_prose |= rows.size() == 1 && words.find("\n\n") != std::string_view::npos;
+      has_prose |= words.size() > longest_cell && words.find('\n') != std::string_view::npos;
+      if (!words.empty()) last_column = std::max(last_column, blocks[cell].number);
+      end = slice.end;
+    });
+  }
+  has_loose_text |= trimmed(text, {end, blocks[rows.back()].slice.end}).size() != 0;
+  return has_loose_text || (!blocks[rows.front()].is_header && (last_column == 0 || has_prose));
+}
+
+}  // namespace
+
+void settle_grid(std::span<Block> blocks, std::size_t table, std::string_view text) {
+  std::vector<std::size_t> rows;
+  each_child(blocks, table, BlockType::row, [&](std::size_t row) { rows.push_back(row); });
+  settle_columns(blocks, rows);
+  for (const std::size_t row : rows) {
+    if (!has_only_header_cells(blocks, row)) break;
+    blocks[row].is_header = true;
+  }
+  if (looks_like_layout(blocks, rows, text)) blocks[table].is_layout = true;
+}
+
+}  // namespace verbatim

@@ -1,0 +1,47 @@
+// Where some text is, alike on items, citations, chunks and hits.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+#include <verbatim/record.hpp>
+
+#include "text/address_space.hpp"
+#include "text/landmarks.hpp"
+
+namespace verbatim {
+
+// The bytes that it came from.
+struct Origin {
+  Span span;
+  std::vector<PartSpan> parts = {};  // One stretch for each part that it lies in.
+
+  // Adds `span`, and `parts` if there are any.
+  void add_to(Record& record) const;
+};
+
+// Where a reader finds it.
+struct Location {
+  std::size_t page = 0;  // From 1, if the format has pages.
+  std::string place = {};
+  std::optional<std::vector<Landmarks::Box>> boxes = {};
+
+  // Adds those of `page`, `place` and `boxes` that it has, and the record does not have yet.
+  void add_to(Record& record, const RecordOptions& options) const;
+};
+
+// Turns the extents of a map into bytes that a user can cut out.
+class OriginLookup {
+ public:
+  virtual ~OriginLookup() = default;
+
+  // There is at least one extent.
+  [[nodiscard]] virtual Origin origin_of(std::span<const Extent> extents) const = 0;
+};
+
+Record record_of(const PartSpan& part);
+// Adds the field `parts`, unless there are none.
+void add_parts(Record& record, std::span<const PartSpan> parts);
+
+}  // namespace verbatim

@@ -1,0 +1,34 @@
+#include "rendition/structure.hpp"
+
+#include <algorithm>
+
+namespace verbatim {
+
+void link_blocks(std::span<Block> blocks) {
+  for (std::uint32_t index = 0; index < blocks.size(); ++index) blocks[index].after = index + 1;
+  for (std::size_t index = blocks.size(); index-- > 1;) {
+    Block& parent = blocks[blocks[index].parent];
+    parent.after = std::max(parent.after, blocks[index].after);
+  }
+}
+
+std::size_t Structure::child_from(std::size_t parent, std::size_t at) const {
+  const auto inside = blocks().subspan(parent + 1, blocks_[parent].after - parent - 1);
+  const auto later = std::ranges::partition_point(
+      inside, [&](const Block& block) { return block.slice.start < at; });
+  if (later == inside.begin()) return parent + 1;
+  std::size_t child = parent + (later - inside.begin());
+  while (blocks_[child].parent != parent) child = blocks_[child].parent;
+  return blocks_[child].slice.end < at ? blocks_[child].after : child;
+}
+
+std::optional<std::size_t> Structure::around(std::size_t at, BlockType type) const {
+  const auto later = std::ranges::partition_point(
+      blocks_, [&](const Block& block) { return block.slice.start <= at; });
+  for (std::size_t index = later - blocks_.begin() - 1; index != 0; index = blocks_[index].parent) {
+    if (blocks_[index].type == type && at < blocks_[index].slice.end) return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace verbatim
