@@ -42,8 +42,8 @@ function(verbatim_ship_plugin id)
 endfunction()
 
 add_library(verbatim_markup STATIC)
-# The compiler inlines less in a large unit, and this is the hottest loop of all.
-verbatim_add_folders(verbatim_markup markup APART markup/page_text.cpp)
+# The compiler inlines less in a large unit, and these are the hottest loops of all.
+verbatim_add_folders(verbatim_markup markup APART markup/page_pass.cpp markup/page_text.cpp)
 target_include_directories(verbatim_markup PUBLIC .)
 target_link_libraries(verbatim_markup PUBLIC Verbatim::plugin)
 

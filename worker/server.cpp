@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "held_source.hpp"
 #include "records/faults.hpp"
@@ -15,6 +16,16 @@ namespace verbatim {
 namespace {
 
 using protocol::Order;
+
+// It borrows from the order, and from `fields`.
+verbatim_request read_request(FrameReader& order, std::vector<verbatim_string>& fields) {
+  verbatim_request request{sizeof request, order.word(), order.abi_string(), order.abi_string()};
+  fields.resize(order.count());
+  for (verbatim_string& field : fields) field = order.abi_string();
+  request.fields = fields.data();
+  request.field_count = fields.size();
+  return request;
+}
 
 class Server {
  public:
@@ -84,23 +95,24 @@ class Server {
 
   void open(FrameReader& order) {
     owner_ = &plugin_in(order);
-    opened_ = source_->get();
     limits_ = {sizeof limits_, order.number(), order.number(), order.number(),
                order.number(), order.number(), order.number(), order.number()};
     decoded_.clear();
     document_ = nullptr;
     RelaySink sink(connection_, decoded_);
-    const verbatim_status status = owner_->open(opened_, limits_, sink.get(), document_);
+    const verbatim_status status = owner_->open(source_->get(), limits_, sink.get(), document_);
     done().number(status);
   }
 
   void observe(FrameReader& order) {
     RelaySink sink(connection_, decoded_, order.number());
-    verbatim_request request{sizeof request, order.word(), order.abi_string(), order.abi_string()};
-    std::vector<verbatim_string> fields(order.count());
-    for (verbatim_string& field : fields) field = order.abi_string();
-    request.fields = fields.data();
-    request.field_count = fields.size();
+    std::vector<std::vector<verbatim_string>> fields;
+    verbatim_request request = read_request(order, fields.emplace_back());
+    std::vector<verbatim_request> also(order.count());
+    for (verbatim_request& other : also) other = read_request(order, fields.emplace_back());
+    request.also = also.data();
+    request.also_count = static_cast<std::uint32_t>(also.size());
+    request.also_stride = sizeof(verbatim_request);
     const verbatim_status status = owner_->observe(document_, request, sink.get());
     done().number(status);
   }
@@ -117,7 +129,6 @@ class Server {
   std::map<std::string, EntryTable> plugins_;
   std::optional<HeldSource> source_;
   const EntryTable* owner_ = nullptr;
-  verbatim_source opened_{};
   verbatim_limits limits_{};
   DecodedParts decoded_;
   verbatim_document* document_ = nullptr;

@@ -18,13 +18,17 @@ class Html {
     return declared_charset(raw.bytes);
   }
 
-  void text(Runs& runs) const { push_text(page_, runs); }
-  void browser_text(Runs& runs) const { push_browser_text(page_, runs); }
-
-  template <void (*Answer)(const Page&, Items&)>
-  void streamed(Items& items) {
-    Answer(page_, items);
+  void text(Runs& runs) const {
+    const std::optional<Items> metadata = runs.items_for("metadata");
+    if (metadata && !runs.wants_text() && replay_metadata(page_, *metadata)) return;
+    markup::PagePass pass(page_, runs);
+    if (metadata) add_metadata(pass, *metadata);
+    if (const auto main = runs.items_for("main")) add_main(pass, *main);
+    pass.run();
   }
+
+  void browser_text(Runs& runs) const { push_browser_text(page_, runs); }
+  void scripts(Items& items) const { push_scripts(page_, items); }
 
   template <void (*Answer)(const markup::Tree&, Items&)>
   void from_tree(Items& items) {
@@ -45,12 +49,12 @@ class Html {
   };
 
   static constexpr auto selectors = std::to_array<Selector<Html>>({
-      {"metadata", &Html::streamed<push_metadata>},
-      {"heading", &Html::streamed<markup::push_headings>},
-      {"link", &Html::streamed<markup::push_links>},
-      {"image", &Html::streamed<markup::push_blocks>},
-      {"block", &Html::streamed<markup::push_blocks>},
-      {"main", &Html::streamed<push_main>},
+      {"metadata"},
+      {"heading"},
+      {"link"},
+      {"image"},
+      {"block"},
+      {"main"},
       {"html-tree", &Html::from_tree<markup::answer_tree>, "Every node, with its depth"},
       {"html-element", &Html::from_tree<markup::answer_element>,
        "Elements, with the spans of their tags", Argument::optional("NAME")},
@@ -58,8 +62,7 @@ class Html {
        Argument::optional("NAME")},
       {"html-path", &Html::from_tree<markup::answer_path>,
        "Nodes at a path such as //a[@rel=\"next\"]/@href", Argument::required("PATH")},
-      {"html-scripts", &Html::streamed<markup::push_scripts>,
-       "The raw content of scripts and styles"},
+      {"html-scripts", &Html::scripts, "The raw content of scripts and styles"},
       {"html-find", &Html::from_tree<markup::answer_find>,
        "Matches in text nodes as they are written", Argument::required("PATTERN")},
   });

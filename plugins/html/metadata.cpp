@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include "html/answers.hpp"
 #include "html/charset.hpp"
@@ -39,7 +40,8 @@ std::string_view fact_named(std::string_view name) {
 
 class MetadataEvents : public IgnoreEvents {
  public:
-  MetadataEvents(const Page& page, plugin::Items& items) : html_(page.html), items_(items) {}
+  MetadataEvents(const Page& page, plugin::Items items)
+      : html_(page.html), items_(std::move(items)) {}
 
   void open(const OpenElement& element, const Token& tag) {
     if (!MetadataTags::matters(element.tag)) return;
@@ -62,6 +64,8 @@ class MetadataEvents : public IgnoreEvents {
     push({element.start, tag.end}, "title",
          collapse_space(decode_references(title, ReferenceContext::text)));
   }
+
+  void finish() {}
 
  private:
   void root(const Token& tag) {
@@ -122,7 +126,7 @@ class MetadataEvents : public IgnoreEvents {
   }
 
   std::string_view html_;
-  plugin::Items& items_;
+  plugin::Items items_;
   std::set<std::pair<std::string_view, std::string>> facts_;
   Token script_{};
   std::size_t title_start_ = 0;
@@ -132,9 +136,13 @@ class MetadataEvents : public IgnoreEvents {
 
 }  // namespace
 
-void push_metadata(const Page& page, plugin::Items& items) {
-  MetadataEvents events(page, items);
-  if (!page.metadata_tags || !page.metadata_tags->replay(events)) read_events(page, events);
+void add_metadata(PagePass& pass, plugin::Items items) {
+  pass.add<MetadataEvents>(pass.page(), std::move(items));
+}
+
+bool replay_metadata(const Page& page, plugin::Items items) {
+  MetadataEvents events(page, std::move(items));
+  return page.metadata_tags && page.metadata_tags->replay(events);
 }
 
 }  // namespace verbatim::html

@@ -15,8 +15,6 @@ class Mail {
       : source_(source), limits_(limits), message_(source.bytes, limits) {}
 
   void text(plugin::Runs& runs) const;
-  void of_pages(plugin::Items& items) const;
-  void metadata(plugin::Items& items) const;
   void part(plugin::Items& items) const;
   void attachment(plugin::Items& items) const;
 
@@ -35,12 +33,12 @@ class Mail {
       plugin::Detector{"sender", 300, &detect_sender, /*accepts_binary=*/true}};
 
   static constexpr auto selectors = std::to_array<plugin::Selector<Mail>>({
-      {"metadata", &Mail::metadata},
-      {"heading", &Mail::of_pages},
-      {"link", &Mail::of_pages},
-      {"image", &Mail::of_pages},
-      {"block", &Mail::of_pages},
-      {"main", &Mail::of_pages},
+      {"metadata"},
+      {"heading"},
+      {"link"},
+      {"image"},
+      {"block"},
+      {"main"},
       {"part", &Mail::part},
       {"attachment", &Mail::attachment},
   });
@@ -50,6 +48,10 @@ class Mail {
   [[nodiscard]] markup::Page page_of(const plugin::Part& part) const;
   void push_headers(const std::vector<Header>& headers, plugin::Runs& runs) const;
   void push_body(const Body& body, plugin::Runs& runs) const;
+  void push_page(const Body& body, const markup::Page& page, plugin::Runs& runs) const;
+  void warn_of_unread(plugin::Runs& runs) const;
+  void push_facts(plugin::Items& items) const;
+  [[nodiscard]] const Body* saved_page() const;
 
   plugin::Source source_;
   plugin::Limits limits_;

@@ -20,16 +20,34 @@ markup::Page Mail::page_of(const plugin::Part& part) const {
   return {part.content, html::dialect_of(part.content), limits_};
 }
 
+// The body that a browser has saved, if this is such a message.
+const Body* Mail::saved_page() const {
+  if (!message_.is_saved_page || message_.sections.empty()) return nullptr;
+  const Body* body = std::get_if<Body>(&message_.sections.front().content);
+  return body != nullptr && body->is_html ? body : nullptr;
+}
+
 void Mail::text(plugin::Runs& runs) const {
+  std::optional<plugin::Items> metadata = runs.items_for("metadata");
+  if (metadata && !runs.wants_text()) {
+    if (const Body* page = saved_page()) push_body(*page, runs);
+    return push_facts(*metadata);
+  }
   for (const auto& [place, content] : message_.sections) {
     runs.mark(Mark::paragraph);
     runs.place(place);
-    if (const Body* body = std::get_if<Body>(&content)) {
-      push_body(*body, runs);
-    } else {
+    const Body* body = std::get_if<Body>(&content);
+    if (body == nullptr) {
       push_headers(std::get<std::vector<Header>>(content), runs);
+    } else if (body->is_html || runs.wants_text()) {
+      push_body(*body, runs);
     }
   }
+  if (metadata) push_facts(*metadata);
+  if (runs.wants_text()) warn_of_unread(runs);
+}
+
+void Mail::warn_of_unread(plugin::Runs& runs) const {
   for (const auto& [leaf, file_name] : message_.attachments) {
     runs.warn("attachment",
               "the attachment " + file_name + " (" + message_.leaves[leaf].name +
@@ -58,7 +76,7 @@ void Mail::push_body(const Body& body, plugin::Runs& runs) const {
   const plugin::Part part = declare(body.leaf, runs);
   runs.enter(part);
   if (body.is_html) {
-    markup::push_text(page_of(part), runs);
+    push_page(body, page_of(part), runs);
   } else if (body.is_flowed) {
     push_flowed_text(part.content, body.deletes_space, runs);
   } else {
@@ -67,35 +85,18 @@ void Mail::push_body(const Body& body, plugin::Runs& runs) const {
   runs.enter({});
 }
 
-// With no item `main`, all is main: so it is in mail that was sent.
-void Mail::of_pages(plugin::Items& items) const {
-  for (const Section& section : message_.sections) {
-    const Body* body = std::get_if<Body>(&section.content);
-    if (body == nullptr || !body->is_html) continue;
-    const plugin::Part part = declare(body->leaf, items);
-    items.enter(part);
-    if (items.selector() != "main") {
-      markup::push_items(page_of(part), items);
-    } else if (message_.is_saved_page && !body->is_frame) {
-      html::push_main(page_of(part), items);
-    } else {
-      markup::check_limits(page_of(part));
-    }
-    items.enter({});
-  }
+void Mail::push_page(const Body& body, const markup::Page& page, plugin::Runs& runs) const {
+  markup::PagePass pass(page, runs);
+  const std::optional<plugin::Items> metadata = runs.items_for("metadata");
+  if (metadata && &body == saved_page()) html::add_metadata(pass, *metadata);
+  // With no item `main`, all is main: so it is in mail that was sent.
+  const std::optional<plugin::Items> main = runs.items_for("main");
+  if (main && message_.is_saved_page && !body.is_frame) html::add_main(pass, *main);
+  pass.run();
 }
 
-void Mail::metadata(plugin::Items& items) const {
-  const Body* page = message_.is_saved_page && !message_.sections.empty()
-                         ? std::get_if<Body>(&message_.sections.front().content)
-                         : nullptr;
-  const bool has_own = page != nullptr && page->is_html;
-  if (has_own) {
-    const plugin::Part part = declare(page->leaf, items);
-    items.enter(part);
-    html::push_metadata(page_of(part), items);
-    items.enter({});
-  }
+void Mail::push_facts(plugin::Items& items) const {
+  const bool has_own = saved_page() != nullptr;
   for (const Header& header : message_.facts) {
     // The sender of a saved page is the browser, and its subject is its title again.
     if (has_own && (header.fact == "author" || header.fact == "title")) continue;

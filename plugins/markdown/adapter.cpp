@@ -21,13 +21,7 @@ class Markdown {
       : source_(source.bytes), dialect_(dialect_of(source)), limits_(limits) {}
 
   void text(plugin::Runs& runs) {
-    push_text(document(), runs);
-    is_within_limits_ = true;
-  }
-
-  template <void (*Answer)(const Document&, Items&)>
-  void rendered(Items& items) {
-    Answer(document(), items);
+    push_rendering(document(), runs);
     is_within_limits_ = true;
   }
 
@@ -56,10 +50,10 @@ class Markdown {
 
   static constexpr auto selectors = std::to_array<plugin::Selector<Markdown>>({
       {"metadata", &Markdown::checked<push_metadata>},
-      {"heading", &Markdown::rendered<push_headings>},
-      {"link", &Markdown::rendered<push_links>},
-      {"image", &Markdown::rendered<push_blocks>},
-      {"block", &Markdown::rendered<push_blocks>},
+      {"heading"},
+      {"link"},
+      {"image"},
+      {"block"},
       {"md-tree", &Markdown::checked<push_tree>, "Every node, with its depth"},
       {"md-code", &Markdown::checked<push_code>, "Code blocks, with their language",
        Argument::optional("LANG")},

@@ -180,8 +180,7 @@ class Rendering final : public Visitor {
   void read_raw_html(Kind kind) {
     elements_.without_telling([&] { hand_over_blocks(); });
     std::optional<std::size_t> from = resume();
-    if (from == raw_.start() && blocks_.dialect >= Dialect::extended)
-      from = write_placeholder(kind);
+    if (from == raw_.start()) from = write_placeholder(kind);
     if (!from || (kind == Kind::html && is_never_closed(*from))) return;
     events_.feed(raw_.html(), *from);
     const markup::OpenElement& current = events_.elements().current();

@@ -1,6 +1,5 @@
-// A page's title goes into its chunks, and its base URL into its links. So the pass that finds
-// blocks or links also keeps the few events that metadata is made of, which saves a pass for those
-// alone.
+// A page's base URL goes into its links. So a pass that finds those without the text also keeps the
+// few events that metadata is made of, which saves a pass for those alone.
 #pragma once
 
 #include <array>
@@ -51,7 +50,7 @@ class MetadataTags {
   std::vector<Event> events_;
 };
 
-// Passes the starts and ends of elements on to another handler, and notes those that matter.
+// Passes elements and text on to another handler, and notes the elements that matter.
 template <class Handler>
 class NotingMetadata : public IgnoreEvents {
  public:
@@ -67,6 +66,8 @@ class NotingMetadata : public IgnoreEvents {
       tags.note(element, {.kind = TokenKind::end_tag, .span = tag});
     handler_.close(element, tag);
   }
+
+  [[gnu::always_inline]] void text(const Token& token) { handler_.text(token); }
 
   MetadataTags tags;
 

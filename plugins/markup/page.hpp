@@ -9,7 +9,7 @@
 
 namespace verbatim::markup {
 
-// Every question is one pass over it, so all meet the same limits and declines.
+// Every answer comes from a whole pass over it, so all meet the same limits and declines.
 struct Page {
   std::string_view html;
   Dialect dialect;
@@ -31,17 +31,6 @@ std::uint64_t read_events(const Page& page, Handler& handler,
 void push_text(const Page& page, plugin::Runs& runs);
 // The words as they are written, which a browser searches: no "^", no list numbers.
 void push_browser_text(const Page& page, plugin::Runs& runs);
-
-// These leave out what is not part of the text, such as the content of a `template`.
-void push_headings(const Page& page, plugin::Items& items);
-void push_links(const Page& page, plugin::Items& items);
-// Answers `block` or `image`.
-void push_blocks(const Page& page, plugin::Items& items);
-// Answers whichever of those four is asked.
-void push_items(const Page& page, plugin::Items& items);
-
-// For an answer that reads nothing of the page, and must decline as the others do.
-void check_limits(const Page& page);
 
 void push_scripts(const Page& page, plugin::Items& items);
 

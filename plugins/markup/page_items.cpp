@@ -1,8 +1,9 @@
 // The items of a page that stand for some of its elements.
+#include <utility>
 #include <vector>
 
 #include "markup/block_list.hpp"
-#include "markup/page.hpp"
+#include "markup/page_pass.hpp"
 
 namespace verbatim::markup {
 namespace {
@@ -14,21 +15,14 @@ struct Found {
   bool is_hidden;
 };
 
-template <class Handler>
-void read_elements(const Page& page, Handler& handler) {
-  NotingMetadata noting(handler);
-  read_events(page, noting);
-  page.metadata_tags = std::move(noting.tags);
-}
-
 // Collects the elements that pass a test, in source order.
-template <class Test>
+template <bool (*IsWanted)(Tag, const StartTag&)>
 class Collector : public IgnoreEvents {
  public:
-  Collector(std::string_view html, Test wanted) : html_(html), wanted_(wanted) {}
+  explicit Collector(std::string_view html) : html_(html) {}
 
   void open(const OpenElement& element, const Token& tag) {
-    if (wanted_(element.tag, StartTag{html_, tag.span})) {
+    if (IsWanted(element.tag, StartTag{html_, tag.span})) {
       open_.push_back(found.size());
       found.push_back({element.tag, tag.span, {tag.span.end, tag.span.end}, hidden_ != 0});
     }
@@ -45,82 +39,88 @@ class Collector : public IgnoreEvents {
 
   std::vector<Found> found;
 
- private:
+ protected:
   std::string_view html_;
-  Test wanted_;
+
+ private:
   std::vector<std::size_t> open_;
   std::size_t hidden_ = 0;
 };
 
-template <class Test>
-std::vector<Found> collect(const Page& page, Test wanted) {
-  Collector collector(page.html, wanted);
-  read_elements(page, collector);
-  return std::move(collector.found);
+bool is_heading(Tag tag, const StartTag& start) { return heading_level(tag, start) != 0; }
+bool is_link(Tag tag, const StartTag& /*start*/) { return tag == "a"_tag || tag == "area"_tag; }
+bool is_script(Tag tag, const StartTag& /*start*/) {
+  return tag == "script"_tag || tag == "style"_tag;
 }
 
+class HeadingEvents : public Collector<is_heading> {
+ public:
+  HeadingEvents(std::string_view html, plugin::Items items)
+      : Collector(html), items_(std::move(items)) {}
+
+  void finish() {
+    for (const Found& heading : found) {
+      if (heading.is_hidden) continue;
+      const StartTag start{html_, {heading.span.start, heading.content.start}};
+      items_.push({"heading", heading.span}, {{"level", heading_level(heading.tag, start)}});
+    }
+  }
+
+ private:
+  plugin::Items items_;
+};
+
+class LinkEvents : public Collector<is_link> {
+ public:
+  LinkEvents(std::string_view html, plugin::Items items)
+      : Collector(html), items_(std::move(items)) {}
+
+  void finish() {
+    for (const Found& link : found) {
+      const auto href = find_attribute(html_, link.span.start, "href");
+      if (link.is_hidden || !href) continue;
+      items_.push({"link", link.span},
+                  {{"href", decoded_value(html_, *href)}, {"hrefSpan", href->value}});
+    }
+  }
+
+ private:
+  plugin::Items items_;
+};
+
+// For `block` or `image`.
 class BlockEvents : public IgnoreEvents {
  public:
-  BlockEvents(const Page& page, const plugin::Items& request)
-      : blocks(page.html, request), html_(page.html) {}
+  BlockEvents(std::string_view html, plugin::Items items)
+      : html_(html), items_(std::move(items)), blocks_(html, items_) {}
 
   void open(const OpenElement& element, const Token& tag) {
-    blocks.open(element.tag, element.effect, {html_, tag.span});
+    blocks_.open(element.tag, element.effect, {html_, tag.span});
   }
   void close(const OpenElement& element, Span tag) {
-    blocks.close(element.tag, element.effect, tag.end);
+    blocks_.close(element.tag, element.effect, tag.end);
   }
-
-  BlockList blocks;
+  void finish() { blocks_.push(items_); }
 
  private:
   std::string_view html_;
+  plugin::Items items_;
+  BlockList blocks_;
 };
 
 }  // namespace
 
-void push_headings(const Page& page, plugin::Items& items) {
-  const auto level_of = [](Tag tag, const StartTag& start) { return heading_level(tag, start); };
-  for (const Found& heading : collect(page, level_of)) {
-    if (heading.is_hidden) continue;
-    const StartTag start{page.html, {heading.span.start, heading.content.start}};
-    items.push({"heading", heading.span}, {{"level", level_of(heading.tag, start)}});
-  }
-}
-
-void push_links(const Page& page, plugin::Items& items) {
-  const auto is_link = [](Tag tag, const StartTag&) { return tag == "a"_tag || tag == "area"_tag; };
-  for (const Found& link : collect(page, is_link)) {
-    const auto href = find_attribute(page.html, link.span.start, "href");
-    if (link.is_hidden || !href) continue;
-    items.push({"link", link.span},
-               {{"href", decoded_value(page.html, *href)}, {"hrefSpan", href->value}});
-  }
-}
-
-void push_blocks(const Page& page, plugin::Items& items) {
-  BlockEvents events(page, items);
-  read_elements(page, events);
-  events.blocks.push(items);
-}
-
-void push_items(const Page& page, plugin::Items& items) {
-  if (items.selector() == "heading") return push_headings(page, items);
-  items.selector() == "link" ? push_links(page, items) : push_blocks(page, items);
-}
-
-void check_limits(const Page& page) {
-  IgnoreEvents nothing;
-  read_events(page, nothing);
+PagePass::PagePass(const Page& page, plugin::Runs& runs) : page_(page), runs_(runs) {
+  if (const auto items = runs.items_for("heading")) add<HeadingEvents>(page.html, *items);
+  if (const auto items = runs.items_for("link")) add<LinkEvents>(page.html, *items);
+  if (const auto items = runs.items_for("image")) add<BlockEvents>(page.html, *items);
+  if (const auto items = runs.items_for("block")) add<BlockEvents>(page.html, *items);
 }
 
 void push_scripts(const Page& page, plugin::Items& items) {
-  const auto is_script = [](Tag tag, const StartTag&) {
-    return tag == "script"_tag || tag == "style"_tag;
-  };
-  for (const Found& script : collect(page, is_script)) {
-    items.push({rules_of(script.tag).name, script.content});
-  }
+  Collector<is_script> scripts(page.html);
+  read_events(page, scripts);
+  for (const Found& script : scripts.found) items.push({rules_of(script.tag).name, script.content});
 }
 
 }  // namespace verbatim::markup

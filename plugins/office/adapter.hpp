@@ -8,7 +8,7 @@
 namespace verbatim::office {
 
 template <class Format>
-concept HasOneWalk = requires { &Format::read; };
+concept UsesContent = requires { &Format::read; };
 
 template <class Format>
 class Adapter {
@@ -17,14 +17,14 @@ class Adapter {
       : limits_(limits), archive_(package::unencrypted_package(source), limits) {}
 
   void content(plugin::Content& content) const
-    requires HasOneWalk<Format>
+    requires UsesContent<Format>
   {
     package::Parts parts(archive_, limits_, content);
     Format::read(parts, content);
   }
 
   void text(plugin::Runs& runs) const
-    requires(!HasOneWalk<Format>)
+    requires(!UsesContent<Format>)
   {
     package::Parts parts(archive_, limits_, runs);
     Format::text(parts, runs);
@@ -48,21 +48,14 @@ class Adapter {
       plugin::Detector{"package", 900, &Format::detect, /*accepts_binary=*/true}};
 
   static constexpr auto selectors = [] {
-    constexpr plugin::Method<Adapter> of_content = [] {
-      if constexpr (HasOneWalk<Format>) {
-        return plugin::Method<Adapter>();
-      } else {
-        return &Adapter::answer<Format::items>;
-      }
-    }();
     constexpr auto all = std::to_array<plugin::Selector<Adapter>>({
         {"metadata", &Adapter::answer<Format::metadata>},
         {"part", &Adapter::answer<package::answer_part>},
-        {"heading", of_content},
-        {"link", of_content},
-        {"image", of_content},
-        {"block", of_content},
-        {"main", of_content},
+        {"heading"},
+        {"link"},
+        {"image"},
+        {"block"},
+        {"main"},
         {"page"},
     });
     std::array<plugin::Selector<Adapter>, all.size() - (Format::has_pages ? 0 : 1)> answered{};

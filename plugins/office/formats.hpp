@@ -55,11 +55,10 @@ struct Odt : OpenDocument, Typed<package::TypedKind::text> {};
 struct Ods : OpenDocument, Typed<package::TypedKind::spreadsheet> {};
 struct Odp : OpenDocument, Typed<package::TypedKind::presentation> {};
 
-// Its chapters are HTML, whose rules give runs and items apart, and not in one walk.
+// Its chapters are HTML, whose rules make their own breaks and blocks, and so need no Content.
 struct Epub : Typed<package::TypedKind::book> {
   static void metadata(package::Parts& parts, plugin::Items& items);
   static void text(package::Parts& parts, plugin::Runs& runs);
-  static void items(package::Parts& parts, plugin::Items& items);
 };
 
 }  // namespace verbatim::office

@@ -1,73 +1,59 @@
-"""Plugins of other ages, and libraries that are no plugins, in process and in workers."""
+"""Plugins in C, bad ones, and libraries that are no plugins, in process and in workers."""
 
-import hashlib
 import os
 
 import pytest
 from built_for_tests import library, loading
-from conftest import ROOT
 
-ICE = "frozen:ice & snow"
+ICE = "sampler:ice & snow"
 
 
 @pytest.fixture(params=[[], ["--isolate"]], ids=["in-process", "isolated"])
 def run(request, verbatim):
-    """Runs a command on one source, with the frozen adapter loaded first."""
+    """Runs a command on one source, with the sampler loaded first."""
 
     def run(command, *words, source=ICE, **options):
         name = verbatim.write("source", source)
-        return verbatim(command, name, *loading("frozen"), *words, *request.param, **options)
+        return verbatim(command, name, *loading("sampler"), *words, *request.param, **options)
 
     return run
 
 
-@pytest.mark.parametrize(
-    ("name", "digest"),
-    [("verbatim/plugin.h", "cde5810f114f852c"), ("adapter.c", "49a20d54876060bb")],
-)
-def test_the_frozen_files_never_change(name, digest):
-    content = (ROOT / "tests/plugins/frozen" / name).read_bytes()
-    assert hashlib.sha256(content).hexdigest()[:16] == digest
-
-
-def test_the_frozen_adapter_gives_text_pages_and_warnings(run):
+def test_a_c_adapter_gives_text_pages_and_warnings(run):
     record = run("describe", "--source-map").record
     assert record["representation"]["canonicalText"] == "ice and snow"
-    assert [4, 7, 11, 12, False] in record["representation"]["sourceMap"]
-    assert record["representation"]["pageMap"][0]["span"] == {"start": 0, "end": 17}
+    assert [4, 7, 12, 13, False] in record["representation"]["sourceMap"]
+    assert record["representation"]["pageMap"][0]["span"] == {"start": 0, "end": 18}
     assert record["warnings"] == [
-        {"code": "marker", "message": "it is not text", "span": {"start": 0, "end": 7}}
+        {"code": "marker", "message": "it is not text", "span": {"start": 0, "end": 8}}
     ]
 
 
-def test_the_frozen_adapter_gives_every_type_of_field(run):
+def test_a_c_adapter_gives_every_type_of_field(run):
     fields = "--fields=nothing,isText,minus,asked,word,marker"
-    assert run("observe", "--frozen-fields=é", "--json", fields).record == {
+    assert run("observe", "--sampler-fields=é", "--json", fields).record == {
         "source": "source",
         "nothing": None,
         "isText": True,
-        "minus": -17,
+        "minus": -18,
         "asked": 6.5,
         "word": "é",
-        "marker": {"start": 0, "end": 7},
+        "marker": {"start": 0, "end": 8},
     }
 
 
-def test_the_frozen_adapter_declines_explains_and_declares_an_encoding(run):
+def test_a_c_adapter_declines_explains_and_declares_an_encoding(run):
     decline = run("describe", "--limit=string-bytes=9", code=3).record["decline"]
     assert (decline["code"], decline["limit"]) == ("limit-exceeded", "string-bytes")
-    assert "WORD is empty" in run("observe", "--select=frozen-fields=", code=2).stderr
-    assert run("text", "--encoding=auto", source="frozen:лёд".encode("koi8-r")).text == "лёд\n"
+    assert "WORD is empty" in run("observe", "--select=sampler-fields=", code=2).stderr
+    assert run("text", "--encoding=auto", source="sampler:лёд".encode("koi8-r")).text == "лёд\n"
 
 
-@pytest.mark.parametrize(
-    ("variation", "encoding"), [("longer", "koi8-r"), ("shorter", "windows-1252")]
-)
-def test_a_descriptor_is_read_as_far_as_its_size_says(run, variation, encoding):
+def test_a_descriptor_that_has_grown_is_read_as_far_as_it_is_known(run):
     words = [*loading("varied"), "--plugins=varied", "--encoding=auto"]
-    result = run("describe", *words, source=b"frozen:\xcc", env={"VARIATION": variation})
+    result = run("describe", *words, source=b"sampler:\xcc", env={"VARIATION": "longer"})
     assert result.record["document"]["format"] == "varied"
-    assert result.record["document"]["encoding"] == encoding
+    assert result.record["document"]["encoding"] == "koi8-r"
     assert "not loaded" not in result.stderr
 
 
@@ -82,8 +68,9 @@ def assert_reported(result, path, cause):
     ("plugin", "variation", "cause"),
     [
         ("varied", "too-short", "descriptor is too short: 152 bytes"),
-        ("varied", "newer", "needs the newer plugin ABI 3"),
-        ("varied", "refuses", "does not serve plugin ABI 2"),
+        ("varied", "newer", "needs the newer plugin ABI 4"),
+        ("varied", "older", "built for the older plugin ABI 2; rebuild it"),
+        ("varied", "refuses", "does not serve plugin ABI 3; rebuild it"),
         ("varied", "no-observe", "lacks open, observe or close"),
         ("varied", "small-stride", "stride is too small"),
         ("varied", "other-id", "its id is 'raw'"),
@@ -95,7 +82,7 @@ def assert_reported(result, path, cause):
         (
             "varied",
             "clashing-selector",
-            f"'frozen-fields' clashes with that of {library('frozen')}",
+            f"'sampler-fields' clashes with that of {library('sampler')}",
         ),
         ("varied", "engine-selector", "'find' clashes with the engine's own"),
         ("varied", "unprefixed-selector", "does not begin with its prefix"),
@@ -127,9 +114,9 @@ def test_a_file_that_is_no_library_is_reported(run, tmp_path, make, cause):
 
 
 def test_a_duplicate_id_is_reported_with_both_paths(run, verbatim, tmp_path):
-    verbatim.write("frozen.so", library("frozen").read_bytes())
-    cause = f"duplicate: 'frozen' is loaded from {library('frozen')}"
-    assert_reported(run("text", "--plugin-dir", tmp_path), tmp_path / "frozen.so", cause)
+    verbatim.write("sampler.so", library("sampler").read_bytes())
+    cause = f"duplicate: 'sampler' is loaded from {library('sampler')}"
+    assert_reported(run("text", "--plugin-dir", tmp_path), tmp_path / "sampler.so", cause)
 
 
 def test_asking_for_a_bad_plugin_is_a_usage_error_with_the_cause(run):

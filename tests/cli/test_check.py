@@ -5,8 +5,8 @@ from built_for_tests import library
 from conftest import BINARY, ROOT, built_plugins
 
 EXAMPLES = ROOT / "examples"
-CHECKS = ["descriptor", "detection", "answers", "origins", "declines", "determinism", "early-stop"]
-CHECKS += ["limits", "truncation", "mutation", "threads"]
+CHECKS = ["descriptor", "detection", "answers", "origins", "declines", "determinism", "one-pass"]
+CHECKS += ["early-stop", "limits", "truncation", "mutation", "threads"]
 
 
 def check(verbatim, path, *words, **options):
@@ -44,10 +44,10 @@ def test_the_shipped_adapters_pass(verbatim, plugin):
             (EXAMPLES / "adapter-subtitles/sample.srt").read_text(),
             "nodes, string-bytes",
         ),
-        ("frozen", "a", "frozen:ice & snow", "string-bytes"),
+        ("sampler", "a", "sampler:ice & snow", "string-bytes"),
         ("unruly", "a", "unruly\nbut not\ntoday\n", "none"),
     ],
-    ids=["text", "subtitles", "frozen", "unruly"],
+    ids=["text", "subtitles", "sampler", "unruly"],
 )
 def test_a_sound_adapter_passes(verbatim, plugin, name, sample, limits):
     results = check(verbatim, library(plugin), verbatim.write(name, sample))
@@ -98,6 +98,13 @@ def test_a_fault_fails_its_own_check(verbatim, fault, failing, cause):
     assert cause in failure["message"]
 
 
+def test_an_answer_that_differs_when_it_comes_with_the_text_fails(verbatim):
+    sample = verbatim.write("a", "tally differs\nwords")
+    result = check(verbatim, library("tally"), sample, code=6)["one-pass"]
+    assert result["status"] == "failed"
+    assert "a, --heading: the answer is different when it comes with the text" in result["message"]
+
+
 def deceitful(verbatim, deceit):
     body = bytes(byte + 1 for byte in b"harbour dues are paid monthly")
     return verbatim.write("a", b"deceitful\0" + deceit.encode() + body)
@@ -131,14 +138,14 @@ def test_text_that_is_not_where_it_is_said_to_be_fails(verbatim, deceit, failing
     [
         ("unruly", {"UNRULY_ON_LOAD": "abort"}, "while loading, it crashed with SIGABRT"),
         ("entryless", {}, "no entry point"),
-        ("varied", {"VARIATION": "newer"}, "newer plugin ABI 3"),
+        ("varied", {"VARIATION": "newer"}, "newer plugin ABI 4"),
         ("varied", {"VARIATION": "other-id"}, "must be named raw.so"),
         ("varied", {"VARIATION": "no-help"}, "'varied-fields' has no help"),
     ],
 )
 def test_a_bad_descriptor_fails_and_the_rest_is_skipped(verbatim, plugin, env, cause):
     results = check(verbatim, library(plugin), env=env, code=6)
-    assert [result["status"] for result in results.values()] == ["failed"] + ["skipped"] * 10
+    assert [result["status"] for result in results.values()] == ["failed"] + ["skipped"] * 11
     assert results["descriptor"]["message"].startswith(str(library(plugin)))
     assert cause in results["descriptor"]["message"]
 

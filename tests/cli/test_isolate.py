@@ -85,8 +85,8 @@ def test_rarer_harm_costs_one_document_too(verbatim, how, code, cause):
 
 @pytest.mark.parametrize(("how", "code", "cause"), HARM)
 def test_harm_while_loading_is_reported_and_the_other_plugins_work(verbatim, how, code, cause):
-    name = verbatim.write("a", "frozen:ice")
-    options = [*loading("frozen"), *ISOLATED, *timeout_for(how)]
+    name = verbatim.write("a", "sampler:ice")
+    options = [*loading("sampler"), *ISOLATED, *timeout_for(how)]
     result = verbatim("text", name, *options, env={"UNRULY_ON_LOAD": how})
     assert result.text == "ice\n"
     assert f"{library('unruly')}: not loaded: while loading, it" in result.stderr
@@ -139,8 +139,8 @@ def test_noise_from_a_worker_never_harms_the_engine(verbatim, selector):
         ["observe", "--json", "--link"],
         ["observe", "--json", "--page=2"],
         ["observe", "--json", "--srt-cues=noon"],
-        ["observe", "--json", "--frozen-fields=x"],
-        ["observe", "--json", "--frozen-fields", "--fields=asked,marker.end"],
+        ["observe", "--json", "--sampler-fields=x"],
+        ["observe", "--json", "--sampler-fields", "--fields=asked,marker.end"],
         pytest.param(["observe", "--json", "--html-tree"], marks=pytest.mark.needs("html")),
     ],
     ids=" ".join,
@@ -148,11 +148,11 @@ def test_noise_from_a_worker_never_harms_the_engine(verbatim, selector):
 def test_results_are_those_in_process(verbatim, words):
     verbatim.write("more/empty", "")
     verbatim.write("more/binary", bytes(range(256)))
-    verbatim.write("more/koi8", "frozen:лёд & снег".encode("koi8-r"))
-    verbatim.write("more/ice", "frozen:ice & snow")
+    verbatim.write("more/koi8", "sampler:лёд & снег".encode("koi8-r"))
+    verbatim.write("more/ice", "sampler:ice & snow")
     verbatim.write("more/large.html", "<p>one &amp; <a href=x>two</a>" * 4_000)
-    verbatim.write("more/large", "frozen:" + "a word " * 100_000)
-    words = [*words, ROOT / "examples", "more", *loading("text", "subtitles", "frozen")]
+    verbatim.write("more/large", "sampler:" + "a word " * 100_000)
+    words = [*words, ROOT / "examples", "more", *loading("text", "subtitles", "sampler")]
     local = verbatim(*words, code=None)
     assert local.stdout or local.code == 2
     assert verbatim(*words, "--isolate", code=None) == local

@@ -1,5 +1,5 @@
-/* Where every member of the ABI lies, and the value of every constant. Add lines; never change one.
- */
+/* Where every member of the ABI lies, and the value of every constant. To change a line is to make
+ * a new version of the ABI. */
 #include <stddef.h>
 #include <verbatim/plugin.h>
 
@@ -13,6 +13,8 @@
 _Static_assert(sizeof(void*) != 8 || sizeof(verbatim_string) == 16, "a string never grows");
 _Static_assert(sizeof(verbatim_span) == 16, "a span never grows");
 _Static_assert(sizeof(verbatim_status) == 4 && sizeof(verbatim_verdict) == 4, "results");
+
+VALUE(ABI_VERSION, 3);
 
 MEMBER(string, data, 0, 8);
 MEMBER(string, size, 8, 8);
@@ -32,6 +34,9 @@ MEMBER(limits, depth, 8, 8);
 MEMBER(limits, nodes, 16, 8);
 MEMBER(limits, attributes, 24, 8);
 MEMBER(limits, string_bytes, 32, 8);
+MEMBER(limits, inflated_bytes, 40, 8);
+MEMBER(limits, parts, 48, 8);
+MEMBER(limits, internal_subset_bytes, 56, 8);
 
 MEMBER(host, size, 0, 4);
 MEMBER(host, abi_version, 4, 4);
@@ -53,6 +58,9 @@ MEMBER(item, span, 24, 16);
 MEMBER(item, fields, 40, 8);
 MEMBER(item, field_count, 48, 4);
 MEMBER(item, field_stride, 52, 4);
+MEMBER(item, start_anchor, 56, 8);
+MEMBER(item, end_anchor, 64, 8);
+MEMBER(item, answers, 72, 8);
 
 MEMBER(sink, size, 0, 8);
 MEMBER(sink, context, 8, 8);
@@ -61,6 +69,8 @@ MEMBER(sink, item, 24, 8);
 MEMBER(sink, warn, 32, 8);
 MEMBER(sink, decline, 40, 8);
 MEMBER(sink, explain, 48, 8);
+MEMBER(sink, part, 56, 8);
+MEMBER(sink, embed, 64, 8);
 
 MEMBER(request, size, 0, 4);
 MEMBER(request, has_argument, 4, 4);
@@ -68,6 +78,9 @@ MEMBER(request, selector, 8, 16);
 MEMBER(request, argument, 24, 16);
 MEMBER(request, fields, 40, 8);
 MEMBER(request, field_count, 48, 8);
+MEMBER(request, also, 56, 8);
+MEMBER(request, also_count, 64, 4);
+MEMBER(request, also_stride, 68, 4);
 
 MEMBER(detector, name, 0, 16);
 MEMBER(detector, priority, 16, 4);
@@ -79,6 +92,7 @@ MEMBER(selector, name, 0, 16);
 MEMBER(selector, help, 16, 16);
 MEMBER(selector, argument_name, 32, 16);
 MEMBER(selector, argument, 48, 8);
+MEMBER(selector, flags, 56, 8);
 
 MEMBER(plugin, size, 0, 4);
 MEMBER(plugin, abi_version, 4, 4);
@@ -99,6 +113,27 @@ MEMBER(plugin, observe, 144, 8);
 MEMBER(plugin, close, 152, 8);
 MEMBER(plugin, declared_encoding, 160, 8);
 MEMBER(plugin, get_extension, 168, 8);
+MEMBER(plugin, flags, 176, 8);
+MEMBER(plugin, reader, 184, 16);
+MEMBER(plugin, next, 200, 8);
+
+MEMBER(part, size, 0, 4);
+MEMBER(part, number, 4, 4);
+MEMBER(part, name, 8, 16);
+MEMBER(part, stored, 24, 16);
+MEMBER(part, bytes, 40, 16);
+MEMBER(part, encoding, 56, 16);
+
+MEMBER(box, x0, 0, 4);
+MEMBER(box, y0, 4, 4);
+MEMBER(box, x1, 8, 4);
+MEMBER(box, y1, 12, 4);
+MEMBER(box, flags, 16, 4);
+
+MEMBER(embedded, size, 0, 8);
+MEMBER(embedded, part, 8, 8);
+MEMBER(embedded, name, 16, 16);
+MEMBER(embedded, media_type, 32, 16);
 
 VALUE(SOURCE_TEXT, 1);
 VALUE(SOURCE_TRUNCATED, 2);
@@ -114,6 +149,10 @@ VALUE(RUN_TABLE_EDGE, 8);
 VALUE(RUN_PAGE, 9);
 VALUE(RUN_PREFORMATTED_START, 10);
 VALUE(RUN_PREFORMATTED_END, 11);
+VALUE(RUN_GENERATED, 12);
+VALUE(RUN_ANCHOR, 13);
+VALUE(RUN_PLACE, 14);
+VALUE(RUN_BOX, 15);
 VALUE(FIELD_NULL, 0);
 VALUE(FIELD_BOOLEAN, 1);
 VALUE(FIELD_INTEGER, 2);
@@ -122,6 +161,7 @@ VALUE(FIELD_STRING, 4);
 VALUE(FIELD_SPAN, 5);
 VALUE(ITEM_NO_SPAN, 1);
 VALUE(ITEM_CONTAINER, 2);
+VALUE(ITEM_ANCHORED, 4);
 VALUE(OK, 0);
 VALUE(STOPPED, 1);
 VALUE(DECLINED, 2);
@@ -135,45 +175,13 @@ VALUE(DETECTOR_ACCEPTS_BINARY, 1);
 VALUE(ARGUMENT_NONE, 0);
 VALUE(ARGUMENT_OPTIONAL, 1);
 VALUE(ARGUMENT_REQUIRED, 2);
-
-#if VERBATIM_ABI_VERSION >= 2
-MEMBER(source, text_profile, 64, 8);
-
-MEMBER(limits, inflated_bytes, 40, 8);
-MEMBER(limits, parts, 48, 8);
-MEMBER(limits, internal_subset_bytes, 56, 8);
-
-MEMBER(part, size, 0, 4);
-MEMBER(part, number, 4, 4);
-MEMBER(part, name, 8, 16);
-MEMBER(part, stored, 24, 16);
-MEMBER(part, bytes, 40, 16);
-MEMBER(part, encoding, 56, 16);
-
-MEMBER(box, x0, 0, 4);
-MEMBER(box, y0, 4, 4);
-MEMBER(box, x1, 8, 4);
-MEMBER(box, y1, 12, 4);
-MEMBER(box, flags, 16, 4);
-
-MEMBER(item, start_anchor, 56, 8);
-MEMBER(item, end_anchor, 64, 8);
-
-MEMBER(sink, part, 56, 8);
-
-MEMBER(plugin, flags, 176, 8);
-MEMBER(plugin, older_text_profiles, 184, 8);
-MEMBER(plugin, older_text_profile_count, 192, 8);
-MEMBER(plugin, reader, 200, 16);
-
 VALUE(PART_START(1), 0x10000000000);
 VALUE(LAST_PART, 0xFFFFFF);
-VALUE(RUN_GENERATED, 12);
-VALUE(RUN_ANCHOR, 13);
-VALUE(RUN_PLACE, 14);
-VALUE(RUN_BOX, 15);
+VALUE(LAST_EMBEDDING_PART, 0x7FFFFF);
 VALUE(BOX_STARTS_LINE, 1);
-VALUE(ITEM_ANCHORED, 4);
 VALUE(PLUGIN_READING_ORDER, 1);
-#endif
+VALUE(PLUGIN_BROWSER_TEXT, 2);
+VALUE(PLUGIN_COSTLY, 4);
+VALUE(PLUGIN_EMBEDS, 8);
+VALUE(SELECTOR_WITH_TEXT, 1);
 /* NOLINTEND(bugprone-sizeof-expression) */

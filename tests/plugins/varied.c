@@ -1,6 +1,6 @@
-/* The frozen adapter, with a descriptor that is changed in the way that VARIATION names. */
-#define verbatim_plugin_entry frozen_entry
-#include "frozen/adapter.c" /* NOLINT(bugprone-suspicious-include) */
+/* The sampler, with a descriptor that is changed in the way that VARIATION names. */
+#define verbatim_plugin_entry sampler_entry
+#include "sampler.c" /* NOLINT(bugprone-suspicious-include) */
 #undef verbatim_plugin_entry
 
 #include <stddef.h>
@@ -27,8 +27,8 @@ static int is(const char* variation) {
 
 static void vary_selectors(verbatim_plugin* varied, verbatim_selector* native) {
   if (is("clashing-selector")) {
-    varied->selector_prefix = STRING("frozen");
-    native->name = STRING("frozen-fields");
+    varied->selector_prefix = STRING("sampler");
+    native->name = STRING("sampler-fields");
   }
   if (is("host-flag")) {
     varied->selector_prefix = STRING("offset");
@@ -46,7 +46,7 @@ VERBATIM_PLUGIN_EXPORT const verbatim_plugin* verbatim_plugin_entry(uint32_t hos
   if (host_abi_version == 0) function_of_the_host();
 #endif
   verbatim_plugin* varied = &longer.known;
-  *varied = *frozen_entry(host_abi_version);
+  *varied = *sampler_entry(host_abi_version);
   varied->id = STRING("varied");
   own_detector = detector;
   varied->detectors = &own_detector;
@@ -58,9 +58,9 @@ VERBATIM_PLUGIN_EXPORT const verbatim_plugin* verbatim_plugin_entry(uint32_t hos
   vary_selectors(varied, &wider[1].known);
 
   if (is("longer")) varied->size = sizeof longer;
-  if (is("shorter")) varied->size = offsetof(verbatim_plugin, declared_encoding);
   if (is("too-short")) varied->size = offsetof(verbatim_plugin, close);
   if (is("newer")) varied->abi_version = host_abi_version + 1;
+  if (is("older")) varied->abi_version = host_abi_version - 1;
   if (is("no-observe")) varied->observe = NULL;
   if (is("other-id")) {
     varied->id = STRING("raw");
@@ -70,7 +70,6 @@ VERBATIM_PLUGIN_EXPORT const verbatim_plugin* verbatim_plugin_entry(uint32_t hos
   if (is("not-utf8")) varied->version = STRING("\xFF");
   if (is("null-string")) varied->version.data = NULL;
   if (is("no-profile")) varied->text_profile = STRING("");
-  if (is("later-profile")) varied->text_profile = STRING("frozen/2");
   if (is("low-priority")) own_detector.priority = -1;
   return is("refuses") ? NULL : varied;
 }

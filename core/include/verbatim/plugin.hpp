@@ -15,8 +15,9 @@
 //     };
 //     VERBATIM_PLUGIN(Notes)
 //
-// In place of `text`, the adapter of a container may have `void content(Content&)`: one walk that
-// also answers each selector which is listed with no function.
+// A selector that is listed with no function is answered by the pass that gives the text: see
+// Runs::items_for. In place of `text`, the adapter of a container may have `void
+// content(Content&)`, which does that for the common selectors.
 //
 // Throw Decline or BadArgument to answer that way. No exception leaves the plugin. A push throws
 // when the engine says stop, so do not swallow what `catch (...)` catches.

@@ -28,6 +28,7 @@ constexpr std::array checks{
     NamedCheck{"origins", &check_origins},
     NamedCheck{"declines", &check_declines},
     NamedCheck{"determinism", &check_determinism, true},
+    NamedCheck{"one-pass", &check_one_pass},
     NamedCheck{"early-stop", &check_early_stop},
     NamedCheck{"limits", &check_limits},
     NamedCheck{"truncation", &check_truncation},

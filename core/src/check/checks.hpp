@@ -20,6 +20,7 @@ std::string check_answers(const Subject& subject, const Samples& samples);
 std::string check_origins(const Subject& subject, const Samples& samples);
 std::string check_declines(const Subject& subject, const Samples& samples);
 std::string check_determinism(const Subject& subject, const Samples& samples);
+std::string check_one_pass(const Subject& subject, const Samples& samples);
 std::string check_early_stop(const Subject& subject, const Samples& samples);
 std::string check_limits(const Subject& subject, const Samples& samples);
 std::string check_truncation(const Subject& subject, const Samples& samples);

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "check/common_items.hpp"
-#include "plugins/call.hpp"
 #include "plugins/descriptor.hpp"
+#include "plugins/observation.hpp"
 
 namespace verbatim::check {
 namespace {
@@ -38,24 +38,6 @@ Answer answer_of(Call& call, verbatim_status status) {
   }
   return answer;
 }
-
-// A call of `observe` with the engine's own checks behind its sink.
-struct Observation {
-  Observation(const PluginInfo& plugin, Parts& parts, const Question& question)
-      : request({question.selector, question.argument}),
-        builder(parts.space(), WithMap::yes, sequence_of(plugin)),
-        collector(parts.space(), sequence_of(plugin)),
-        call(plugin, parts) {
-    question.selector == "text" ? call.accept(builder) : call.accept(collector);
-    if (question.selector == "part" && question.argument) call.catch_part(*question.argument);
-    call.note_argument({question.selector, question.argument});
-  }
-
-  AbiRequest request;
-  TextBuilder builder;
-  ItemCollector collector;
-  Call call;
-};
 
 }  // namespace
 
@@ -142,13 +124,14 @@ Answer Trial::ask(const Question& question, const Pace& pace) {
   open();
   if (!opening_->refusal.empty()) return *opening_;
   return attempt(question.flag(), [&] {
-    Observation seen(subject_.info, *parts_, question);
-    Answer answer =
-        answer_of(seen.call, worker_.observe(seen.request.get(), seen.call.sink(), pace));
+    Observation seen(subject_.info, *parts_, question.request());
+    Call& call = seen.call();
+    if (question.selector == "part" && question.argument) call.catch_part(*question.argument);
+    Answer answer = answer_of(call, worker_.observe(seen.request(), call.sink(), pace));
     if (!answer.refusal.empty()) return answer;
-    answer.part = std::move(seen.call).caught_part();
-    answer.text = std::move(seen.builder).finish();
-    answer.items = std::move(seen.collector).finish();
+    answer.part = std::move(call).caught_part();
+    answer.text = seen.take_text();
+    for (ItemList& list : seen.take_items()) answer.items = std::move(list);
     answer.warnings.insert(answer.warnings.end(), opening_->warnings.begin(),
                            opening_->warnings.end());
     check_common_items(question.selector, question.argument, answer.items);
@@ -164,19 +147,38 @@ std::vector<Answer> Trial::ask_all(const Pace& pace) {
   return answers;
 }
 
+std::vector<Answer> Trial::ask_with_text(std::span<const Question> questions) {
+  open();
+  if (!opening_->refusal.empty()) return {*opening_};
+  return attempt("--text with other selectors", [&] {
+    std::vector<Request> also(questions.size());
+    std::ranges::transform(questions, also.begin(), &Question::request);
+    Observation seen(subject_.info, *parts_, {"text"}, also);
+    std::vector<Answer> answers;
+    Answer& first = answers.emplace_back(
+        answer_of(seen.call(), worker_.observe(seen.request(), seen.call().sink())));
+    if (!first.refusal.empty()) return answers;
+    first.text = seen.take_text();
+    first.warnings.insert(first.warnings.end(), opening_->warnings.begin(),
+                          opening_->warnings.end());
+    for (ItemList& list : seen.take_items()) answers.push_back({.items = std::move(list)});
+    return answers;
+  });
+}
+
 void Trial::interrupt(const Question& question, std::uint64_t push) {
   open();
   attempt(fmt::format("{} told to stop at push {}", question.flag(), push), [&] {
     std::uint64_t reached = 0;
     const Pace pace{push, [&] { return ++reached == push ? VERBATIM_STOPPED : VERBATIM_OK; }};
-    Observation seen(subject_.info, *parts_, question);
-    const verbatim_status status = worker_.observe(seen.request.get(), seen.call.sink(), pace);
+    Observation seen(subject_.info, *parts_, question.request());
+    const verbatim_status status = worker_.observe(seen.request(), seen.call().sink(), pace);
     if (worker_.pushes() > push) throw ContractFault("it went on pushing");
     // It is free to batch its runs differently this time, and so to finish first.
     if (reached == push && status != VERBATIM_STOPPED) {
       throw ContractFault(fmt::format("it returned the status {}, not VERBATIM_STOPPED", status));
     }
-    answer_of(seen.call, reached == push ? verbatim_status{VERBATIM_OK} : status);
+    answer_of(seen.call(), reached == push ? verbatim_status{VERBATIM_OK} : status);
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -20,6 +21,7 @@ struct Question {
   std::string selector;
   std::optional<std::string> argument = {};
 
+  [[nodiscard]] Request request() const { return {selector, argument}; }
   [[nodiscard]] std::string flag() const {
     return "--" + selector + (argument ? '=' + *argument : "");
   }
@@ -74,6 +76,9 @@ class Trial {
   // The first of these opens the document.
   Answer ask(const Question& question, const Pace& pace = {});
   std::vector<Answer> ask_all(const Pace& pace = {});
+  // One pass. The answer for `text` has its warnings or its refusal. If there is no refusal, the
+  // items for each question follow.
+  std::vector<Answer> ask_with_text(std::span<const Question> questions);
   // Says stop at this push, counted from 1, of an answer that has at least as many.
   void interrupt(const Question& question, std::uint64_t push);
   void close();

@@ -10,7 +10,7 @@
 namespace verbatim::protocol {
 
 // The worker is run as `verbatim-worker VERSION MEMORY_BYTES CHANNELS`.
-constexpr std::uint64_t version = 2;
+constexpr std::uint64_t version = 3;
 constexpr int lifeline_descriptor = 3;  // A pipe that closes when the engine's process ends.
 constexpr int first_channel_descriptor = 4;
 
@@ -24,7 +24,7 @@ enum class Order : std::uint8_t {
   detect,  // path, position -> verdict
   declared_encoding,  // path -> label
   open,               // path, limits -> status
-  observe,            // pauses, request -> status
+  observe,            // pauses, request, those in its `also` -> status
   close,              // Drops the source too.
 };
 

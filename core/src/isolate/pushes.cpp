@@ -4,8 +4,6 @@
 #include <array>
 #include <bit>
 
-#include "plugins/item_collector.hpp"
-
 namespace verbatim {
 namespace {
 
@@ -96,11 +94,13 @@ verbatim_field read_field(FrameReader& frame) {
   return field;
 }
 
+bool is_anchored(const verbatim_item& item) { return (item.flags & VERBATIM_ITEM_ANCHORED) != 0; }
+
 enum ItemForm : std::uint8_t { null_item, short_item, unreadable_fields, whole_item };
 
 ItemForm form_of(const verbatim_item* item) {
   if (item == nullptr) return null_item;
-  if (item->size < least_item_size) return short_item;
+  if (item->size < sizeof *item) return short_item;
   return is_readable(item->fields, item->field_count, item->field_stride) ? whole_item
                                                                           : unreadable_fields;
 }
@@ -137,8 +137,7 @@ void write_item(FrameWriter& frame, const verbatim_item* item) {
   const ItemForm form = form_of(item);
   frame.number(form);
   if (form != whole_item) return;
-  const std::uint32_t unknown = is_anchored(*item) ? 0 : VERBATIM_ITEM_ANCHORED;
-  frame.number(item->flags & ~unknown).string(item->kind);
+  frame.number(item->flags).number(item->answers).string(item->kind);
   if (is_anchored(*item)) frame.number(item->start_anchor).number(item->end_anchor);
   frame.span((item->flags & VERBATIM_ITEM_NO_SPAN) == 0 ? item->span : verbatim_span{});
   frame.number(item->field_count);
@@ -160,6 +159,7 @@ verbatim_status PushReader::item(FrameReader& frame) {
       break;
     case whole_item:
       item.flags = frame.word();
+      item.answers = frame.number();
       item.kind = frame.abi_string();
       if (is_anchored(item)) {
         item.start_anchor = frame.number();

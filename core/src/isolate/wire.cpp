@@ -36,8 +36,8 @@ FrameWriter& FrameWriter::declaration(const Declaration& declaration) {
     string(name).number(static_cast<std::uint32_t>(priority)).number(flags);
   }
   number(declaration.selectors.size());
-  for (const auto& [name, help, argument_name, argument] : declaration.selectors) {
-    string(name).string(help).string(argument_name).number(argument);
+  for (const auto& [name, help, argument_name, argument, flags] : declaration.selectors) {
+    string(name).string(help).string(argument_name).number(argument).number(flags);
   }
   return number(declaration.flags);
 }
@@ -95,7 +95,8 @@ Declaration FrameReader::declaration() {
   }
   declaration.selectors.resize(bounded_count());
   for (Declaration::Selector& selector : declaration.selectors) {
-    selector = {std::string(string()), std::string(string()), std::string(string()), number()};
+    selector = {std::string(string()), std::string(string()), std::string(string()), number(),
+                number()};
   }
   declaration.flags = number();
   return declaration;

@@ -21,6 +21,12 @@ void relay_remark(Event event, FrameReader& frame, const verbatim_sink& sink) {
   throw Garbled();
 }
 
+void write_request(FrameWriter& order, const verbatim_request& request) {
+  order.number(request.has_argument).string(request.selector).string(request.argument);
+  order.number(request.field_count);
+  for (std::uint64_t i = 0; i < request.field_count; ++i) order.string(request.fields[i]);
+}
+
 }  // namespace
 
 // False if the sink says stop.
@@ -159,9 +165,9 @@ verbatim_status Worker::open(const RemotePlugin& plugin, const SourceView& sourc
 
 verbatim_status Worker::observe(const verbatim_request& request, const verbatim_sink& sink,
                                 const Pace& pace) {
-  order_.tag(Order::observe).number(pace.pauses).number(request.has_argument);
-  order_.string(request.selector).string(request.argument).number(request.field_count);
-  for (std::uint64_t i = 0; i < request.field_count; ++i) order_.string(request.fields[i]);
+  write_request(order_.tag(Order::observe).number(pace.pauses), request);
+  order_.number(request.also_count);
+  for (std::uint32_t i = 0; i < request.also_count; ++i) write_request(order_, request.also[i]);
   return call_for_status(sink, pace, VERBATIM_FAILED);
 }
 

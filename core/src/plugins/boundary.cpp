@@ -17,16 +17,25 @@ verbatim_limits to_abi(const Limits& limits) {
       limits.string_bytes,     limits.inflated_bytes, limits.parts, limits.internal_subset_bytes};
 }
 
-AbiRequest::AbiRequest(const Request& request) {
+AbiRequest::AbiRequest(const Request& request, std::span<const Request> also)
+    : request_(convert(request)) {
+  for (const Request& other : also) also_.push_back(convert(other));
+  request_.also = also_.data();
+  request_.also_count = static_cast<std::uint32_t>(also_.size());
+  request_.also_stride = sizeof(verbatim_request);
+}
+
+verbatim_request AbiRequest::convert(const Request& request) {
+  std::vector<verbatim_string>& fields = fields_.emplace_back();
   for (const std::string_view field : request.fields) {
-    fields_.push_back(to_abi(field.substr(0, field.find('.'))));
+    fields.push_back(to_abi(field.substr(0, field.find('.'))));
   }
-  request_ = {.size = sizeof request_,
-              .has_argument = request.argument ? 1U : 0U,
-              .selector = to_abi(request.selector),
-              .argument = to_abi(request.argument.value_or("")),
-              .fields = fields_.data(),
-              .field_count = fields_.size()};
+  return {.size = sizeof(verbatim_request),
+          .has_argument = request.argument ? 1U : 0U,
+          .selector = to_abi(request.selector),
+          .argument = to_abi(request.argument.value_or("")),
+          .fields = fields.data(),
+          .field_count = fields.size()};
 }
 
 }  // namespace verbatim

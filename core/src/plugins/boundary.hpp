@@ -5,6 +5,7 @@
 #include <verbatim/plugin.h>
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -42,14 +43,17 @@ verbatim_limits to_abi(const Limits& limits);
 
 class AbiRequest {
  public:
-  explicit AbiRequest(const Request& request);
+  explicit AbiRequest(const Request& request, std::span<const Request> also = {});
   AbiRequest(const AbiRequest&) = delete;
   AbiRequest& operator=(const AbiRequest&) = delete;
 
   [[nodiscard]] const verbatim_request& get() const { return request_; }
 
  private:
-  std::vector<verbatim_string> fields_;
+  verbatim_request convert(const Request& request);
+
+  std::vector<std::vector<verbatim_string>> fields_;  // Of each request.
+  std::vector<verbatim_request> also_;
   verbatim_request request_;
 };
 

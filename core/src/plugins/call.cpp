@@ -40,9 +40,12 @@ verbatim_status Call::runs(const verbatim_run* runs, std::uint64_t count, std::u
 }
 
 verbatim_status Call::item(const verbatim_item* item) {
-  if (collector_ == nullptr) throw ContractFault("it pushed an item that was not asked for");
   if (item == nullptr) throw ContractFault("an item is null");
-  collector_->add(*item);
+  if (item->size < sizeof *item) throw ContractFault("an item's size is too small");
+  if (item->answers >= collectors_.size()) {
+    throw ContractFault("it pushed an item that was not asked for");
+  }
+  collectors_[item->answers].add(*item);
   return VERBATIM_OK;
 }
 

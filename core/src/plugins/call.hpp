@@ -3,6 +3,7 @@
 #include <verbatim/plugin.h>
 
 #include <exception>
+#include <span>
 
 #include "plugins/adapter.hpp"
 #include "plugins/item_collector.hpp"
@@ -21,15 +22,17 @@ class Call {
 
   // Without these, pushing a run or an item breaks the contract.
   void accept(TextBuilder& builder) { builder_ = &builder; }
-  void accept(ItemCollector& collector) { collector_ = &collector; }
+  void accept(std::span<ItemCollector> collectors) { collectors_ = collectors; }
   // Without this, so does calling the argument bad, which would end a whole batch.
-  void note_argument(const Request& request) { has_argument_ = request.argument.has_value(); }
+  void note_argument(const Request& request) { has_argument_ |= request.argument.has_value(); }
 
   // Keeps the bytes of the part of this name, if the call declares it.
   void catch_part(std::string_view name) { wanted_part_ = name; }
   std::optional<std::string> caught_part() && { return std::move(caught_part_); }
 
   [[nodiscard]] const verbatim_sink& sink() const { return sink_; }
+  // Whether the engine has told the plugin to stop.
+  [[nodiscard]] bool is_stopped() const { return failure_ != nullptr; }
 
   // Throws the Error that the call amounts to, if any. Otherwise hands over its warnings.
   void conclude(verbatim_status status, std::vector<Remark>& warnings);
@@ -53,7 +56,7 @@ class Call {
   Parts& parts_;
   verbatim_sink sink_;
   TextBuilder* builder_ = nullptr;
-  ItemCollector* collector_ = nullptr;
+  std::span<ItemCollector> collectors_;  // By verbatim_item.answers.
   bool has_argument_ = false;
   std::string_view wanted_part_;
   std::optional<std::string> caught_part_;
@@ -62,9 +65,5 @@ class Call {
   std::string explanation_;
   std::exception_ptr failure_;
 };
-
-inline Sequence sequence_of(const PluginInfo& plugin) {
-  return plugin.reading_order ? Sequence::reading : Sequence::source;
-}
 
 }  // namespace verbatim

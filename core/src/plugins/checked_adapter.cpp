@@ -1,10 +1,19 @@
 #include "plugins/checked_adapter.hpp"
 
-#include "plugins/call.hpp"
+#include <algorithm>
+
 #include "plugins/descriptor.hpp"
+#include "plugins/observation.hpp"
 
 namespace verbatim {
 namespace {
+
+// Whether an error in a pass for the text and some items may be about those items alone.
+bool may_spare_the_text(const Error& error, const Call& call) {
+  if (error.kind() == ErrorKind::plugin) return false;
+  return error.kind() == ErrorKind::usage || error.code() == "unsupported-selector" ||
+         call.is_stopped();
+}
 
 class CheckedModel final : public Model {
  public:
@@ -19,38 +28,75 @@ class CheckedModel final : public Model {
 
   Rendered render(WithMap with_map, std::span<const Request> also,
                   std::vector<Remark>& warnings) override {
-    Rendered rendered{runs("text", with_map, warnings)};
-    for (const Request& request : also) rendered.also.push_back(answer(request, warnings));
+    std::vector<Request> joined;
+    std::vector<std::size_t> positions;  // Theirs, in `also`.
+    for (std::size_t i = 0; i < also.size(); ++i) {
+      if (!can_join(also[i], joined)) continue;
+      joined.push_back(also[i]);
+      positions.push_back(i);
+    }
+    Pass pass = pass_for_text(with_map, joined, warnings);
+
+    Rendered rendered{std::move(pass.text)};
+    for (std::size_t i = 0, next = 0; i < also.size(); ++i) {
+      const bool is_answered = next < pass.items.size() && positions[next] == i;
+      rendered.also.push_back(is_answered ? ItemAnswer{std::move(pass.items[next++])}
+                                          : answer_alone(also[i], warnings));
+    }
     return rendered;
   }
 
   CanonicalText browser_text() override {
+    Observation observation(plugin_, parts_, {"browser-text"});
     std::vector<Remark> ignored;
-    return runs("browser-text", WithMap::yes, ignored);
+    observe(observation, ignored);
+    return observation.take_text();
   }
 
   ItemList items(const Request& request, std::vector<Remark>& warnings) override {
-    ItemCollector collector(parts_.space(), sequence_of(plugin_));
-    Call call(plugin_, parts_);
-    call.accept(collector);
-    observe(request, call, warnings);
-    return std::move(collector).finish();
+    Observation observation(plugin_, parts_, request);
+    observe(observation, warnings);
+    return std::move(observation.take_items().front());
   }
 
   std::optional<std::string> part(std::string_view name) override {
-    ItemCollector collector(parts_.space(), Sequence::reading);
-    Call call(plugin_, parts_);
-    call.accept(collector);
-    call.catch_part(name);
+    Observation observation(plugin_, parts_, {"part", name});
+    observation.call().catch_part(name);
     std::vector<Remark> ignored;
-    observe({"part", name}, call, ignored);
-    return std::move(call).caught_part();
+    observe(observation, ignored);
+    return std::move(observation.call()).caught_part();
   }
 
   [[nodiscard]] const Parts& parts() const override { return parts_; }
 
  private:
-  ItemAnswer answer(const Request& request, std::vector<Remark>& warnings) {
+  struct Pass {
+    CanonicalText text;
+    std::vector<ItemList> items;
+  };
+
+  [[nodiscard]] bool can_join(const Request& request, std::span<const Request> joined) const {
+    const SelectorInfo* selector = find_selector(plugin_.selectors, request.selector);
+    return selector != nullptr && selector->comes_with_text &&
+           std::ranges::count(joined, request.selector, &Request::selector) == 0;
+  }
+
+  // If one of the requests is refused, it gives the text and no lists at all.
+  Pass pass_for_text(WithMap with_map, std::span<const Request> also,
+                     std::vector<Remark>& warnings) {
+    {
+      Observation observation(plugin_, parts_, {"text"}, also, with_map);
+      try {
+        observe(observation, warnings);
+        return {observation.take_text(), observation.take_items()};
+      } catch (const Error& error) {
+        if (also.empty() || !may_spare_the_text(error, observation.call())) throw;
+      }
+    }
+    return pass_for_text(with_map, {}, warnings);
+  }
+
+  ItemAnswer answer_alone(const Request& request, std::vector<Remark>& warnings) {
     try {
       return {items(request, warnings)};
     } catch (const Error& error) {
@@ -59,17 +105,9 @@ class CheckedModel final : public Model {
     }
   }
 
-  CanonicalText runs(std::string_view selector, WithMap with_map, std::vector<Remark>& warnings) {
-    TextBuilder builder(parts_.space(), with_map, sequence_of(plugin_));
-    Call call(plugin_, parts_);
-    call.accept(builder);
-    observe({selector}, call, warnings);
-    return std::move(builder).finish();
-  }
-
-  void observe(const Request& request, Call& call, std::vector<Remark>& warnings) {
-    call.note_argument(request);
-    call.conclude(document_->observe(AbiRequest(request).get(), call.sink()), warnings);
+  void observe(Observation& observation, std::vector<Remark>& warnings) {
+    Call& call = observation.call();
+    call.conclude(document_->observe(observation.request(), call.sink()), warnings);
   }
 
   const PluginInfo& plugin_;

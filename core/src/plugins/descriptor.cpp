@@ -73,12 +73,17 @@ PluginInfo checked_info(const Declaration& declaration, std::string path) {
     SelectorInfo selector = read_selector(entry, prefix);
     require(find_selector(info.selectors, selector.name) == nullptr,
             fmt::format("it lists the selector '{}' twice", selector.name));
+    selector.comes_with_text =
+        (entry.flags & VERBATIM_SELECTOR_WITH_TEXT) != 0 && entry.name != "text";
     info.selectors.push_back(std::move(selector));
   }
   require(find_selector(info.selectors, "text") == nullptr || !info.text_profile.empty(),
           "it gives text, but has no text profile");
   info.has_browser_text = (declaration.flags & VERBATIM_PLUGIN_BROWSER_TEXT) != 0;
   info.is_costly = (declaration.flags & VERBATIM_PLUGIN_COSTLY) != 0;
+  require(find_selector(info.selectors, "text") != nullptr ||
+              std::ranges::none_of(info.selectors, &SelectorInfo::comes_with_text),
+          "a selector comes with the text, and it gives no text");
   info.reading_order = (declaration.flags & VERBATIM_PLUGIN_READING_ORDER) != 0;
   info.any_encoding = (declaration.flags & VERBATIM_PLUGIN_ANY_ENCODING) != 0;
   return info;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstddef>
 #include <cstring>
 
 #include "plugins/library.hpp"
@@ -11,8 +10,6 @@
 
 namespace verbatim {
 namespace {
-
-constexpr std::size_t required_size = offsetof(verbatim_plugin, declared_encoding);
 
 std::string copy_string(verbatim_string text) {
   constexpr std::uint64_t longest = 1U << 16U;
@@ -38,7 +35,8 @@ std::vector<Element> copy_array(const Element* first, std::size_t count, std::si
 
 verbatim_plugin copy_descriptor(const verbatim_plugin* plugin) {
   require(plugin != nullptr,
-          fmt::format("it does not serve plugin ABI {}, and may need a newer Verbatim",
+          fmt::format("it does not serve plugin ABI {}; rebuild it against the headers of this "
+                      "Verbatim",
                       VERBATIM_ABI_VERSION));
   require(plugin->abi_version <= VERBATIM_ABI_VERSION,
           fmt::format("it needs the newer plugin ABI {}, and this Verbatim has ABI {}",
@@ -47,18 +45,13 @@ verbatim_plugin copy_descriptor(const verbatim_plugin* plugin) {
           fmt::format("it was built for the older plugin ABI {}; rebuild it against the headers of "
                       "this Verbatim, which has ABI {}",
                       plugin->abi_version, VERBATIM_ABI_VERSION));
-  require(plugin->size >= required_size,
-          fmt::format("its descriptor is too short: {} bytes, and ABI 1 needs {}", plugin->size,
-                      required_size));
-  verbatim_plugin copy{};
-  const std::size_t whole_members = plugin->size - plugin->size % alignof(verbatim_plugin);
-  const std::size_t known =
-      plugin->abi_version == 1 ? offsetof(verbatim_plugin, flags) : sizeof copy;
-  std::memcpy(&copy, plugin, std::min(whole_members, known));
-  require(copy.reader.size != 0 ||
-              (copy.open != nullptr && copy.observe != nullptr && copy.close != nullptr),
+  require(
+      plugin->size >= sizeof *plugin,
+      fmt::format("its descriptor is too short: {} bytes, not {}", plugin->size, sizeof *plugin));
+  require(plugin->reader.size != 0 ||
+              (plugin->open != nullptr && plugin->observe != nullptr && plugin->close != nullptr),
           "its descriptor lacks open, observe or close");
-  return copy;
+  return *plugin;
 }
 
 const void* no_extension(verbatim_string /*name*/) { return nullptr; }
@@ -84,7 +77,8 @@ EntryTable::EntryTable(const std::string& path)
        copy_array(functions_.selectors, functions_.selector_count, functions_.selector_stride,
                   "selectors")) {
     declaration_.selectors.push_back({copy_string(selector.name), copy_string(selector.help),
-                                      copy_string(selector.argument_name), selector.argument});
+                                      copy_string(selector.argument_name), selector.argument,
+                                      selector.flags});
   }
   declaration_.flags = functions_.flags;
   if (functions_.reader.size != 0) reader_path_ = path_beside(path, copy_string(functions_.reader));

@@ -29,6 +29,7 @@ struct Declaration {
     std::string help;
     std::string argument_name;
     std::uint64_t argument = 0;
+    std::uint64_t flags = 0;
 
     friend bool operator==(const Selector&, const Selector&) = default;
   };
@@ -46,13 +47,13 @@ struct Declaration {
   friend bool operator==(const Declaration&, const Declaration&) = default;
 };
 
-// The functions of a plugin in this process, in this version's layout whatever its own.
+// The functions of a plugin in this process.
 class EntryTable {
  public:
   static constexpr std::uint64_t longest_label = 64;  // Of an encoding; more is cut off.
 
-  // Loads the library. Throws a ContractFault if that fails, or if its descriptor is too new, too
-  // short or lacks a function.
+  // Loads the library. Throws a ContractFault if that fails, or if its descriptor is of another
+  // ABI, too short or lacks a function.
   explicit EntryTable(const std::string& path);
 
   [[nodiscard]] const Declaration& declaration() const { return declaration_; }
@@ -75,7 +76,7 @@ class EntryTable {
   // Once a document has been opened: the library that did so.
   [[nodiscard]] const EntryTable& reading() const { return reader_ ? *reader_ : *this; }
 
-  verbatim_plugin functions_{};  // What a shorter descriptor lacks is null.
+  verbatim_plugin functions_{};
   std::vector<verbatim_detector> detectors_;
   Declaration declaration_;
   std::string reader_path_;  // Empty if it has no reader.

@@ -119,7 +119,6 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
 }
 
 [[gnu::flatten]] void ItemCollector::add(const verbatim_item& item) {
-  if (item.size < least_item_size) fault("an item's size", "is too small");
   if (item.field_count != 0 &&
       (item.fields == nullptr || item.field_stride < sizeof(verbatim_field))) {
     fault("an item's array of fields", "is null, or its stride is too small");
@@ -138,7 +137,7 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
       fault(fmt::format("the item at byte {}", item.span.start), "is out of order");
     }
   }
-  copy.is_anchored = is_anchored(item);
+  copy.is_anchored = (item.flags & VERBATIM_ITEM_ANCHORED) != 0;
   if (copy.is_anchored) add_anchors(item);
 
   const char* field = reinterpret_cast<const char*>(item.fields);

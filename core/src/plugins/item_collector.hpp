@@ -2,20 +2,11 @@
 
 #include <verbatim/plugin.h>
 
-#include <cstddef>
 #include <unordered_map>
 
 #include "plugins/item_list.hpp"
 
 namespace verbatim {
-
-// Of an item of version 1.
-constexpr std::size_t least_item_size = offsetof(verbatim_item, start_anchor);
-
-// An item of version 1 may have any flags set that it does not know.
-inline bool is_anchored(const verbatim_item& item) {
-  return item.size >= sizeof item && (item.flags & VERBATIM_ITEM_ANCHORED) != 0;
-}
 
 // Throws a ContractFault that says what is wrong with `what`.
 std::string_view checked_text(verbatim_string text, std::string_view what);

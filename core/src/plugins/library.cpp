@@ -82,14 +82,7 @@ const verbatim_plugin* load_descriptor(const std::string& path) {
   if (!library.has(entry_point)) {
     throw ContractFault(std::string("it has no entry point: it does not export ") + entry_point);
   }
-  // A plugin may turn down a version that it does not know, and this host serves the older ones
-  // too.
-  const auto& entry = library.get<decltype(verbatim_plugin_entry)>(entry_point);
-  const verbatim_plugin* plugin = nullptr;
-  for (std::uint32_t version = VERBATIM_ABI_VERSION; plugin == nullptr && version > 0; --version) {
-    plugin = entry(version);
-  }
-  return plugin;
+  return library.get<decltype(verbatim_plugin_entry)>(entry_point)(VERBATIM_ABI_VERSION);
 }
 
 std::string path_beside(const std::string& library, const std::string& relative) {

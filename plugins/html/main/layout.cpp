@@ -67,7 +67,8 @@ constexpr auto style_of_tag = [] {
 
 class LayoutEvents : public IgnoreEvents {
  public:
-  explicit LayoutEvents(std::string_view html) : html_(html) {
+  LayoutEvents(std::string_view html, std::function<void(Layout)> take)
+      : html_(html), take_(std::move(take)) {
     layout_.elements.reserve(html.size() / 128);
     layout_.blocks.reserve(html.size() / 256);
     layout_.elements.push_back({.span = {0, html.size()}});
@@ -111,10 +112,10 @@ class LayoutEvents : public IgnoreEvents {
   void verbatim(Span span) { add_text(html_, span); }
   void replacement(Span /*span*/, std::string_view text) { add_text(text, {0, text.size()}); }
 
-  Layout finish() && {
+  void finish() {
     end_block(html_.size());
     layout_.elements.front().end_block = static_cast<Index>(layout_.blocks.size());
-    return std::move(layout_);
+    take_(std::move(layout_));
   }
 
  private:
@@ -258,6 +259,7 @@ class LayoutEvents : public IgnoreEvents {
   }
 
   std::string_view html_;
+  std::function<void(Layout)> take_;
   Layout layout_;
   Block block_;
   std::vector<Open> open_ = std::vector<Open>(64);  // Never shrinks; `depth_` is its top.
@@ -273,9 +275,15 @@ class LayoutEvents : public IgnoreEvents {
 }  // namespace
 
 Layout read_layout(const Page& page) {
-  LayoutEvents events(page.html);
+  Layout result;
+  LayoutEvents events(page.html, [&](Layout layout) { result = std::move(layout); });
   read_events(page, events);
-  return std::move(events).finish();
+  events.finish();
+  return result;
+}
+
+void add_layout(PagePass& pass, std::function<void(const Layout&)> take) {
+  pass.add<LayoutEvents>(pass.page().html, std::move(take));
 }
 
 }  // namespace verbatim::html::main_content

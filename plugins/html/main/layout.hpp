@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "html/main/words.hpp"
-#include "markup/page.hpp"
+#include "markup/page_pass.hpp"
 
 namespace verbatim::html::main_content {
 
@@ -70,5 +71,7 @@ struct Layout {
 };
 
 Layout read_layout(const markup::Page& page);
+// The same as a part of a pass, which hands it over at its end.
+void add_layout(markup::PagePass& pass, std::function<void(const Layout&)> take);
 
 }  // namespace verbatim::html::main_content

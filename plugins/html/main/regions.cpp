@@ -29,21 +29,25 @@ Span region_of(const Layout& layout, Index first, Index last) {
   return span;
 }
 
-}  // namespace
-
-void push_main(const Page& page, plugin::Items& items) {
-  const Layout layout = read_layout(page);
+void push_regions(std::string_view html, const Layout& layout, plugin::Items& items) {
   if (layout.blocks.empty()) {
-    if (!page.html.empty()) items.push({"main", Span{0, page.html.size()}});
+    if (!html.empty()) items.push({"main", Span{0, html.size()}});
     return;
   }
-  const std::vector<bool> kept = choose_blocks(layout, judge(trained_model(), page.html, layout));
+  const std::vector<bool> kept = choose_blocks(layout, judge(trained_model(), html, layout));
   for (Index at = 0; at < kept.size(); ++at) {
     if (!kept[at]) continue;
     const Index first = at;
     while (at + 1 < kept.size() && kept[at + 1]) ++at;
     items.push({"main", region_of(layout, first, at)});
   }
+}
+
+}  // namespace
+
+void add_main(PagePass& pass, plugin::Items items) {
+  add_layout(pass, [html = pass.page().html, items = std::move(items)](
+                       const Layout& layout) mutable { push_regions(html, layout, items); });
 }
 
 }  // namespace verbatim::html

@@ -1,10 +1,11 @@
 // The selector `main`.
 #pragma once
 
-#include "markup/page.hpp"
+#include "markup/page_pass.hpp"
 
 namespace verbatim::html {
 
-void push_main(const markup::Page& page, plugin::Items& items);
+// Has a pass answer it.
+void add_main(markup::PagePass& pass, plugin::Items items);
 
 }  // namespace verbatim::html

@@ -10,12 +10,9 @@ struct Document {
   const plugin::Limits& limits;
 };
 
-// These read the rendering, and so meet every limit and decline on their way.
-void push_text(const Document& document, plugin::Runs& runs);
-void push_headings(const Document& document, plugin::Items& items);
-void push_links(const Document& document, plugin::Items& items);
-// Answers `block` or `image`.
-void push_blocks(const Document& document, plugin::Items& items);
+// Reads the rendering once, for all that `runs` wants of the text, `heading`, `link`, `image` and
+// `block`. It meets every limit and decline on its way.
+void push_rendering(const Document& document, plugin::Runs& runs);
 
 // These do not look inside raw HTML.
 void push_metadata(const Document& document, plugin::Items& items);

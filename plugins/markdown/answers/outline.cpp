@@ -3,8 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "markdown/answers/answers.hpp"
-#include "markdown/rendering.hpp"
+#include "markdown/answers/readers.hpp"
 #include "markup/block_list.hpp"
 
 namespace verbatim::markdown {
@@ -21,13 +20,12 @@ struct Landmark {
 };
 
 // Collects headings or links in source order. An element's end is known only when it closes.
-class Outline final : public Reader {
+class Outline final : public ItemReader {
  public:
-  static std::vector<Landmark> collect(const Document& document, Kind kind) {
-    Outline outline(document.blocks, kind);
-    render(document.blocks, document.limits, outline);
-    return std::move(outline.landmarks_);
-  }
+  Outline(std::string_view source, plugin::Items items)
+      : source_(source),
+        items_(std::move(items)),
+        kind_(items_.selector() == "link" ? Kind::link : Kind::heading) {}
 
   void node(const Node& node) override {
     if (node.kind != kind_) return;
@@ -63,15 +61,34 @@ class Outline final : public Reader {
     --depth_;
   }
 
+  void finish() override {
+    if (kind_ == Kind::link) return push_links();
+    push_headings();
+  }
+
  private:
   struct Open {
     std::size_t landmark;
     std::size_t depth;
   };
 
-  Outline(const Blocks& blocks, Kind kind) : source_(blocks.source), kind_(kind) {}
+  void push_headings() {
+    for (const Landmark& heading : landmarks_) {
+      items_.push({"heading", heading.span}, {{"level", heading.level}});
+    }
+  }
+
+  void push_links() {
+    const bool wants_href = items_.wants("href");
+    for (const Landmark& link : landmarks_) {
+      std::string href;
+      if (wants_href) href = link.raw_href ? *link.raw_href : link.target.href();
+      items_.push({"link", link.span}, {{"href", href}, {"hrefSpan", link.target.span}});
+    }
+  }
 
   std::string_view source_;
+  plugin::Items items_;
   Kind kind_;
   std::vector<Landmark> landmarks_;
   std::vector<Open> open_;
@@ -80,19 +97,8 @@ class Outline final : public Reader {
 
 }  // namespace
 
-void push_headings(const Document& document, plugin::Items& items) {
-  for (const Landmark& heading : Outline::collect(document, Kind::heading)) {
-    items.push({"heading", heading.span}, {{"level", heading.level}});
-  }
-}
-
-void push_links(const Document& document, plugin::Items& items) {
-  const bool wants_href = items.wants("href");
-  for (const Landmark& link : Outline::collect(document, Kind::link)) {
-    std::string href;
-    if (wants_href) href = link.raw_href ? *link.raw_href : link.target.href();
-    items.push({"link", link.span}, {{"href", href}, {"hrefSpan", link.target.span}});
-  }
+std::unique_ptr<ItemReader> outline_reader(std::string_view source, plugin::Items items) {
+  return std::make_unique<Outline>(source, std::move(items));
 }
 
 }  // namespace verbatim::markdown

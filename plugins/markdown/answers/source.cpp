@@ -24,14 +24,12 @@ void push_metadata(const Document& document, plugin::Items& items) {
   const std::string_view source = document.blocks.source;
   const std::optional<FrontMatter> front_matter = find_front_matter(source);
   if (!front_matter) return;
-  const bool is_extended = document.blocks.dialect >= Dialect::extended;
   const std::vector<Scalar> scalars = scalars_of(source, *front_matter);
   std::set<std::string_view> keys;
   for (const Scalar& scalar : scalars) keys.insert(scalar.name);
   for (const Scalar& scalar : scalars) {
-    if (scalar.is_in_list && !is_extended) continue;
     items.push({"metadata", scalar.span}, {{"name", scalar.name}, {"value", scalar.value}});
-    const std::string_view common = is_extended ? common_name(scalar.name) : "";
+    const std::string_view common = common_name(scalar.name);
     if (common.empty() || keys.contains(common)) continue;
     items.push({"metadata", scalar.span}, {{"name", common}, {"value", scalar.value}});
   }

@@ -1,5 +1,4 @@
-#include "markdown/answers/answers.hpp"
-#include "markdown/rendering.hpp"
+#include "markdown/answers/readers.hpp"
 #include "markup/meaning/rules.hpp"
 
 namespace verbatim::markdown {
@@ -57,9 +56,8 @@ class TextReader final : public Reader {
 
 }  // namespace
 
-void push_text(const Document& document, plugin::Runs& runs) {
-  TextReader reader(document.blocks.source, runs);
-  render(document.blocks, document.limits, reader);
+std::unique_ptr<Reader> text_reader(std::string_view source, plugin::Runs& runs) {
+  return std::make_unique<TextReader>(source, runs);
 }
 
 }  // namespace verbatim::markdown

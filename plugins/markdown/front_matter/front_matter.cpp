@@ -80,7 +80,7 @@ std::vector<Scalar> scalars_of(std::string_view source, const FrontMatter& front
       std::optional<Value> value = read(slice(source, item));
       if (!value) continue;
       const Span span{is_list ? item.start : entry.key.start, item.start + value->size};
-      scalars.push_back({key->text, std::move(value->text), span, is_list});
+      scalars.push_back({key->text, std::move(value->text), span});
     }
   }
   return scalars;

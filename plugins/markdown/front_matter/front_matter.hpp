@@ -25,7 +25,6 @@ struct Scalar {
   std::string name;
   std::string value;
   Span span;  // From the key to the end of the value; in a list, just the item.
-  bool is_in_list = false;
 };
 
 // The scalars of the top-level keys, in source order.

@@ -1,44 +1,29 @@
 // An e-book answers as its chapters do, one after another, each as a page of HTML.
-#include "markup/page.hpp"
+#include "markup/page_pass.hpp"
 #include "office/epub/book.hpp"
 #include "office/formats.hpp"
 
 namespace verbatim::office {
-namespace {
 
-// Calls `answer(chapter, page)` with spans counted from the start of that page.
-template <class Answer>
-void for_each_page(package::Parts& parts, plugin::Output& output, Answer answer) {
-  for (const epub::Chapter& chapter : epub::Book(parts).chapters(output)) {
+void Epub::text(package::Parts& parts, plugin::Runs& runs) {
+  for (const epub::Chapter& chapter : epub::Book(parts).chapters(runs)) {
     const std::optional<plugin::Part> part = parts.read_markup(*chapter.member);
     if (!part) {
       if (chapter.member->size == 0) continue;
-      output.warn("unread-chapter", "the chapter " + chapter.member->name + " is no page of text",
-                  chapter.member->stored);
+      runs.warn("unread-chapter", "the chapter " + chapter.member->name + " is no page of text",
+                chapter.member->stored);
       continue;
     }
-    output.enter(*part);
-    answer(chapter, markup::Page{part->content, markup::Dialect::xhtml, parts.limits()});
-    output.enter({});
-  }
-}
-
-}  // namespace
-
-void Epub::text(package::Parts& parts, plugin::Runs& runs) {
-  for_each_page(parts, runs, [&](const epub::Chapter& chapter, const markup::Page& page) {
+    runs.enter(*part);
     runs.mark(plugin::Mark::paragraph);
     runs.place(chapter.member->name);
-    markup::push_text(page, runs);
-  });
-}
-
-void Epub::items(package::Parts& parts, plugin::Items& items) {
-  for_each_page(parts, items, [&](const epub::Chapter& chapter, const markup::Page& page) {
-    if (items.selector() != "main") return markup::push_items(page, items);
-    markup::check_limits(page);
-    if (!chapter.is_navigation) items.push({"main", plugin::Span{0, page.html.size()}, true});
-  });
+    const markup::Page page{part->content, markup::Dialect::xhtml, parts.limits()};
+    markup::PagePass(page, runs).run();
+    if (auto main = runs.items_for("main"); main && !chapter.is_navigation) {
+      main->push({"main", plugin::Span{0, page.html.size()}, true});
+    }
+    runs.enter({});
+  }
 }
 
 void Epub::metadata(package::Parts& parts, plugin::Items& items) {

@@ -1,7 +1,6 @@
 // From an adapter class to the tables and functions of plugin.h.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <exception>
 #include <string_view>
@@ -80,8 +79,9 @@ struct Front {
     auto row = table.begin();
     if constexpr (has_text) (row++)->name = to_abi("text");
     for (const Selector<Adapter>& selector : Adapter::selectors) {
+      const std::uint64_t flags = selector.answer ? 0 : VERBATIM_SELECTOR_WITH_TEXT;
       *row++ = {to_abi(selector.name), to_abi(selector.help), to_abi(selector.argument.name),
-                selector.argument.use};
+                selector.argument.use, flags};
     }
     return table;
   }();
@@ -116,6 +116,7 @@ struct Front {
         .get_extension = nullptr,
         .flags = flags,
         .reader = to_abi(reader),
+        .next = nullptr,
     };
   }
 };
@@ -149,11 +150,11 @@ struct Binding {
         }
       }
       if constexpr (HasContent<Adapter>) {
-        Content content = items.selector() == "text" ? Content(*sink) : Content(*sink, items);
+        Content content(*request, *sink);
         adapter.content(content);
         content.finish();
       } else if constexpr (HasRuns<Adapter>) {
-        Runs runs(*sink);
+        Runs runs(*request, *sink);
         adapter.text(runs);
         runs.flush();
       }

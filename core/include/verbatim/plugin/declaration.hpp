@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -55,10 +54,10 @@ template <class Adapter>
 class Method {
  public:
   constexpr Method() = default;
-  constexpr Method(void (Adapter::*function)(Items&)) : changing_(function) {}
-  constexpr Method(void (Adapter::*function)(Items&) const) : constant_(function) {}
+  constexpr Method(void (Adapter::*function)(Items&)) : changing_(function), is_set_(true) {}
+  constexpr Method(void (Adapter::*function)(Items&) const) : constant_(function), is_set_(true) {}
 
-  explicit operator bool() const { return changing_ != nullptr || constant_ != nullptr; }
+  constexpr explicit operator bool() const { return is_set_; }
 
   void operator()(Adapter& adapter, Items& items) const {
     changing_ != nullptr ? (adapter.*changing_)(items) : (adapter.*constant_)(items);
@@ -67,12 +66,13 @@ class Method {
  private:
   void (Adapter::*changing_)(Items&) = nullptr;
   void (Adapter::*constant_)(Items&) const = nullptr;
+  bool is_set_ = false;  // Under a sanitizer, GCC cannot compare those with null at compile time.
 };
 
 template <class Adapter>
 struct Selector {
   std::string_view name;
-  Method<Adapter> answer = {};  // None if the adapter's Content answers it.
+  Method<Adapter> answer = {};  // None if the pass that gives the text answers it.
   std::string_view help = {};
   Argument argument = {};
 };

@@ -51,8 +51,9 @@ struct Item {
 // One request for items, and the way to answer it.
 class Items : public Output {
  public:
-  Items(const verbatim_request& request, const verbatim_sink& sink)
-      : Output(sink), request_(&request) {}
+  // `position` is that of the request in an `also`, if it is in one.
+  Items(const verbatim_request& request, const verbatim_sink& sink, std::uint64_t position = 0)
+      : Output(sink), request_(&request), position_(position) {}
 
   [[nodiscard]] std::string_view selector() const { return detail::from_abi(request_->selector); }
 
@@ -87,7 +88,8 @@ class Items : public Output {
                               static_cast<std::uint32_t>(fields.size()),
                               sizeof(Field),
                               anchors.start,
-                              anchors.end};
+                              anchors.end,
+                              position_};
     detail::stop_unless_ok(sink_->item(sink_, &whole));
   }
 
@@ -105,6 +107,7 @@ class Items : public Output {
   }
 
   const verbatim_request* request_;
+  std::uint64_t position_;
   std::vector<Field> moved_;
 };
 

@@ -1,13 +1,14 @@
-// Answering the selector `text`.
+// Answering the selector `text`, and those that one pass answers with it.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
-#include <verbatim/plugin/output.hpp>
+#include <verbatim/plugin/items.hpp>
 
 namespace verbatim::plugin {
 
@@ -34,8 +35,30 @@ struct Box {
 class Runs : public Output {
  public:
   explicit Runs(const verbatim_sink& sink) : Output(sink) {}
+  Runs(const verbatim_request& request, const verbatim_sink& sink)
+      : Output(sink),
+        request_(&request),
+        wants_text_(detail::from_abi(request.selector) == "text") {}
   Runs(const Runs&) = delete;
   Runs& operator=(const Runs&) = delete;
+
+  // If not, the pass is made for some items alone: the runs go nowhere, but anchors are counted.
+  [[nodiscard]] bool wants_text() const { return wants_text_; }
+
+  // The way to answer a selector that is listed with no function, if this pass is to answer it.
+  // Its spans count from the part that is entered now.
+  [[nodiscard]] std::optional<Items> items_for(std::string_view selector) const {
+    if (request_ == nullptr) return std::nullopt;
+    std::optional<Items> items;
+    if (detail::from_abi(request_->selector) == selector) items.emplace(*request_, *sink_);
+    const char* next = reinterpret_cast<const char*>(request_->also);
+    for (std::uint32_t i = 0; i < request_->also_count; ++i, next += request_->also_stride) {
+      const auto& also = *reinterpret_cast<const verbatim_request*>(next);
+      if (detail::from_abi(also.selector) == selector) items.emplace(also, *sink_, i);
+    }
+    if (items) items->enter(entered_);
+    return items;
+  }
 
   void verbatim(Span span) { push({entered_.span(span), nullptr, 0, VERBATIM_RUN_VERBATIM}); }
   void replacement(Span span, std::string_view text) {
@@ -67,12 +90,9 @@ class Runs : public Output {
   void flush() {
     copied_ = 0;
     const std::size_t count = std::exchange(count_, 0);
-    if (is_muted_) return;
+    if (!wants_text_) return;
     detail::stop_unless_ok(sink_->runs(sink_, batch_.data(), count, sizeof(verbatim_run)));
   }
-
- protected:
-  bool is_muted_ = false;  // The runs go nowhere, and only anchors are counted.
 
  private:
   void push_with(std::uint32_t kind, Span span, std::string_view text) {
@@ -99,6 +119,8 @@ class Runs : public Output {
     if (count_ == batch_.size()) flush();
   }
 
+  const verbatim_request* request_ = nullptr;
+  bool wants_text_ = true;
   std::size_t count_ = 0;
   std::size_t copied_ = 0;
   std::uint64_t anchors_ = 0;

@@ -1,13 +1,12 @@
-/* An adapter as it was written for ABI 1, using every part of it. It is built against the header
- * beside it. Neither file may ever change: they stand for the plugins that users already have.
+/* A small adapter in C that gives one of everything: a page, a warning, each type of field.
  *
- * The format is "frozen:" and then any text, in which '&' reads as "and". */
+ * The format is "sampler:" and then any text, in which '&' reads as "and". */
 #include <stdlib.h>
 #include <string.h>
 #include <verbatim/plugin.h>
 
 #define STRING(literal) ((verbatim_string)VERBATIM_STRING(literal))
-#define MARKER_SIZE 7
+#define MARKER_SIZE 8
 
 struct verbatim_document {
   const verbatim_source* source;
@@ -15,7 +14,7 @@ struct verbatim_document {
 
 static int has_marker(const verbatim_source* source) {
   return source->bytes.size >= MARKER_SIZE &&
-         memcmp(source->bytes.data, "frozen:", MARKER_SIZE) == 0;
+         memcmp(source->bytes.data, "sampler:", MARKER_SIZE) == 0;
 }
 
 static verbatim_verdict detect(const void* data, const verbatim_source* source,
@@ -32,8 +31,9 @@ static verbatim_string declared_encoding(const verbatim_source* source) {
 static verbatim_status open_document(const verbatim_host* host, const verbatim_source* source,
                                      const verbatim_limits* limits, const verbatim_sink* sink,
                                      verbatim_document** document) {
-  if (host->abi_version < 1 || host->get_extension(STRING("no-such-extension")) != NULL) {
-    sink->explain(sink, STRING("the host is not what ABI 1 promises"));
+  if (host->abi_version != VERBATIM_ABI_VERSION ||
+      host->get_extension(STRING("no-such-extension")) != NULL) {
+    sink->explain(sink, STRING("the host is not what plugin.h promises"));
     return VERBATIM_FAILED;
   }
   if (!has_marker(source)) {
@@ -89,22 +89,22 @@ static verbatim_status observe(verbatim_document* document, const verbatim_reque
   return sink->item(sink, &item);
 }
 
-static const verbatim_string reason = VERBATIM_STRING("it does not start with frozen:");
+static const verbatim_string reason = VERBATIM_STRING("it does not start with sampler:");
 static const verbatim_detector detector = {VERBATIM_STRING("marker"), 950, 0, detect, &reason};
 static const verbatim_selector selectors[] = {
     {.name = VERBATIM_STRING("text")},
-    {VERBATIM_STRING("frozen-fields"), VERBATIM_STRING("One field of each type"),
+    {VERBATIM_STRING("sampler-fields"), VERBATIM_STRING("One field of each type"),
      VERBATIM_STRING("WORD"), VERBATIM_ARGUMENT_OPTIONAL},
 };
 
 static const verbatim_plugin plugin = {
     .size = sizeof plugin,
     .abi_version = VERBATIM_ABI_VERSION,
-    .id = VERBATIM_STRING("frozen"),
+    .id = VERBATIM_STRING("sampler"),
     .version = VERBATIM_STRING("1"),
-    .text_profile = VERBATIM_STRING("frozen/1"),
-    .media_type = VERBATIM_STRING("text/x-frozen"),
-    .representation_type = VERBATIM_STRING("frozen"),
+    .text_profile = VERBATIM_STRING("sampler/1"),
+    .media_type = VERBATIM_STRING("text/x-sampler"),
+    .representation_type = VERBATIM_STRING("sampler"),
     .detectors = &detector,
     .detector_count = 1,
     .detector_stride = sizeof detector,

@@ -1,0 +1,130 @@
+// The types of block, and the items that wait for a block to end.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+#include <verbatim/plugin/items.hpp>
+
+namespace verbatim::plugin {
+
+// The types of plugin.h, which also lists their fields.
+enum class Block {
+  paragraph,
+  quote,
+  rule,
+  figure,
+  caption,
+  term,
+  definition,
+  heading,
+  list,
+  item,
+  code,
+  table,
+  row,
+  cell,
+  note,
+  emphasis,
+  strong,
+  inline_code,
+  link,
+  image,
+  label,
+  note_ref,
+};
+
+constexpr std::string_view name_of(Block block) {
+  constexpr auto names = std::to_array<std::string_view>(
+      {"paragraph", "quote",       "rule", "figure", "caption", "term",    "definition", "heading",
+       "list",      "item",        "code", "table",  "row",     "cell",    "note",       "emphasis",
+       "strong",    "inline-code", "link", "image",  "label",   "note-ref"});
+  return names[static_cast<std::size_t>(block)];
+}
+
+namespace detail {
+
+// The answer to one selector. An item waits until it and all before it have ended, and then for the
+// next item or the finish. By then the adapter may have freed what it was read from.
+class HeldItems {
+ public:
+  using Fields = std::initializer_list<Field>;
+
+  // A table may have millions of these.
+  struct Held {
+    Anchors anchors;
+    Span span = {};
+    std::uint32_t depth = 0;
+    std::uint16_t field_count = 0;
+    std::uint8_t block = 0;
+    bool has_span = false;
+  };
+
+  explicit HeldItems(Items items) : items_(std::move(items)) {}
+
+  [[nodiscard]] const Items& request() const { return items_; }
+  [[nodiscard]] bool is_empty() const { return held_.empty(); }
+
+  // Returns the number by which to end it. The spans in its fields count from `part`.
+  std::size_t start(const Held& item, const Part& part, Fields first, Fields then = {}) {
+    if (have_all_ended_) push();
+    held_.emplace_back(item).field_count = static_cast<std::uint16_t>(first.size() + then.size());
+    for (const Fields fields : {first, then}) {
+      for (Field field : fields) {
+        field.name = kept(field.name);
+        if (field.type == VERBATIM_FIELD_STRING) field.value.string = kept(field.value.string);
+        if (field.type == VERBATIM_FIELD_SPAN) field.value.span = part.span(field.value.span);
+        fields_.push_back(field);
+      }
+    }
+    return held_.size() - 1;
+  }
+
+  void end(std::size_t number, std::uint64_t anchor, std::optional<std::uint64_t> position = {}) {
+    Held& item = held_[number];
+    item.anchors.end = anchor;
+    if (position && item.has_span) item.span.end = *position;
+    have_all_ended_ = number == 0;
+  }
+
+  void push() {
+    const bool is_block = items_.selector() == "block";
+    std::vector<Field> own;
+    for (; !held_.empty(); held_.pop_front()) {
+      const Held& item = held_.front();
+      own.clear();
+      if (is_block) {
+        own = {{"type", name_of(static_cast<Block>(item.block))}, {"depth", item.depth}};
+      }
+      for (int left = item.field_count; left > 0; --left, fields_.pop_front()) {
+        own.push_back(fields_.front());
+      }
+      items_.push({items_.selector(), item.has_span ? std::optional(item.span) : std::nullopt,
+                   is_block, item.anchors},
+                  own);
+    }
+    have_all_ended_ = false;
+  }
+
+ private:
+  verbatim_string kept(verbatim_string text) {
+    return to_abi(*strings_.emplace(from_abi(text)).first);
+  }
+
+  Items items_;
+  std::deque<Held> held_;
+  std::deque<Field> fields_;  // Theirs, in the same order.
+  std::unordered_set<std::string> strings_;
+  bool have_all_ended_ = false;
+};
+
+}  // namespace detail
+}  // namespace verbatim::plugin

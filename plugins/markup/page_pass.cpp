@@ -1,0 +1,53 @@
+#include "markup/page_pass.hpp"
+
+#include <span>
+
+#include "markup/text_events.hpp"
+
+namespace verbatim::markup {
+namespace {
+
+// Gives each event to `first`, which is inlined, and then to the listeners.
+template <class First>
+struct SharedEvents {
+  [[gnu::always_inline]] void open(const OpenElement& element, const Token& tag) {
+    first.open(element, tag);
+    for (const auto& listener : listeners) listener->open(element, tag);
+  }
+  [[gnu::always_inline]] void close(const OpenElement& element, Span tag) {
+    first.close(element, tag);
+    for (const auto& listener : listeners) listener->close(element, tag);
+  }
+  [[gnu::always_inline]] void text(const Token& token) {
+    first.text(token);
+    for (Listener* listener : text_listeners) listener->text(token);
+  }
+  void other(const Token& token, Tag tag) { first.other(token, tag); }
+  void warn(std::string_view code, std::string_view message, Span span) {
+    first.warn(code, message, span);
+  }
+
+  First first;
+  std::span<const std::unique_ptr<Listener>> listeners;
+  std::span<Listener* const> text_listeners;
+};
+
+}  // namespace
+
+void PagePass::run() {
+  if (runs_.wants_text() && listeners_.empty()) {
+    push_text(page_, runs_);
+  } else if (runs_.wants_text()) {
+    SharedEvents<TextEvents> events{{page_.html, runs_}, listeners_, text_listeners_};
+    read_events(page_, events);
+    events.first.finish();
+  } else if (listeners_.size() == 1) {
+    listeners_.front()->read_alone(page_);
+  } else {
+    SharedEvents<IgnoreEvents> events{{}, listeners_, text_listeners_};
+    read_events(page_, events);
+  }
+  for (const auto& listener : listeners_) listener->finish();
+}
+
+}  // namespace verbatim::markup

@@ -1,0 +1,77 @@
+// One pass over a page, for its text and for any number of other answers.
+#pragma once
+
+#include <memory>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "markup/page.hpp"
+
+namespace verbatim::markup {
+
+// A handler of a page's events behind virtual functions, so that several can share a pass.
+class Listener {
+ public:
+  virtual ~Listener() = default;
+
+  virtual void open(const OpenElement& element, const Token& start_tag) = 0;
+  virtual void close(const OpenElement& element, Span end_tag) = 0;
+  virtual void text(const Token& token) = 0;
+  // Makes a pass of its own, in which the handler is inlined.
+  virtual void read_alone(const Page& page) = 0;
+  // Pushes its answer.
+  virtual void finish() = 0;
+};
+
+class PagePass {
+ public:
+  // It answers what `runs` wants of the text, `heading`, `link`, `image` and `block`. Those leave
+  // out what is not part of the text, such as the content of a `template`.
+  PagePass(const Page& page, plugin::Runs& runs);
+
+  [[nodiscard]] const Page& page() const { return page_; }
+
+  // `Events` is derived from IgnoreEvents, and has `finish()`. It hears of elements and of text.
+  template <class Events, class... Arguments>
+  void add(Arguments&&... arguments) {
+    listeners_.push_back(
+        std::make_unique<ListenerOf<Events>>(std::forward<Arguments>(arguments)...));
+    if constexpr (!std::is_same_v<decltype(&Events::text), decltype(&IgnoreEvents::text)>) {
+      text_listeners_.push_back(listeners_.back().get());
+    }
+  }
+
+  // Declines a page that is over a limit, even if nothing is asked of it.
+  void run();
+
+ private:
+  template <class Events>
+  class ListenerOf final : public Listener {
+   public:
+    template <class... Arguments>
+    explicit ListenerOf(Arguments&&... arguments)
+        : events_(std::forward<Arguments>(arguments)...) {}
+
+    void open(const OpenElement& element, const Token& tag) override { events_.open(element, tag); }
+    void close(const OpenElement& element, Span tag) override { events_.close(element, tag); }
+    void text(const Token& token) override { events_.text(token); }
+    void finish() override { events_.finish(); }
+
+    void read_alone(const Page& page) override {
+      NotingMetadata noting(events_);
+      read_events(page, noting);
+      page.metadata_tags = std::move(noting.tags);
+    }
+
+   private:
+    Events events_;
+  };
+
+  const Page& page_;
+  plugin::Runs& runs_;
+  std::vector<std::unique_ptr<Listener>> listeners_;
+  std::vector<Listener*> text_listeners_;  // Those of them that hear of text.
+};
+
+}  // namespace verbatim::markup
