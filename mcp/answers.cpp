@@ -162,14 +162,14 @@ Record list_documents(const Library& library, const Record& arguments) {
   }
   Items documents(arguments["limit"].integer());
   std::string last;
-  library.store.list(options, [&](const Record& version) {
-    const Value& document = version["document"];
-    const Record shown{{"source", version["source"]},
-                       {"documentId", document["id"]},
-                       {"format", document["format"]},
-                       {"byteLength", document["byteLength"]},
-                       {"ingestedAt", version["ingestedAt"]}};
-    if (documents.add(with_link(shown))) last = version["source"].string();
+  library.store.list(options, [&](const StoredVersion& version) {
+    const StoredDocument& document = version.document;
+    const Record shown{{"source", version.source},
+                       {"documentId", document.id()},
+                       {"format", document.format.empty() ? Value() : document.format},
+                       {"byteLength", document.size},
+                       {"ingestedAt", version.ingested_at}};
+    if (documents.add(with_link(shown))) last = version.source;
   });
   Record result{{"documents", documents.list()}};
   std::string next;

@@ -34,6 +34,8 @@ endfunction()
 
 verbatim_unit_tests(core)
 verbatim_unit_tests(store)
+target_compile_definitions(store_tests PRIVATE
+  VERBATIM_FIXTURES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 verbatim_unit_tests(xml verbatim_xml)
 verbatim_unit_tests(markup verbatim_markup)
 verbatim_public_data_tests(markup)

@@ -34,7 +34,7 @@ int run(const Arguments& arguments) {
           tally.add(outcome);
           report(session, outcome, progress);
         };
-        session.store().merge(Store(path), take, job_count);
+        session.store().merge(Store(path, {.migrate = false}), take, job_count);
       } catch (const Error& error) {
         if (is_interruption(error)) throw;
         session.fail(path, error);

@@ -8,32 +8,28 @@
 namespace verbatim::cli::refresh_command {
 namespace {
 
-// Such as "html/2", or "opaque".
-std::string reading_in(const Record& record) {
-  const Value& profile = record["textProfile"];
-  const Value& format = record["document"]["format"];
-  if (!profile.is_null()) return profile.string();
-  return format.is_null() || format.string() == "raw" ? "opaque" : format.string();
+// Such as "html", "xml in koi8-r" or "opaque".
+std::string reading_of(const StoredDocument& document) {
+  if (document.opaque) return "opaque";
+  if (document.encoding.empty() || document.encoding == "utf-8") return document.format;
+  return document.format + " in " + document.encoding;
 }
 
 // As in `ingest`, a source that is opaque is worth a word only if the user named it.
-void report(StoreSession& session, const Record& record, bool was_named) {
-  const std::string& source = record["source"].string();
-  const Value* previous = record.find("previous");
+void report(StoreSession& session, const Engine& loaded, const RefreshedVersion& version,
+            bool was_named) {
+  const auto& [source, document, previous, decline] = version;
   if (session.prints_json()) {
-    session.print_selected(record);
-  } else if (previous != nullptr) {
+    session.print_selected(version.record(loaded));
+  } else if (previous) {
     session.summarize(
-        fmt::format("{} -> {}  {}", reading_in(previous->record()), reading_in(record), source));
+        fmt::format("{} -> {}  {}", reading_of(*previous), reading_of(document), source));
   }
-  const Value* decline = record.find("decline");
-  if (decline == nullptr || (!was_named && (*decline)["code"] == Value("opaque"))) return;
+  if (!decline || (!was_named && decline->code() == "opaque")) return;
   flush_output();
-  complain(source,
-           fmt::format("{} ({}): {}",
-                       previous != nullptr ? "refreshed, and declined"
-                                           : "left as it is, since reading it anew is declined",
-                       (*decline)["code"].string(), (*decline)["message"].string()));
+  const char* const result =
+      previous ? "refreshed, and declined" : "left as it is, since reading it anew is declined";
+  complain(source, fmt::format("{} ({}): {}", result, decline->code(), decline->what()));
 }
 
 int run(const Arguments& arguments) {
@@ -46,12 +42,12 @@ int run(const Arguments& arguments) {
     std::uint64_t refreshed = 0;
     {
       Progress progress;
-      const auto take = [&](const Record& record) {
+      const auto take = [&](const RefreshedVersion& version) {
         ++seen;
-        if (record.find("previous") != nullptr) ++refreshed;
-        progress.advance(record["document"]["byteLength"].integer());
+        if (version.previous) ++refreshed;
+        progress.advance(version.document.size);
         const auto hidden = progress.hide();
-        report(session, record, !references.empty());
+        report(session, engine(arguments), version, !references.empty());
       };
       const auto fail = [&](const std::string& source, const Error& error) {
         const auto hidden = progress.hide();
@@ -67,9 +63,10 @@ const Registration registration({
     .name = "refresh",
     .rank = 16,
     .operands = "[ID|NAME...]",
-    .summary = "Detect stored sources again, and move them to the newest text profile",
-    .details = "Without an ID or a NAME, the whole store. A source that was opaque may gain text,\n"
-               "and none loses it. Ranges in its text may move; saved citations still verify.",
+    .summary = "Detect the format and the encoding of stored sources again",
+    .details =
+        "Without an ID or a NAME, the whole store, whose search index is then brought up to\n"
+        "date. A source that was opaque may gain text, and none loses it.",
     .example = "verbatim refresh docs/report.docx",
     .options =
         [](const auto& /*words*/) {

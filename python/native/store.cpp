@@ -124,7 +124,7 @@ py::tuple merge(const Handle& handle, const std::vector<std::string>& paths, uns
     };
     for (const std::string& path : paths) {
       try {
-        handle.store().merge(Store(path), take, jobs);
+        handle.store().merge(Store(path, {.migrate = false}), take, jobs);
       } catch (const Error& error) {
         if (handle.is_interrupted()) throw;
         batch.fail(path, error);
@@ -139,7 +139,8 @@ py::tuple refresh(const Handle& handle, const Engine& engine,
   return run_batch([&](Batch& batch) {
     handle.store().refresh(
         engine, references, {.read = read, .index = index, .jobs = jobs},
-        [&](Record record) { batch.records.push_back(std::move(record)); }, batch.take_problem());
+        [&](const RefreshedVersion& version) { batch.records.push_back(version.record(engine)); },
+        batch.take_problem());
   });
 }
 
@@ -164,25 +165,35 @@ py::tuple search(const Handle& handle, const Engine& engine, const std::string& 
   });
 }
 
-py::list list(const Handle& handle, bool current, const Selection& selection) {
+py::list list(const Handle& handle, const Engine& engine, bool current,
+              const Selection& selection) {
   std::vector<Record> records;
   without_gil({}, [&] {
-    handle.store().list({current, selection},
-                        [&](Record record) { records.push_back(std::move(record)); });
+    handle.store().list({current, selection}, [&](const StoredVersion& version) {
+      records.push_back(version.record(engine));
+    });
   });
   return to_python(records);
 }
 
-py::tuple remove(const Handle& handle, const std::vector<std::string>& references, bool dry_run) {
+py::tuple remove(const Handle& handle, const Engine& engine,
+                 const std::vector<std::string>& references, bool dry_run) {
   return run_batch([&](Batch& batch) {
     handle.store().remove(
-        references, {dry_run}, [&](Record record) { batch.records.push_back(std::move(record)); },
+        references, {dry_run},
+        [&](const StoredVersion& version) { batch.records.push_back(version.record(engine)); },
         batch.take_problem());
   });
 }
 
 py::list missing_originals(const Handle& handle) {
-  return to_python(without_gil({}, [&] { return handle.store().missing_originals(); }));
+  std::vector<Record> records;
+  without_gil({}, [&] {
+    for (const Revisit& revisit : handle.store().missing_originals()) {
+      records.push_back(revisit.record());
+    }
+  });
+  return to_python(records);
 }
 
 py::list diff_versions(const Handle& handle, const Engine& engine, const std::string& name) {

@@ -227,7 +227,7 @@ class Store:
         With `current`, only the latest of each name, unless that is retired.
         """
         chosen = selection(include, exclude, formats)
-        return self._handles.run_long(lambda store: store.list(current, chosen))
+        return self._handles.run_long(lambda store: store.list(self._engine, current, chosen))
 
     def missing_originals(self) -> builtins.list[Record]:
         """The revisits of web archives that wait for their originals to be ingested or merged."""
@@ -242,7 +242,8 @@ class Store:
         """
         several = [reference] if isinstance(reference, str | bytes | os.PathLike) else reference
         names = [name_bytes(each) for each in several]
-        return _records_of(self._handles.run_long(lambda store: store.remove(names, dry_run)), True)
+        batch = self._handles.run_long(lambda store: store.remove(self._engine, names, dry_run))
+        return _records_of(batch, True)
 
     def merge(
         self, stores: Path | Iterable[Path], *, jobs: int | None = None, check: bool = True

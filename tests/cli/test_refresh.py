@@ -1,9 +1,11 @@
-"""A stored source keeps its format and text profile until `refresh`, also if it is in parts."""
+"""A stored source keeps its format and encoding until `refresh`, also if it is in parts."""
 
 import gzip
 import json
+import time
 
 import pytest
+from conftest import zipped
 
 PAGE = b"<d>Giant kelp shelters otters.</d>"
 
@@ -51,7 +53,7 @@ def test_only_the_names_given_are_refreshed_and_the_latest_stays_the_latest(verb
     for name, word in [("a", b"old"), ("a", b"new"), ("b", b"other")]:
         put(verbatim, name, b"<d>%s</d>" % word, "--plugins", "raw")
     done = verbatim("refresh", "missing", "a", code=4)
-    assert ("missing" in done.stderr, done.text.count("opaque -> xml/")) == (True, 2)
+    assert ("missing" in done.stderr, done.text.count("opaque -> xml  a")) == (True, 2)
     assert [found(verbatim, word) for word in ["old", "new", "other"]] == [[], ["a"], []]
 
 
@@ -84,6 +86,46 @@ def test_a_merge_keeps_what_was_refreshed(verbatim, order):
     verbatim("refresh", "--store", "fresh.db")
     verbatim("merge", *order)
     assert verbatim("list", "--json").record["document"]["format"] == "xml"
+
+
+@pytest.mark.parametrize("order", [["stale.db", "fresh.db"], ["fresh.db", "stale.db"]])
+def test_a_merge_with_an_earlier_copy_keeps_the_format_that_refresh_gave(verbatim, order):
+    put(verbatim, "a", PAGE, "--store", "stale.db")
+    verbatim("merge", "stale.db", "--store", "fresh.db")
+    done = verbatim("refresh", "a", "--as", "plain", "--store", "fresh.db")
+    assert done.text.startswith("xml -> plain  a\n")
+    verbatim("merge", *order)
+    assert verbatim("list", "--json").record["document"]["format"] == "plain"
+
+
+@pytest.mark.parametrize("options", [[], ["--sync"]])
+def test_ingest_also_gives_text_to_what_was_opaque(verbatim, options):
+    verbatim.write("in/page.xml", PAGE)
+    verbatim.write("in/more.zip", zipped({"inner.xml": b"<d>Wrack and kelp</d>"}))
+    # A sync trusts a file's times only once the file system's clock has ticked.
+    time.sleep(0.05 if verbatim.folder.stat().st_ctime_ns % 10**9 else 2.05)
+    verbatim("ingest", "in", "--unpack", "--plugins", "raw", *options)
+    before = [version["ingestedAt"] for version in verbatim("list", "--json").records]
+    assert found(verbatim, "kelp") == []
+    verbatim("ingest", "in", "--unpack", *options)
+    assert len(found(verbatim, "kelp")) == 2
+    assert [version["ingestedAt"] for version in verbatim("list", "--json").records] == before
+
+
+def test_the_text_profile_is_that_of_the_plugin_that_is_loaded(verbatim):
+    put(verbatim, "a", PAGE)
+    version = verbatim("list", "--json").record
+    described = verbatim("describe", version["document"]["id"]).record
+    assert version["textProfile"] == described["representation"]["textProfile"]
+    assert verbatim("list", "--json", "--plugins", "raw").record["textProfile"] is None
+
+
+def test_refreshing_the_whole_store_brings_its_index_up_to_date(verbatim):
+    put(verbatim, "a", PAGE, "--no-index")
+    assert verbatim("refresh").text == "Refreshed 0 of 1 version\n"
+    before = (verbatim.folder / "verbatim.db").read_bytes()
+    assert found(verbatim, "kelp") == ["a"]
+    assert (verbatim.folder / "verbatim.db").read_bytes() == before
 
 
 def test_a_compressed_source_is_searched_cited_and_resolved(verbatim):

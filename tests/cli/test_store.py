@@ -232,7 +232,7 @@ def test_another_kind_of_file_is_refused_untouched(verbatim, tmp_path, kind):
         if kind == "newer":
             verbatim("ingest", "-", stdin=b"x")
         with closing(sqlite3.connect(store)) as database:
-            database.executescript("CREATE TABLE other (x); PRAGMA user_version = 3")
+            database.executescript("CREATE TABLE other (x); PRAGMA user_version = 4")
     before = store.read_bytes()
     for command in [["ingest", "-"], ["list"], ["search", "a"]]:
         message = verbatim(*command, stdin=b"y", code=4).stderr

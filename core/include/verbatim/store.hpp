@@ -18,6 +18,7 @@
 #include <verbatim/export.hpp>
 #include <verbatim/record.hpp>
 #include <verbatim/source.hpp>
+#include <verbatim/store_answers.hpp>
 
 namespace verbatim {
 
@@ -29,6 +30,9 @@ struct StoreOptions {
   // is "interrupted". What that call has reported stays true.
   std::function<bool()> interrupted = {};
   bool read_only = false;  // Never write to it. If its index is behind, a search makes its own.
+  // Bring a store of an older format to today's. Without that, or if it cannot be written, it is
+  // left as it is and can only be read.
+  bool migrate = true;
 };
 
 // Which names. Each list that is not empty narrows the choice.
@@ -73,7 +77,8 @@ struct Outcome {
   std::string id = {};
   std::uint64_t size = 0;
   std::string format = {};
-  // Why it failed. If it is stored: why it has no text, which is a decline or a plugin's fault.
+  // Why it failed. If it is stored: why it has no text, which is a decline or a plugin's fault; or
+  // in a merge, that a transcript of it is damaged.
   std::optional<Error> problem = {};
   std::vector<Warning> warnings = {};
   Record descriptor = {};  // If asked for, and it is stored. A plugin's fault is its `error`.
@@ -83,6 +88,8 @@ struct Outcome {
 using TakeOutcome = std::function<void(Outcome)>;
 // Is told of a source that could not be dealt with, while the work on the others goes on.
 using TakeProblem = std::function<void(const std::string& source, const Error&)>;
+using TakeVersion = std::function<void(StoredVersion)>;
+using TakeRefreshed = std::function<void(RefreshedVersion)>;
 
 struct RefreshOptions {
   // A format takes the place of the stored one, and needs references. So does an encoding, which
@@ -158,12 +165,10 @@ class VERBATIM_API Store {
   // Adds the sources and names of another store, each source checked against its hash.
   void merge(const Store& other, const TakeOutcome& take, unsigned jobs = 0) const;
 
-  // Detects the versions of these references again, or all if there are none, and moves them to
-  // the newest text profile. None loses its text, or a format that was chosen. Hands over
-  // {"source", "status", "document", "textProfile"} for each, once that is durable. The status is
-  // "unchanged", or "refreshed" with the `previous` reading; a `decline` is that of the new one.
+  // Detects the format and encoding of the versions of these references again, or of all if there
+  // are none. None loses its text, or a format that was chosen. Hands over each once it is durable.
   void refresh(const Engine& engine, const std::vector<std::string>& references,
-               const RefreshOptions& options, const std::function<void(Record)>& take,
+               const RefreshOptions& options, const TakeRefreshed& take,
                const TakeProblem& problem) const;
 
   // A stored source, named `reference` and read as it was ingested; a format or encoding
@@ -182,27 +187,27 @@ class VERBATIM_API Store {
                    const std::function<void(std::string_view)>& take) const;
   // Writes them to a file, which appears whole or not at all.
   void materialize(const std::string& reference, const std::string& path) const;
-  // Writes the latest version of every name below a folder, and never outside it. Hands over
-  // {"source", "documentId", "path"} for each file that is written.
+  // Writes the latest version of every name below a folder, and never outside it.
   void materialize_all(const std::string& folder, const RestoreOptions& options,
-                       const std::function<void(Record)>& take, const TakeProblem& problem) const;
+                       const std::function<void(RestoredFile)>& take,
+                       const TakeProblem& problem) const;
 
-  // Hands over a record for each version: by name, and the oldest first.
-  void list(const std::function<void(Record)>& take) const;
-  void list(const ListOptions& options, const std::function<void(Record)>& take) const;
-  // The revisit records of web archives whose originals are not stored, each with its `source`, its
-  // `archive` and what it `refersTo`. One becomes a version as soon as its original arrives.
-  [[nodiscard]] std::vector<Record> missing_originals() const;
+  // Hands over each version: by name, and the oldest first.
+  void list(const TakeVersion& take) const;
+  void list(const ListOptions& options, const TakeVersion& take) const;
+  // The revisit records of web archives whose originals are not stored. One becomes a version as
+  // soon as its original arrives.
+  [[nodiscard]] std::vector<Revisit> missing_originals() const;
   // Checks every source against its hash, then the file itself. Returns the number of sources.
   [[nodiscard]] std::uint64_t verify(const TakeProblem& problem, unsigned jobs = 0) const;
   // Removes a source with all its names, a name with all its versions and what was unpacked from
   // it, or all the names below a folder. Bytes go when nothing names them any more. Returns the
   // versions that went, as list() gives them. It writes the whole file anew, so that nothing of
   // them can be read in it; if another reader prevents that, the code of the Error is "not-erased".
-  [[nodiscard]] std::vector<Record> remove(const std::string& reference) const;
+  [[nodiscard]] std::vector<StoredVersion> remove(const std::string& reference) const;
   // The same for several, which is much quicker than one by one.
   void remove(const std::vector<std::string>& references, const RemoveOptions& options,
-              const std::function<void(Record)>& take, const TakeProblem& problem) const;
+              const TakeVersion& take, const TakeProblem& problem) const;
 
   // The best passages that hold all the words and "phrases" of the query, or with `any` some of
   // them, the best first. Indexes what is missing or stale beforehand.

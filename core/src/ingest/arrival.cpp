@@ -9,6 +9,7 @@ std::uint64_t bytes_held_by(const Arrival& arrival) {
   std::uint64_t bytes = arrival.entry ? arrival.entry->bytes() : 0;
   if (!arrival.content) return bytes;
   for (const std::string& piece : arrival.content->pieces) bytes += piece.size();
+  for (const Transcript& transcript : arrival.transcripts) bytes += transcript.frame.size();
   // A descriptor holds the text, and so at worst about as much as the source.
   if (!arrival.outcome.descriptor.fields().empty()) bytes += arrival.content->size;
   return bytes + (arrival.content->source ? arrival.content->size : 0);
@@ -19,6 +20,9 @@ void put(Database& database, Arrival& arrival) {
   for (Version& version : arrival.versions) {
     version.source = placed.row;
     put_version(database, std::move(version));
+  }
+  for (const Transcript& transcript : arrival.transcripts) {
+    put_transcript(database, placed.row, transcript);
   }
   if (arrival.entry) put_entry(database, placed.row, *arrival.entry);
   arrival.outcome.status = placed.status;

@@ -6,6 +6,7 @@
 
 #include "search/index.hpp"
 #include "store/sources.hpp"
+#include "store/transcripts.hpp"
 #include "store/versions.hpp"
 #include "store/writer.hpp"
 
@@ -17,6 +18,7 @@ struct Arrival {
   std::optional<Content> content = {};  // None if it has failed.
   std::vector<Version> versions = {};
   std::optional<IndexEntry> entry = {};
+  std::vector<Transcript> transcripts = {};
 
   static Arrival failure(std::string source, const Error& error);
 };

@@ -20,7 +20,7 @@ class Ingestion {
   Ingestion(const Engine& engine, StoreFile& file, Walk& walk, const IngestOptions& options,
             const TakeOutcome& take)
       : engine_(engine), file_(file), walk_(walk), options_(options), report_(take) {
-    if (options.sync) sync_.emplace(file, options);
+    if (options.sync) sync_.emplace(engine, file, options);
   }
 
   void run() {

@@ -9,9 +9,9 @@ namespace {
 
 // For a source whose document cannot describe itself.
 Record bare_descriptor(const Source& source, const Version& version, const Error& problem) {
+  const StoredSource stored{.hash = source.content_hash(), .size = source.size()};
   return {{"source", source.name()},
-          {"document",
-           document_record(version, {.hash = source.content_hash(), .size = source.size()})},
+          {"document", stored_document(version, stored).record()},
           {"representation", nullptr},
           {problem.kind() == ErrorKind::decline ? "decline" : "error", problem.record()}};
 }
@@ -42,13 +42,12 @@ std::optional<Error> add_passages(Document& document, IndexEntry& entry) {
   }
 }
 
-// The versions with text that `version` may turn out to be. Without a name, all that its id has.
+// The versions with text that `version` may turn out to be. One that was opaque is detected anew.
 std::vector<Version> known_readings(StoreFile& file, const Content& content, Version version) {
   if (!content.known) return {};
   version.source = content.known->row;
   const StoreFile::Connection database = file.connect();
-  std::vector<Version> known = version.name.empty() ? versions_of(*database, version.source)
-                                                    : versions_like(*database, version);
+  std::vector<Version> known = versions_like(*database, version);
   std::erase_if(known, [](const Version& other) { return other.opaque; });
   return known;
 }
@@ -61,10 +60,10 @@ bool was_read_with(const Version& known, const ReadOptions& options) {
 
 // Opens a source, and notes in `version` how. One that is stored under this name is read as it was
 // then, whatever today's detectors would make of it: only `refresh` changes that.
-Document open_and_note(const Engine& engine, const Source& source, ReadOptions options,
+Document open_and_note(const Engine& engine, const Source& source, const ReadOptions& options,
                        const std::vector<Version>& known, Version& version) {
   for (const Version& earlier : known) {
-    if (earlier.name != version.name || !was_read_with(earlier, options)) continue;
+    if (!was_read_with(earlier, options)) continue;
     if (!is_loaded(engine, earlier.format)) continue;
     Document document = reopen(engine, source, earlier, {.limits = options.limits});
     version.note(document.detection(), options);

@@ -29,6 +29,13 @@ std::optional<Arrival> fetch(StoreFile& from, std::int64_t row, StoreFile& into)
   } catch (const Error& error) {
     return Arrival::failure(arrival.outcome.source, error);
   }
+  for (Transcript& transcript : transcripts_of(*database, row)) {
+    if (std::optional<Error> damage = damage_of(transcript, *stored)) {
+      arrival.outcome.problem = std::move(damage);
+    } else {
+      arrival.transcripts.push_back(std::move(transcript));
+    }
+  }
   return arrival;
 }
 

@@ -1,4 +1,5 @@
-// Store::refresh: reads stored versions anew, and keeps the new reading if it has text.
+// Store::refresh: detects the format and the encoding of stored versions again, and keeps the new
+// reading if it has text.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,12 +15,7 @@
 namespace verbatim {
 namespace {
 
-bool is_read_alike(const Version& one, const Version& other) {
-  return one.format == other.format && one.encoding == other.encoding &&
-         one.text_profile == other.text_profile;
-}
-
-// Where format 1 does not say whether a format was chosen, one that gives text is taken to be.
+// Where it is not known whether a format was chosen, one that gives text is taken to be.
 bool keeps_format(const Version& version) {
   return version.format_origin == FormatOrigin::chosen ||
          (version.format_origin == FormatOrigin::unknown && !version.opaque);
@@ -59,7 +55,7 @@ Renewal renew(const Engine& engine, const Source& source, const Version& old,
     Version version = old;
     version.note(document.detection(), way);
     if (asked.format.empty() && keeps_format(old)) version.format_origin = old.format_origin;
-    if (!version.opaque && is_read_alike(version, old)) return {};
+    if (!version.opaque && version.is_read_like(old)) return {};
     const std::optional<Error> decline = document.decline();
     if (!decline || (old.opaque && !version.opaque)) return {std::move(version), decline};
     if (!first_decline) first_decline = decline;
@@ -67,20 +63,13 @@ Renewal renew(const Engine& engine, const Source& source, const Version& old,
   return {.decline = first_decline};
 }
 
-Record reading_record(const Version& version, const StoredSource& source) {
-  return {{"document", document_record(version, source)},
-          {"textProfile", text_profile_of(version)}};
-}
-
-Record result_record(const Version& old, const Renewal& renewal, const StoredSource& source) {
-  const Version& version = renewal.version ? *renewal.version : old;
-  Record record{{"source", label_of(version, source)},
-                {"status", renewal.version ? "refreshed" : "unchanged"},
-                {"document", document_record(version, source)},
-                {"textProfile", text_profile_of(version)}};
-  if (renewal.version) record.add("previous", reading_record(old, source));
-  if (renewal.decline) record.add("decline", renewal.decline->record());
-  return record;
+RefreshedVersion answer_for(const Version& old, const Renewal& renewal,
+                            const StoredSource& source) {
+  RefreshedVersion answer{.source = label_of(old, source),
+                          .document = stored_document(renewal.version.value_or(old), source),
+                          .decline = renewal.decline};
+  if (renewal.version) answer.previous = stored_document(old, source);
+  return answer;
 }
 
 // Takes the times from the row as it is now: it may have been seen again, or be gone.
@@ -97,7 +86,7 @@ void replace(Database& database, Version version) {
 class Refresh {
  public:
   Refresh(const Engine& engine, StoreFile& file, const RefreshOptions& options,
-          const std::function<void(Record)>& take, const TakeProblem& problem)
+          const TakeRefreshed& take, const TakeProblem& problem)
       : engine_(engine), file_(file), options_(options), take_(take), problem_(problem) {}
 
   void run(Database& database, const std::vector<std::string>& references) {
@@ -156,7 +145,7 @@ class Refresh {
       const Renewal renewal =
           renew(engine_, source.renamed(old->name), *old, options_for(*old, is_named));
       Writer::Change change;
-      change.report = [this, record = result_record(*old, renewal, stored)] { take_(record); };
+      change.report = [this, answer = answer_for(*old, renewal, stored)] { take_(answer); };
       if (renewal.version) {
         change.apply = [version = *renewal.version](Database& into) { replace(into, version); };
       }
@@ -184,28 +173,29 @@ class Refresh {
   const Engine& engine_;
   StoreFile& file_;
   const RefreshOptions& options_;
-  const std::function<void(Record)>& take_;
+  const TakeRefreshed& take_;
   const TakeProblem& problem_;
 };
 
 }  // namespace
 
 void Store::refresh(const Engine& engine, const std::vector<std::string>& references,
-                    const RefreshOptions& options, const std::function<void(Record)>& take,
+                    const RefreshOptions& options, const TakeRefreshed& take,
                     const TakeProblem& problem) const {
   engine.check(options.read);
   if (references.empty() && !options.read.format.empty()) {
     throw Error(ErrorKind::usage, "usage", "to choose a format, name the sources to refresh");
   }
   bool has_changed = false;
-  const std::function<void(Record)> note_and_take = [&](Record record) {
-    has_changed = has_changed || record.find("previous") != nullptr;
-    take(std::move(record));
+  const TakeRefreshed note_and_take = [&](RefreshedVersion version) {
+    has_changed = has_changed || version.previous.has_value();
+    take(std::move(version));
   };
   const StoreFile::Connection database = file_->connect();
   Refresh(engine, *file_, options, note_and_take, problem).run(*database, references);
-  if (!has_changed) return;
-  if (options.index) {
+  // After an upgrade the index may be stale though no version has changed.
+  const bool is_whole_store = references.empty() && !database->is_read_only();
+  if (options.index && (has_changed || is_whole_store)) {
     // A plugin that is not loaded has been named for each source that needed it.
     catch_up(engine, *file_, *database, {.limits = options.read.limits, .jobs = options.jobs},
              [&](const std::string& source, const Error& error) {

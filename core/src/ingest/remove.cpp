@@ -6,6 +6,7 @@
 #include "store/revisits.hpp"
 #include "store/sources.hpp"
 #include "store/store_file.hpp"
+#include "store/transcripts.hpp"
 #include "store/versions.hpp"
 
 namespace verbatim {
@@ -85,22 +86,22 @@ Doomed doomed_by(Database& database, const std::string& reference) {
   return doomed;
 }
 
-std::vector<Record> records_of(Database& database, const Doomed& doomed) {
-  std::vector<Record> records;
-  records.reserve(doomed.versions.size());
+std::vector<StoredVersion> listed(Database& database, const Doomed& doomed) {
+  std::vector<StoredVersion> versions;
+  versions.reserve(doomed.versions.size());
   LatestVersions latest(database);
   for (const Version& version : doomed.versions)
-    records.push_back(record_of(database, version, latest));
-  return records;
+    versions.push_back(stored_version(database, version, latest));
+  return versions;
 }
 
-std::vector<Record> remove_one(Database& database, const std::string& reference,
-                               const RemoveOptions& options) {
+std::vector<StoredVersion> remove_one(Database& database, const std::string& reference,
+                                      const RemoveOptions& options) {
   LostPieces lost;
   {
     const Transaction snapshot(database, Transaction::Kind::read);
     const Doomed doomed = doomed_by(database, reference);
-    if (options.dry_run) return records_of(database, doomed);
+    if (options.dry_run) return listed(database, doomed);
     for (const std::int64_t row : doomed.sources) {
       if (const auto source = source_at(database, row)) find_lost_pieces(database, *source, lost);
     }
@@ -108,7 +109,7 @@ std::vector<Record> remove_one(Database& database, const std::string& reference,
   const Erasing erasing(database);
   Transaction transaction(database, Transaction::Kind::write);
   const Doomed doomed = doomed_by(database, reference);
-  std::vector<Record> removed = records_of(database, doomed);
+  std::vector<StoredVersion> removed = listed(database, doomed);
   for (const Version& version : doomed.versions) {
     drop_version(database, version);
     drop_revisits(database, version.name);
@@ -118,6 +119,7 @@ std::vector<Record> remove_one(Database& database, const std::string& reference,
     const std::optional<StoredSource> source = source_at(database, row);
     if (!source || is_named(database, row)) continue;
     drop_source(database, *source, lost);
+    drop_transcripts(database, row);
     forget_source(database, row);
   }
   transaction.commit();
@@ -127,17 +129,17 @@ std::vector<Record> remove_one(Database& database, const std::string& reference,
 }  // namespace
 
 void Store::remove(const std::vector<std::string>& references, const RemoveOptions& options,
-                   const std::function<void(Record)>& take, const TakeProblem& problem) const {
+                   const TakeVersion& take, const TakeProblem& problem) const {
   const StoreFile::Connection database = file_->connect();
   for (const std::string& reference : references) {
-    std::vector<Record> removed;
+    std::vector<StoredVersion> removed;
     try {
       removed = remove_one(*database, reference, options);
     } catch (const Error& error) {
       if (error.code() == "interrupted") throw;
       problem(reference, error);
     }
-    for (Record& record : removed) take(std::move(record));
+    for (StoredVersion& version : removed) take(std::move(version));
   }
   if (options.dry_run) return;
   try {
@@ -148,10 +150,10 @@ void Store::remove(const std::vector<std::string>& references, const RemoveOptio
   }
 }
 
-std::vector<Record> Store::remove(const std::string& reference) const {
-  std::vector<Record> removed;
+std::vector<StoredVersion> Store::remove(const std::string& reference) const {
+  std::vector<StoredVersion> removed;
   remove(
-      {reference}, {}, [&](Record record) { removed.push_back(std::move(record)); },
+      {reference}, {}, [&](StoredVersion version) { removed.push_back(std::move(version)); },
       [](const std::string& /*source*/, const Error& error) { throw Error(error); });
   return removed;
 }

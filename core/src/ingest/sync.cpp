@@ -9,14 +9,18 @@
 namespace verbatim {
 namespace {
 
-std::string digest_of(const IngestOptions& options) {
+// Another release or another plugin may find text in a file that was opaque, or in one inside it.
+std::string digest_of(const Engine& engine, const IngestOptions& options) {
   const ReadOptions& read = options.read;
   const Limits& most = read.limits;
-  return sha256(fmt::format("{} {} {} {} {} {} {} {} {} {} {} {}", options.unpack, read.format,
-                            read.encoding, read.media_type, most.document_bytes, most.depth,
-                            most.nodes, most.attributes, most.string_bytes, most.inflated_bytes,
-                            most.parts, most.internal_subset_bytes))
-      .substr(0, 8);
+  std::string all = fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {}", version(), options.unpack,
+                                read.format, read.encoding, read.media_type, most.document_bytes,
+                                most.depth, most.nodes, most.attributes, most.string_bytes,
+                                most.inflated_bytes, most.parts, most.internal_subset_bytes);
+  for (const PluginInfo& plugin : engine.plugins()) {
+    all += fmt::format(" {} {} {}", plugin.id, plugin.version, plugin.text_profile);
+  }
+  return sha256(all).substr(0, 8);
 }
 
 // It changes whenever the file does. Empty if the file is so new that a change could still come
@@ -41,8 +45,11 @@ Found found_at(const std::string& path) {
 
 }  // namespace
 
-Sync::Sync(StoreFile& file, const IngestOptions& options)
-    : database_(file.connect()), options_(options), reading_(digest_of(options)) {}
+Sync::Sync(const Engine& engine, StoreFile& file, const IngestOptions& options)
+    : engine_(engine),
+      database_(file.connect()),
+      options_(options),
+      reading_(digest_of(engine, options)) {}
 
 std::optional<Outcome> Sync::begin(const Input& input) {
   if (input.kind != Input::Kind::file) return std::nullopt;
@@ -115,7 +122,8 @@ Outcome Sync::outcome_of(Outcome::Status status, const Version& version) const {
   Outcome outcome{status, version.name, source.id(), source.size, version.format};
   if (options_.describe) {
     LatestVersions latest(*database_);
-    outcome.descriptor = options_.describe->select(record_of(*database_, version, latest));
+    outcome.descriptor =
+        options_.describe->select(stored_version(*database_, version, latest).record(engine_));
     outcome.descriptor.add("status", status == Outcome::Status::retired ? "retired" : "unchanged");
   }
   return outcome;

@@ -14,7 +14,7 @@ namespace verbatim {
 // `begin` may run beside `note`, but neither beside itself.
 class Sync {
  public:
-  Sync(StoreFile& file, const IngestOptions& options);
+  Sync(const Engine& engine, StoreFile& file, const IngestOptions& options);
 
   // Call it before an input is read. Gives its outcome if it need not be.
   std::optional<Outcome> begin(const Input& input);
@@ -27,9 +27,10 @@ class Sync {
   [[nodiscard]] bool has_failure_below(const std::string& name) const;
   [[nodiscard]] bool is_gone(const std::string& name) const;
 
+  const Engine& engine_;
   StoreFile::Connection database_;
   const IngestOptions& options_;
-  std::string reading_;                        // The options that decide what a file gives.
+  std::string reading_;  // A digest of all else that decides what a file gives.
   std::map<std::string, std::string> stamps_;  // Of the files that are read, by name.
   std::set<std::string> unreadable_;           // Files and folders that the walk has failed at.
   std::map<std::string, std::string> ids_;     // Of all that is stored, by name.

@@ -18,22 +18,21 @@ Unpacker::Found failure(std::string label, const Error& error) {
 class Attachments : public Members {
  public:
   explicit Attachments(Document document)
-      : document_(std::move(document)),
-        items_(document_.observe({"attachment"}, {.fields = {"name", "part"}})) {}
+      : document_(std::move(document)), items_(reading_of(document_).items({"attachment"})) {}
 
   std::optional<Member> next(Allowance& allowance) override {
-    if (next_ == items_.size()) return std::nullopt;
-    const Record& item = items_[next_++];
+    if (next_ == items_.items.size()) return std::nullopt;
+    const ItemList::Item& item = items_.items[next_++];
     allowance.count_member();
-    std::string bytes = document_.part(item["part"].string());
+    std::string bytes = document_.part(items_.string(item, "part"));
     allowance.count_bytes(bytes.size());
-    const std::string& name = item["name"].string();
+    const std::string name(items_.string(item, "name"));
     return Member{name.empty() ? "unnamed" : name, Source::from_bytes(std::move(bytes))};
   }
 
  private:
   Document document_;
-  std::vector<Record> items_;
+  ItemList items_;
   std::size_t next_ = 0;
 };
 

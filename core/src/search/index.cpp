@@ -8,6 +8,7 @@
 #include "cache/tables.hpp"
 #include "search/ranking.hpp"
 #include "search/words.hpp"
+#include "store/format.hpp"
 
 namespace verbatim {
 namespace {
@@ -159,13 +160,7 @@ IndexEntry empty_entry(const Engine& engine, const Version& version) {
   return {version.format, version.encoding, stamp_of(engine, version.format)};
 }
 
-// That of release 1.0.0 has other columns, and counts as none.
-bool has_index(Database& database) {
-  return database.integer(
-             "SELECT 1 FROM sqlite_schema WHERE name = 'search_state' AND instr(sql, "
-             "'bytes_added') UNION ALL "
-             "SELECT 1 FROM sqlite_temp_schema WHERE name = 'search_state'") != 0;
-}
+bool has_index(Database& database) { return has_derived_table(database, "search_state"); }
 
 bool has_passages(Database& database, std::int64_t source, const IndexEntry& entry) {
   const Transaction snapshot(database, Transaction::Kind::read);

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <cstdio>
+#include <verbatim/remedy.hpp>
 
 namespace verbatim {
 
@@ -66,7 +67,8 @@ void ConfinedFile::enter(const std::string& step) {
 }
 
 Error ConfinedFile::exists() const {
-  return {ErrorKind::io, "exists", action_ + ": it exists; --force overwrites it"};
+  return {ErrorKind::io, "exists",
+          action_ + ": it exists; " + mention(Remedy::overwrite) + " overwrites it"};
 }
 
 }  // namespace verbatim

@@ -38,6 +38,11 @@ const char* data_of(std::string_view bytes) { return bytes.empty() ? "" : bytes.
 
 StoreFault interruption() { return {ErrorKind::io, "interrupted", "interrupted"}; }
 
+StoreFault read_only_store(const std::string& path) {
+  return {ErrorKind::io, "read-only",
+          fmt::format("the store {} cannot be written: it or its folder is read-only", path)};
+}
+
 void Rows::Reset::operator()(sqlite3_stmt* statement) const {
   sqlite3_reset(statement);
   sqlite3_clear_bindings(statement);
@@ -48,8 +53,6 @@ bool Rows::next() {
   if (status != SQLITE_ROW && status != SQLITE_DONE) database_.check(status);
   return status == SQLITE_ROW;
 }
-
-int Rows::column_count() const { return sqlite3_data_count(statement_.get()); }
 
 std::int64_t Rows::integer(int column) const {
   return sqlite3_column_int64(statement_.get(), column);
@@ -106,7 +109,9 @@ void Database::script(const std::string& sql) {
 
 std::int64_t Database::last_row() const { return sqlite3_last_insert_rowid(connection_.get()); }
 
-bool Database::is_read_only() const { return sqlite3_db_readonly(connection_.get(), "main") == 1; }
+bool Database::is_read_only() const {
+  return reads_copies() || sqlite3_db_readonly(connection_.get(), "main") == 1;
+}
 
 std::string Database::head(std::size_t size) {
   sqlite3_file* file = nullptr;
@@ -127,6 +132,26 @@ std::string Database::image() {
 
 void Database::check_interruption() const {
   if (interrupted_ && interrupted_()) throw interruption();
+}
+
+void Database::rely_on_copies(std::vector<std::string> tables, StoreFault refusal) {
+  copies_ = Copies{std::move(tables), std::move(refusal), integer("PRAGMA data_version")};
+  check(sqlite3_set_authorizer(connection_.get(), authorize, this));
+}
+
+bool Database::has_stale_copies() {
+  return copies_ && copies_->data_version != integer("PRAGMA data_version");
+}
+
+int Database::authorize(void* self, int action, const char* table, const char* /*column*/,
+                        const char* schema, const char* /*trigger*/) {
+  const bool is_change = action == SQLITE_INSERT || action == SQLITE_UPDATE ||
+                         action == SQLITE_DELETE || action == SQLITE_DROP_TABLE;
+  // SQLite asks for leave to change its own schema table whenever it opens a virtual one.
+  if (!is_change || std::string_view(table).starts_with("sqlite_")) return SQLITE_OK;
+  const bool is_copy =
+      std::ranges::count(static_cast<Database*>(self)->copies_->tables, table) != 0;
+  return is_copy || std::string_view(schema) == "main" ? SQLITE_DENY : SQLITE_OK;
 }
 
 // Up to SQLite 3.51.2, a checkpoint that starts just as another connection restarts the journal can
@@ -200,6 +225,7 @@ sqlite3_stmt* Database::prepared(const std::string& sql) {
 
 void Database::check(int status) const {
   if (status == SQLITE_OK) return;
+  if (status == SQLITE_AUTH && copies_) throw StoreFault(copies_->refusal);
   const auto fault = [&](ErrorKind kind, const char* code, std::string_view cause) {
     return StoreFault(kind, code, fmt::format("the store {} {}", path_, cause));
   };
@@ -216,7 +242,7 @@ void Database::check(int status) const {
     case SQLITE_FULL:
       throw fault(ErrorKind::io, "disk-full", "cannot be written: the disk is full");
     case SQLITE_READONLY:
-      throw fault(ErrorKind::io, "read-only", "cannot be written: it or its folder is read-only");
+      throw read_only_store(path_);
     case SQLITE_BUSY:
       check_interruption();
       throw fault(ErrorKind::io, "locked", "is kept locked by another process");

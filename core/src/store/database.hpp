@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 #include <verbatim/error.hpp>
 
 struct sqlite3;
@@ -21,6 +23,7 @@ class StoreFault : public Error {
 };
 
 StoreFault interruption();
+StoreFault read_only_store(const std::string& path);
 
 // Bytes to bind as a BLOB. Any other string is bound as TEXT.
 struct Blob {
@@ -42,7 +45,6 @@ class Rows {
 
   // Moves to the next row, if there is one.
   bool next();
-  [[nodiscard]] int column_count() const;
   [[nodiscard]] std::int64_t integer(int column) const;
 
   // Valid until next().
@@ -111,6 +113,14 @@ class Database {
 
   void check_interruption() const;
 
+  // Call it in the transaction that has copied these tables into temporary ones. The connection is
+  // then read-only: a change to the file or to a copy, which no one would ever see, throws
+  // `refusal`.
+  void rely_on_copies(std::vector<std::string> tables, StoreFault refusal);
+  [[nodiscard]] bool reads_copies() const { return copies_.has_value(); }
+  // Whether another connection has changed the file since.
+  [[nodiscard]] bool has_stale_copies();
+
   // Copies the journal into the file as far as readers allow, unless another writer is at work.
   void checkpoint();
   // Copies all of it and empties it. False if others have kept that from happening for some
@@ -125,6 +135,14 @@ class Database {
     void operator()(sqlite3_stmt* statement) const;
   };
 
+  struct Copies {
+    std::vector<std::string> tables;
+    StoreFault refusal;
+    std::int64_t data_version;
+  };
+
+  static int authorize(void* self, int action, const char* table, const char* column,
+                       const char* schema, const char* trigger);
   static int wait_for_lock(void* self, int attempts);
   static int note_journal(void* self, sqlite3* connection, const char* schema, int frames);
   sqlite3_stmt* prepared(const std::string& sql);
@@ -135,6 +153,7 @@ class Database {
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<std::string, std::unique_ptr<sqlite3_stmt, Close>> statements_;
   int journal_frames_ = 0;
+  std::optional<Copies> copies_;
   std::unique_ptr<sqlite3, Close> lock_holder_;  // A second connection, for checkpoints.
 };
 

@@ -1,8 +1,10 @@
 #include "store/reopen.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <verbatim/remedy.hpp>
 
 namespace verbatim {
 namespace {
@@ -78,12 +80,13 @@ Version version_to_follow(const Referent& referent, const ReadOptions& options) 
     const bool needs_format = options.format.empty() && other.format != first.format;
     const bool needs_encoding = options.encoding.empty() && other.encoding != first.encoding;
     if (!needs_format && !needs_encoding) continue;
-    throw Error(ErrorKind::usage, "ambiguous-reading",
-                fmt::format("it was ingested both as {} and as {}; choose with {}",
-                            describe_reading(first), describe_reading(other),
-                            !needs_encoding ? "--as"
-                            : needs_format  ? "--as or --encoding"
-                                            : "--encoding"));
+    std::vector<std::string> remedies;
+    if (needs_format) remedies.push_back(mention(Remedy::format));
+    if (needs_encoding) remedies.push_back(mention(Remedy::encoding));
+    throw Error(
+        ErrorKind::usage, "ambiguous-reading",
+        fmt::format("it was ingested both as {} and as {}; choose with {}", describe_reading(first),
+                    describe_reading(other), fmt::join(remedies, " or ")));
   }
   return first;
 }

@@ -46,14 +46,14 @@ File open_folder(const std::string& path) {
 }  // namespace
 
 void Store::materialize_all(const std::string& folder, const RestoreOptions& options,
-                            const std::function<void(Record)>& take,
+                            const std::function<void(RestoredFile)>& take,
                             const TakeProblem& problem) const {
   const Plan plan = latest_versions(*file_);
   const std::vector<std::string> paths = restored_paths(plan.names);
   const File root = open_folder(folder);
   const std::string root_name = folder.substr(0, folder.find_last_not_of('/') + 1);
 
-  const auto restore = [&](std::size_t index) -> std::optional<Record> {
+  const auto restore = [&](std::size_t index) -> std::optional<RestoredFile> {
     const StoreFile::Connection database = file_->connect();
     const Transaction snapshot(*database, Transaction::Kind::read);
     if (!is_named(*database, plan.sources[index]))
@@ -64,9 +64,7 @@ void Store::materialize_all(const std::string& folder, const RestoreOptions& opt
     read_source(*database, source, Check::hash,
                 [&](std::string_view bytes) { output.write(bytes); });
     output.commit();
-    return Record{{"source", plan.names[index]},
-                  {"documentId", source.id()},
-                  {"path", root_name + '/' + paths[index]}};
+    return RestoredFile{plan.names[index], source.id(), root_name + '/' + paths[index]};
   };
 
   std::size_t next = 0;
@@ -75,8 +73,8 @@ void Store::materialize_all(const std::string& folder, const RestoreOptions& opt
     if (next == paths.size()) return {};
     return [&, index = next++](const WaitForTurn&) -> Finish {
       try {
-        return [&, record = restore(index)] {
-          if (record) take(*record);
+        return [&, restored = restore(index)] {
+          if (restored) take(*restored);
         };
       } catch (const StoreFault&) {
         throw;

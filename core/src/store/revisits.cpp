@@ -68,50 +68,43 @@ Version version_of(const Revisit& revisit, Version original) {
 
 }  // namespace
 
-Record Revisit::record() const {
-  Record refers_to;
-  for (const auto& [field, value] : {std::pair{"recordId", &original_id},
-                                     {"source", &original_name},
-                                     {"date", &original_date},
-                                     {"payloadDigest", &provenance.payload_digest}}) {
-    if (!value->empty()) refers_to.add(field, *value);
-  }
-  return {{"source", name}, {"archive", provenance.record()}, {"refersTo", std::move(refers_to)}};
-}
-
 void put_revisit(Database& database, const Revisit& revisit) {
-  migrate(database);
+  check_format(database);
   const Provenance& from = revisit.provenance;
   database.run(
-      "INSERT INTO revisits VALUES (?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?) "
+      "INSERT INTO revisits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
       "ON CONFLICT DO UPDATE SET ingested_at = min(ingested_at, excluded.ingested_at)",
       revisit.name, from.record_id, from.date, from.archive, revisit.ingested_at, from.http_status,
       from.payload_digest, revisit.original_id, revisit.original_name, revisit.original_date);
 }
 
 void drop_revisits(Database& database, const std::string& name) {
-  if (format_of(database) >= 2) database.run("DELETE FROM revisits WHERE name = ?", name);
+  database.run("DELETE FROM revisits WHERE name = ?", name);
 }
 
 std::vector<Revisit> waiting_revisits(Database& database) {
   std::vector<Revisit> all;
-  if (format_of(database) < 2) return all;
-  for (Rows rows = database.query("SELECT * FROM revisits"); rows.next();) {
-    all.push_back(
-        {rows.string(0),
-         {rows.string(3), rows.string(1), rows.string(2), rows.integer(5), "", rows.string(7)},
-         rows.string(8),
-         rows.string(9),
-         rows.string(10),
-         rows.integer(4)});
+  Rows rows = database.query(
+      "SELECT name, archive, record_id, record_date, http_status, payload_digest, original_id, "
+      "original_name, original_date, ingested_at FROM revisits");
+  while (rows.next()) {
+    all.push_back({.name = rows.string(0),
+                   .provenance = {.archive = rows.string(1),
+                                  .record_id = rows.string(2),
+                                  .date = rows.string(3),
+                                  .http_status = rows.integer(4),
+                                  .payload_digest = rows.string(5)},
+                   .original_id = rows.string(6),
+                   .original_name = rows.string(7),
+                   .original_date = rows.string(8),
+                   .ingested_at = rows.integer(9)});
   }
   return all;
 }
 
 std::vector<Version> resolve_revisits(Database& database) {
   std::vector<Version> made;
-  if (format_of(database) < 2 || database.integer("SELECT 1 FROM revisits LIMIT 1") == 0)
-    return made;
+  if (database.integer("SELECT 1 FROM revisits LIMIT 1") == 0) return made;
   Transaction transaction(database, Transaction::Kind::write);
   std::vector<Revisit> waiting = waiting_revisits(database);
   // One may name another, which is then the earlier.
@@ -129,11 +122,8 @@ std::vector<Version> resolve_revisits(Database& database) {
   return made;
 }
 
-std::vector<Record> Store::missing_originals() const {
-  std::vector<Record> records;
-  for (const Revisit& revisit : waiting_revisits(*file_->connect()))
-    records.push_back(revisit.record());
-  return records;
+std::vector<Revisit> Store::missing_originals() const {
+  return waiting_revisits(*file_->connect());
 }
 
 }  // namespace verbatim

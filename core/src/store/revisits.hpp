@@ -1,22 +1,13 @@
-// The table `revisits`: records of web archives which say that a URL had the same bytes as in an
-// earlier record. Each waits there until that original is stored, and then becomes a version.
+// The table `revisits`: each waits there until its original is stored, and then becomes a version.
 #pragma once
+
+#include <string>
+#include <vector>
+#include <verbatim/store_answers.hpp>
 
 #include "store/versions.hpp"
 
 namespace verbatim {
-
-struct Revisit {
-  std::string name;
-  Provenance provenance;
-  // Any of these may be empty, as may the digest in `provenance`.
-  std::string original_id;
-  std::string original_name;
-  std::string original_date;
-  Timestamp ingested_at = 0;
-
-  [[nodiscard]] Record record() const;
-};
 
 // These two need a transaction.
 void put_revisit(Database& database, const Revisit& revisit);

@@ -9,6 +9,7 @@
 #include <verbatim/output_file.hpp>
 
 #include "store/format.hpp"
+#include "store/migration.hpp"
 #include "store/names.hpp"
 #include "system/file.hpp"
 #include "system/store_files.hpp"
@@ -70,7 +71,8 @@ bool belongs_to_store(const std::string& path, const std::string& store) {
 StoreFile::StoreFile(const std::string& path, StoreOptions options)
     : path_(real_path(path)),
       interrupted_(std::move(options.interrupted)),
-      is_read_only_(options.read_only) {
+      is_read_only_(options.read_only),
+      refusal_(read_only_store(path_)) {
   if (options.create && is_missing_or_empty(path_)) create(path_);
   struct stat file {};
   if (stat(path_.c_str(), &file) != 0) {
@@ -79,18 +81,21 @@ StoreFile::StoreFile(const std::string& path, StoreOptions options)
                      fmt::format("there is no store at {}; `ingest` makes one", path));
   }
   if (!S_ISREG(file.st_mode)) throw not_a_store(path);
-  idle_.push_back(open());
+  idle_.push_back(options.migrate ? open_and_migrate() : open());
 }
 
 StoreFile::Connection StoreFile::connect() {
-  std::unique_lock lock(mutex_);
-  if (idle_.empty()) {
-    lock.unlock();
-    return {open().release(), {this}};
-  }
-  Connection connection(idle_.back().release(), {this});
+  std::unique_ptr<Database> database = take_idle();
+  if (!database || database->has_stale_copies()) database = open();
+  return {database.release(), {this}};
+}
+
+std::unique_ptr<Database> StoreFile::take_idle() {
+  const std::lock_guard lock(mutex_);
+  if (idle_.empty()) return nullptr;
+  std::unique_ptr<Database> database = std::move(idle_.back());
   idle_.pop_back();
-  return connection;
+  return database;
 }
 
 void StoreFile::GiveBack::operator()(Database* database) const {
@@ -109,13 +114,34 @@ bool StoreFile::owns(const std::string& path) const {
   return stat(path.c_str(), &file) == 0 && owns(file);
 }
 
-std::unique_ptr<Database> StoreFile::open() const {
+std::unique_ptr<Database> StoreFile::open_as_it_is() const {
   auto database = std::make_unique<Database>(path_, mode_for(path_, is_read_only_), interrupted_);
-  check_format(*database);
+  check_header(*database);
   // With less than FULL, a power cut could take back a commit that was reported.
   database->script(
       "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;  "
       "PRAGMA journal_size_limit = 67108864; PRAGMA cell_size_check = ON;");
+  return database;
+}
+
+std::unique_ptr<Database> StoreFile::open() const {
+  std::unique_ptr<Database> database = open_as_it_is();
+  read_through_copies(*database, refusal_);
+  return database;
+}
+
+// A full disk or a damaged index must not keep anyone from their sources. So if the migration
+// fails, the store is read as a read-only one is, and only a write is told of the fault.
+std::unique_ptr<Database> StoreFile::open_and_migrate() {
+  std::unique_ptr<Database> database = open_as_it_is();
+  try {
+    if (!database->is_read_only()) migrate(*database);
+  } catch (const StoreFault& fault) {
+    check_interruption();
+    refusal_ = fault;
+    return open();
+  }
+  read_through_copies(*database, refusal_);
   return database;
 }
 

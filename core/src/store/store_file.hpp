@@ -12,7 +12,7 @@
 
 namespace verbatim {
 
-// The file of a store: makes it, refuses one of another format, and lends connections to it.
+// The file of a store: makes it, migrates or refuses one of another format, and lends connections.
 class StoreFile : public std::enable_shared_from_this<StoreFile> {
   struct GiveBack {
     StoreFile* file;
@@ -35,11 +35,15 @@ class StoreFile : public std::enable_shared_from_this<StoreFile> {
   [[nodiscard]] bool owns(const std::string& path) const;
 
  private:
+  [[nodiscard]] std::unique_ptr<Database> open_as_it_is() const;
   [[nodiscard]] std::unique_ptr<Database> open() const;
+  [[nodiscard]] std::unique_ptr<Database> open_and_migrate();
+  [[nodiscard]] std::unique_ptr<Database> take_idle();
 
   std::string path_;  // Absolute and without links, as SQLite names the journal files after it.
   std::function<bool()> interrupted_;
   bool is_read_only_;
+  StoreFault refusal_;  // Why it cannot be written, if it is still in an older format.
   std::mutex mutex_;
   std::vector<std::unique_ptr<Database>> idle_;
 };

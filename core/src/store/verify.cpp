@@ -5,6 +5,7 @@
 
 #include "store/sources.hpp"
 #include "store/store_file.hpp"
+#include "store/transcripts.hpp"
 #include "store/versions.hpp"
 
 namespace verbatim {
@@ -14,14 +15,23 @@ Finish check_source(StoreFile& file, std::int64_t row, const TakeProblem& proble
   const StoreFile::Connection database = file.connect();
   const Transaction snapshot(*database, Transaction::Kind::read);
   const std::optional<StoredSource> source = source_at(*database, row);
+  if (!source) return [] {};
+  std::vector<Error> faults;
   try {
-    if (source) read_source(*database, *source, Check::hash, [](std::string_view) {});
-    return [] {};
+    read_source(*database, *source, Check::hash, [](std::string_view) {});
   } catch (const StoreFault&) {
     throw;
   } catch (const Error& error) {
-    return [&problem, error, label = label_of(*database, *source)] { problem(label, error); };
+    faults.push_back(error);
   }
+  for (const Transcript& transcript : transcripts_of(*database, row)) {
+    if (const std::optional<Error> damage = damage_of(transcript, *source))
+      faults.push_back(*damage);
+  }
+  if (faults.empty()) return [] {};
+  return [&problem, faults, label = label_of(*database, *source)] {
+    for (const Error& fault : faults) problem(label, fault);
+  };
 }
 
 void check_structure(StoreFile& file, Database& database, const TakeProblem& problem) {

@@ -11,56 +11,59 @@
 namespace verbatim {
 namespace {
 
-const std::string select_versions = "SELECT * FROM versions ";
+const std::string version_columns =
+    "id, name, source, ingested_at, seen_at, refreshed_at, retired_at, file_stamp, "
+    "format, media_type, encoding, opaque, encoding_option, media_type_hint, format_origin, "
+    "archive, record_id, record_date, http_status, truncated, payload_digest";
+const std::string select_versions = "SELECT " + version_columns + " FROM versions ";
+const std::string replace_version =
+    "REPLACE INTO versions (" + version_columns +
+    ") VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 const std::string newest_first =
     select_versions + "WHERE name = ? ORDER BY seen_at DESC, ingested_at DESC, id DESC";
-constexpr int columns_of_format_1 = 14;
 
 Version version_in(const Rows& rows) {
-  Version version{.row = rows.integer(0),
-                  .name = rows.string(1),
-                  .source = rows.integer(2),
-                  .ingested_at = rows.integer(3),
-                  .seen_at = rows.integer(4),
-                  .format = rows.string(5),
-                  .media_type = rows.string(6),
-                  .encoding = rows.string(7),
-                  .opaque = rows.integer(8) != 0,
-                  .text_profile = 1,
-                  .encoding_option = rows.string(9),
-                  .media_type_hint = rows.string(10),
-                  .provenance = {rows.string(11), rows.string(12), rows.string(13)}};
-  if (rows.column_count() <= columns_of_format_1) return version;
-  version.text_profile = static_cast<std::uint32_t>(rows.integer(14));
-  version.format_origin = static_cast<FormatOrigin>(rows.integer(15));
-  version.refreshed_at = rows.integer(16);
-  version.retired_at = rows.integer(17);
-  version.file_stamp = rows.string(18);
-  version.provenance.http_status = rows.integer(19);
-  version.provenance.truncated = rows.string(20);
-  version.provenance.payload_digest = rows.string(21);
-  return version;
+  return {.row = rows.integer(0),
+          .name = rows.string(1),
+          .source = rows.integer(2),
+          .ingested_at = rows.integer(3),
+          .seen_at = rows.integer(4),
+          .refreshed_at = rows.integer(5),
+          .retired_at = rows.integer(6),
+          .file_stamp = rows.string(7),
+          .format = rows.string(8),
+          .media_type = rows.string(9),
+          .encoding = rows.string(10),
+          .opaque = rows.integer(11) != 0,
+          .encoding_option = rows.string(12),
+          .media_type_hint = rows.string(13),
+          .format_origin = static_cast<FormatOrigin>(rows.integer(14)),
+          .provenance = {.archive = rows.string(15),
+                         .record_id = rows.string(16),
+                         .date = rows.string(17),
+                         .http_status = rows.integer(18),
+                         .truncated = rows.string(19),
+                         .payload_digest = rows.string(20)}};
 }
 
 // Over its row, or in a new one if that is 0.
 void write(Database& database, const Version& version) {
+  check_format(database);
   const Provenance& from = version.provenance;
-  database.run(
-      "REPLACE INTO versions VALUES "
-      "(nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      version.row, version.name, version.source, version.ingested_at, version.seen_at,
-      version.format, version.media_type, version.encoding, version.opaque, version.encoding_option,
-      version.media_type_hint, from.archive, from.record_id, from.date,
-      static_cast<std::int64_t>(version.text_profile),
-      static_cast<std::int64_t>(version.format_origin), version.refreshed_at, version.retired_at,
-      version.file_stamp, from.http_status, from.truncated, from.payload_digest);
+  database.run(replace_version, version.row, version.name, version.source, version.ingested_at,
+               version.seen_at, version.refreshed_at, version.retired_at, version.file_stamp,
+               version.format, version.media_type, version.encoding, version.opaque,
+               version.encoding_option, version.media_type_hint,
+               static_cast<std::int64_t>(version.format_origin), from.archive, from.record_id,
+               from.date, from.http_status, from.truncated, from.payload_digest);
 }
 
-// Whether one store that had seen all that two have seen would read a version as `one` does.
-bool has_the_profile(const Version& one, const Version& other) {
-  return one.text_profile != other.text_profile &&
-         std::tie(other.refreshed_at, one.ingested_at, one.text_profile) <
-             std::tie(one.refreshed_at, other.ingested_at, other.text_profile);
+// Of two readings of the same bytes under one name, whether the first makes the second needless.
+bool supersedes(const Version& one, const Version& other) {
+  if (other.opaque) return !one.format.empty();
+  // Two with the same first ingest were one version, in a store that was copied or merged since.
+  return !one.opaque && one.ingested_at == other.ingested_at &&
+         one.refreshed_at > other.refreshed_at;
 }
 
 std::vector<Version> all_of(Rows rows) {
@@ -86,18 +89,7 @@ Standing standing_of(const Version& version) {
   return version.provenance.archive.empty() || is_url ? Standing::full : Standing::not_a_url;
 }
 
-Value null_if_empty(const std::string& text) { return text.empty() ? Value() : Value(text); }
-
 }  // namespace
-
-Record Provenance::record() const {
-  Record record{{"name", null_if_empty(archive)},
-                {"recordId", null_if_empty(record_id)},
-                {"date", null_if_empty(date)}};
-  if (http_status != 0) record.add("status", http_status);
-  if (!truncated.empty()) record.add("truncated", truncated);
-  return record;
-}
 
 void Version::note(const Detection& detection, const ReadOptions& options) {
   format = detection.format;
@@ -118,14 +110,13 @@ void Version::join_history(const Version& other) {
   refreshed_at = std::max(refreshed_at, other.refreshed_at);
   retired_at = std::max(retired_at, other.retired_at);
   if (retired_at < seen_at) retired_at = 0;
-  // One of the two may come from format 1, which lacks these.
+  // One of the two may have been stored by a release that did not note these.
   provenance.http_status = std::max(provenance.http_status, other.provenance.http_status);
   provenance.truncated = std::max(provenance.truncated, other.provenance.truncated);
   provenance.payload_digest = std::max(provenance.payload_digest, other.provenance.payload_digest);
 }
 
 void put_version(Database& database, Version version) {
-  migrate(database);
   const bool is_fresh = version.ingested_at == 0;
   if (is_fresh) {
     version.ingested_at = now();
@@ -135,15 +126,12 @@ void put_version(Database& database, Version version) {
             : time_of_record(version.provenance.date);
   }
   for (Version& known : versions_like(database, version)) {
-    const bool same = known.format == version.format && known.encoding == version.encoding;
-    if (!same && !known.opaque && !version.opaque) continue;
+    const bool same = known.is_read_like(version);
+    const bool keeps_known = same || supersedes(known, version);
+    if (!keeps_known && !supersedes(version, known)) continue;
     if (is_fresh) known.retired_at = 0;  // It is back, whatever the clock says.
-    if (same) {
-      known.format_origin = std::max(known.format_origin, version.format_origin);
-      version.format_origin = known.format_origin;
-    }
-    if (same ? is_fresh || !has_the_profile(version, known)
-             : version.opaque && !known.format.empty()) {
+    if (same) known.format_origin = std::max(known.format_origin, version.format_origin);
+    if (keeps_known) {
       known.join_history(version);
       return write(database, known);
     }
@@ -155,10 +143,7 @@ void put_version(Database& database, Version version) {
   write(database, version);
 }
 
-void update_version(Database& database, const Version& version) {
-  migrate(database);
-  write(database, version);
-}
+void update_version(Database& database, const Version& version) { write(database, version); }
 
 void drop_version(Database& database, const Version& version) {
   database.run("DELETE FROM versions WHERE id = ?", version.row);
@@ -280,31 +265,20 @@ std::string label_of(Database& database, const StoredSource& source) {
   return versions.empty() ? source.id() : label_of(versions.front(), source);
 }
 
-Record document_record(const Version& version, const StoredSource& source) {
-  return {{"id", source.id()},
-          {"contentHash", source.hash},
-          {"byteLength", source.size},
-          {"format", null_if_empty(version.format)},
-          {"mediaType", null_if_empty(version.media_type)},
-          {"encoding", null_if_empty(version.encoding)}};
+StoredDocument stored_document(const Version& version, const StoredSource& source) {
+  return {source.hash,        source.size,      version.format,
+          version.media_type, version.encoding, version.opaque};
 }
 
-Value text_profile_of(const Version& version) {
-  if (version.opaque || version.text_profile == 0) return {};
-  return fmt::format("{}/{}", version.format, version.text_profile);
-}
-
-Record record_of(Database& database, const Version& version, LatestVersions& latest) {
+StoredVersion stored_version(Database& database, const Version& version, LatestVersions& latest) {
   const StoredSource source = source_of(database, version);
-  Record record{{"source", label_of(version, source)},
-                {"document", document_record(version, source)},
-                {"ingestedAt", to_iso_8601(version.ingested_at)},
-                {"latest", latest.contains(version)},
-                {"textProfile", text_profile_of(version)}};
-  const Provenance& provenance = version.provenance;
-  if (version.retired_at != 0) record.add("retiredAt", to_iso_8601(version.retired_at));
-  if (!provenance.archive.empty()) record.add("archive", provenance.record());
-  return record;
+  StoredVersion answer{.source = label_of(version, source),
+                       .document = stored_document(version, source),
+                       .ingested_at = to_iso_8601(version.ingested_at),
+                       .latest = latest.contains(version),
+                       .provenance = version.provenance};
+  if (version.retired_at != 0) answer.retired_at = to_iso_8601(version.retired_at);
+  return answer;
 }
 
 }  // namespace verbatim

@@ -7,25 +7,13 @@
 #include <string>
 #include <vector>
 #include <verbatim/engine.hpp>
-#include <verbatim/record.hpp>
+#include <verbatim/store_answers.hpp>
 
 #include "store/database.hpp"
 #include "store/sources.hpp"
 #include "store/timestamp.hpp"
 
 namespace verbatim {
-
-// The record of a web archive that a source came from. All empty for any other source.
-struct Provenance {
-  std::string archive = {};
-  std::string record_id = {};
-  std::string date = {};
-  std::int64_t http_status = 0;
-  std::string truncated = {};       // Why the record lacks the end of its bytes, if it does.
-  std::string payload_digest = {};  // As the record gives it, which is how a revisit names it.
-
-  [[nodiscard]] Record record() const;
-};
 
 // How a version came by its format. Of two that are joined, the greater holds.
 enum class FormatOrigin : std::int64_t { unknown = 0, detected = 1, chosen = 2 };
@@ -47,7 +35,6 @@ struct Version {
   std::string media_type = {};
   std::string encoding = {};
   bool opaque = true;
-  std::uint32_t text_profile = 0;  // Its number, or 0 if it has none.
   // What it was read with.
   std::string encoding_option = {};
   std::string media_type_hint = {};
@@ -57,16 +44,19 @@ struct Version {
 
   // Sets what it was found to be, and what it was read with.
   void note(const Detection& detection, const ReadOptions& options);
+  [[nodiscard]] bool is_read_like(const Version& other) const {
+    return format == other.format && encoding == other.encoding;
+  }
   // Takes in all that another row of the same name and bytes knows, apart from how it was read.
   // The order of the two does not matter.
   void join_history(const Version& other);
 };
 
 // Adds a version, or notes that it was seen again. Under one name, reading bytes as text takes the
-// place of finding them opaque, whichever came first. The text profile stays that of the last
-// refresh, or else of the first ingest. It migrates the store.
+// place of finding them opaque, whichever came first, and what `refresh` has made of a version
+// takes the place of what it was.
 void put_version(Database& database, Version version);
-// Writes what has changed in one that is stored. It migrates the store.
+// Writes what has changed in one that is stored.
 void update_version(Database& database, const Version& version);
 void drop_version(Database& database, const Version& version);
 
@@ -123,11 +113,8 @@ StoredSource source_of(Database& database, const Version& version);
 std::string label_of(const Version& version, const StoredSource& source);
 // What to call a source: as its most recent version.
 std::string label_of(Database& database, const StoredSource& source);
-// What the store knows of the `document` of a descriptor.
-Record document_record(const Version& version, const StoredSource& source);
-// Such as "html/2", or null if it has no text profile with a number.
-Value text_profile_of(const Version& version);
-// The record of `list`.
-Record record_of(Database& database, const Version& version, LatestVersions& latest);
+StoredDocument stored_document(const Version& version, const StoredSource& source);
+// As `list` gives it.
+StoredVersion stored_version(Database& database, const Version& version, LatestVersions& latest);
 
 }  // namespace verbatim

@@ -1,5 +1,7 @@
 #include "store/faulty_disk.hpp"
 
+#include <csignal>
+
 namespace verbatim::testing {
 namespace {
 
@@ -31,6 +33,7 @@ const sqlite3_io_methods* FaultyDisk::faulty_methods(const sqlite3_io_methods* m
       const int status = disk->status_of(Operation::write);
       if (status == SQLITE_OK) return real->xWrite(file, bytes, size, offset);
       real->xWrite(file, bytes, size / 2, offset);  // A failed write may be a torn one.
+      if (disk->fault_.kills) std::raise(SIGKILL);
       return status;
     };
     changed.xSync = [](sqlite3_file*, int) {

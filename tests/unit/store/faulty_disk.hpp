@@ -17,6 +17,7 @@ class FaultyDisk {
     int status = SQLITE_OK;
     int after = 0;       // How many such operations succeed first.
     bool lasts = false;  // Whether all the later ones fail too.
+    bool kills = false;  // Whether the process dies in the middle of the write that fails.
   };
 
   explicit FaultyDisk(Fault fault);
