@@ -126,7 +126,7 @@ Record heading_of(Document& document) {
 
 Record with_citation_link(const Record& citation) {
   return with_link(
-      picked(citation, {"source", "match", "page", "place", "omitted", "url", "format",
+      picked(citation, {"source", "match", "page", "place", "hidden", "omitted", "url", "format",
                         "textProfile", "textHash", "encoding", "offsetUnit", "parts", "target"}));
 }
 
@@ -141,8 +141,8 @@ Record search_passages(const Library& library, const Record& arguments) {
   Items hits(arguments["top"].integer());
   for (const Record& hit : library.store.search(library.engine, arguments["query"].string(),
                                                 options, problems.taker())) {
-    Record shown =
-        picked(hit, {"source", "documentId", "id", "title", "headings", "page", "place", "score"});
+    Record shown = picked(hit, {"source", "documentId", "id", "title", "headings", "page", "place",
+                                "hidden", "score"});
     hits.add(
         with_link(shown.add("range", hit["passage"]["range"]).add("text", hit["passage"]["text"])));
   }

@@ -44,6 +44,7 @@ std::vector<Tool> all_tools() {
              "source": {"type": "string"}, "documentId": {"type": "string"}, "id": {"type": "string"},
              "title": {"type": "string"}, "headings": {"type": "array", "items": {"type": "string"}},
              "page": {"type": "integer"}, "place": {"type": "string"}, "score": {"type": "number"},
+             "hidden": {"type": "boolean", "description": "Some of it is in a hidden sheet, row or slide."},
              "range": {"type": "object"}, "text": {"type": "string"}, "url": {"type": "string"}}}},
            "problems": {"type": "array", "description": "Sources that could not be searched."}})",
        &search_passages},
@@ -101,7 +102,8 @@ std::vector<Tool> all_tools() {
        R"({"found": {"type": "boolean"}, "truncated": {"type": "boolean"},
            "citations": {"type": "array", "items": {"type": "object", "properties": {
              "source": {"type": "string"}, "match": {"type": "string"}, "page": {"type": "integer"},
-             "place": {"type": "string"}, "url": {"type": "string"}, "target": {"type": "object"}}}}})",
+             "place": {"type": "string"}, "hidden": {"type": "boolean"},
+             "url": {"type": "string"}, "target": {"type": "object"}}}}})",
        &cite_quote},
       {"audit",
        "Check the quotes of an answer",

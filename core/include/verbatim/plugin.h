@@ -170,7 +170,11 @@ enum {
   VERBATIM_RUN_PLACE = 14,
   /* `text` points to a verbatim_box, aligned or not, and `text_size` is its size. The text up
    * to the next box or page, which is best one word, is drawn there. */
-  VERBATIM_RUN_BOX = 15
+  VERBATIM_RUN_BOX = 15,
+  /* What lies between these is text that a reader sees only on asking, as in a hidden sheet. It is
+   * never main content, and answers mark it as hidden. They do not nest, and may be repeated. */
+  VERBATIM_RUN_HIDDEN_START = 16,
+  VERBATIM_RUN_HIDDEN_END = 17
 };
 
 /* The first box of a line. The engine joins a line's boxes into one. */

@@ -43,15 +43,11 @@ KeptRendition::KeptRendition(Database& database, const RenditionRow& row)
   for (std::size_t stretch = 1; stretch < starts_.size(); ++stretch) {
     require_intact(starts_[stretch].byte() - starts_[stretch - 1].byte() <= stretch_bytes);
   }
-  for (const Slice region : summary.main) {
-    require_intact(region.start <= region.end && region.end <= end().byte());
-  }
   map_ascends_ = summary.map_ascends;
   has_paragraphs_ = summary.has_paragraphs;
   text_ = std::make_shared<SparseText>(end().byte());
   rendition_.landmarks.pages = std::move(summary.pages);
   rendition_.metadata = std::move(summary.metadata);
-  rendition_.main = std::move(summary.main);
   rendition_.warnings = std::move(summary.warnings);
   rendition_.origins = this;
 }
@@ -89,8 +85,17 @@ void KeptRendition::load_text(Stretches stretches) {
 
 void KeptRendition::focus_on(Stretches stretches) {
   load_text(stretches);
+  rendition_.main.emplace();
   rendition_.hold(text_->view(), text_, starts_[stretches.first],
                   starts_[stretches.last + 1].byte());
+}
+
+// But not the one that has come with the stretch before.
+void KeptRendition::append(std::span<const Slice> slices, std::vector<Slice>& known) const {
+  for (const Slice slice : slices) {
+    require_intact(slice.start <= slice.end && slice.end <= end().byte());
+    if (known.empty() || known.back().end <= slice.start) known.push_back(slice);
+  }
 }
 
 const Rendition& KeptRendition::with_origins(Slice passage, std::span<const Slice> more) {
@@ -116,6 +121,8 @@ const Rendition& KeptRendition::with_origins(Slice passage, std::span<const Slic
     for (const auto& [at, name] : layer.places) {
       if (at >= from) landmarks.places.push_back({at, landmarks.place_names.append(name).size()});
     }
+    append(layer.hidden, landmarks.hidden);
+    append(layer.main, *rendition_.main);
     for (const KeptPart& part : layer.parts) parts_[part.number] = part;
     chunks_.insert(chunks_.end(), layer.chunks.begin(), layer.chunks.end());
     main_chunks_.insert(main_chunks_.end(), layer.main_chunks.begin(), layer.main_chunks.end());
@@ -156,6 +163,7 @@ const Rendition& KeptRendition::with_blocks(Range range) {
       auto layer = load<BlocksLayer>(stretch, Layer::blocks);
       for (KeptBlock& kept : layer.blocks)
         blocks.try_emplace(blocks.end(), kept.index, std::move(kept));
+      if (stretch >= wanted.first && stretch <= wanted.last) append(layer.main, *rendition_.main);
       context.insert(context.end(), layer.context.begin(), layer.context.end());
     }
     return context;

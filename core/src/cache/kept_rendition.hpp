@@ -12,7 +12,7 @@
 namespace verbatim {
 
 // It needs a transaction for as long as it lives. Every function throws DamagedRendition. A
-// rendition that it gives has the metadata, main content and warnings of the whole, and holds until
+// rendition that it gives has the metadata and warnings of the whole, and holds until
 // the next is asked for.
 class KeptRendition final : private OriginLookup {
  public:
@@ -47,6 +47,7 @@ class KeptRendition final : private OriginLookup {
   Content load(std::size_t stretch, Layer layer);
   void load_text(Stretches stretches);
   void focus_on(Stretches stretches);
+  void append(std::span<const Slice> slices, std::vector<Slice>& known) const;
   void set_structure(std::map<std::uint32_t, KeptBlock> kept);
 
   Database& database_;

@@ -40,7 +40,6 @@ void code(Coder& coder, Summary& summary) {
   coder.list(summary.pages, [&](Landmarks::Page& page, const Landmarks::Page& before) {
     coder.number(page.at, before.at);
   });
-  code(coder, summary.main);
   coder.list(summary.warnings, [&](Warning& warning, const Warning& before) {
     coder.string(warning.code);
     coder.string(warning.message);
@@ -82,6 +81,8 @@ void code(Coder& coder, OriginsLayer& layer) {
     coder.number(box.page, before.page);
     coder.number(box.starts_line);
   });
+  code(coder, layer.hidden);
+  code(coder, layer.main);
   code(coder, layer.chunks);
   code(coder, layer.main_chunks);
 }
@@ -105,6 +106,7 @@ void code(Coder& coder, BlocksLayer& layer) {
     coder.string(kept.target);
     coder.string(kept.alt);
   });
+  code(coder, layer.main);
   code(coder, layer.context);
 }
 

@@ -28,7 +28,6 @@ struct Summary {
   std::vector<Offsets> starts;  // Of each stretch, and then the end of the text.
   Metadata metadata;
   std::vector<Landmarks::Page> pages;
-  std::vector<Slice> main;
   std::vector<Warning> warnings;
   bool map_ascends = false;
   bool has_paragraphs = false;
@@ -45,12 +44,14 @@ struct KeptPlace {
   std::string name;
 };
 
-// Rows, places and boxes are those that start in the stretch, after the last that starts before it.
+// Most of its lists have what starts in the stretch, after the last that starts before it.
 struct OriginsLayer {
   std::vector<MapRow> rows;  // Their extents count the bytes as they are, and not as decoded.
   std::vector<KeptPart> parts;
   std::vector<KeptPlace> places;
   std::vector<Landmarks::Box> boxes;
+  std::vector<Slice> hidden;
+  std::vector<Slice> main;
   std::vector<ChunkEnd> chunks;  // Up to the first that ends after the stretch.
   std::vector<ChunkEnd> main_chunks;
 };
@@ -64,6 +65,7 @@ struct KeptBlock {
 
 struct BlocksLayer {
   std::vector<KeptBlock> blocks;  // Those that start in the stretch, after those that it lies in.
+  std::vector<Slice> main;
   // The text elsewhere that its Markdown draws on, such as the header of a table.
   std::vector<Slice> context;
 };

@@ -59,6 +59,11 @@ auto reaching_into(Slice stretch, const Marks& marks, Start start) {
   return std::span(first == marks.begin() ? first : first - 1, last);
 }
 
+std::vector<Slice> slices_of(Slice stretch, std::span<const Slice> slices) {
+  const std::span<const Slice> some = reaching_into(stretch, slices, &Slice::start);
+  return {some.begin(), some.end()};
+}
+
 std::vector<ChunkEnd> chunks_of(Slice stretch, std::span<const ChunkEnd> ends) {
   const auto first = std::ranges::upper_bound(ends, stretch.start, {}, &ChunkEnd::at);
   const auto last = std::ranges::lower_bound(ends, stretch.end, {}, &ChunkEnd::at);
@@ -94,7 +99,6 @@ class Packer {
     packed.summary = pack(Summary{.starts = std::move(starts),
                                   .metadata = *rendition_.metadata,
                                   .pages = rendition_.landmarks.pages,
-                                  .main = *rendition_.main,
                                   .warnings = rendition_.warnings,
                                   .map_ascends = rendition_.map.ascends(),
                                   .has_paragraphs = structure_.has_paragraphs()});
@@ -108,6 +112,8 @@ class Packer {
     const auto boxes = reaching_into(stretch, landmarks.boxes, &Landmarks::Box::at);
     OriginsLayer layer{.rows = {rows.begin(), rows.end()},
                        .boxes = {boxes.begin(), boxes.end()},
+                       .hidden = slices_of(stretch, landmarks.hidden),
+                       .main = slices_of(stretch, *rendition_.main),
                        .chunks = chunks_of(stretch, chunks_),
                        .main_chunks = chunks_of(stretch, main_chunks_)};
     std::set<std::uint32_t> parts;
@@ -143,7 +149,7 @@ class Packer {
   }
 
   [[nodiscard]] BlocksLayer blocks_in(Slice stretch) const {
-    BlocksLayer layer;
+    BlocksLayer layer{.main = slices_of(stretch, *rendition_.main)};
     const auto keep = [&](std::size_t index) {
       const Block& block = structure_[index];
       layer.blocks.push_back({static_cast<std::uint32_t>(index), block,

@@ -15,8 +15,7 @@ MarkdownWriter::MarkdownWriter(const Rendition& rendition, std::string_view url)
 std::string MarkdownWriter::write(Slice wanted, bool only_main) {
   std::vector<Slice> selection;
   for (const Slice region : only_main ? rendition_.main.value() : std::vector{wanted}) {
-    const Slice shared{std::max(region.start, wanted.start), std::min(region.end, wanted.end)};
-    if (shared.start < shared.end) selection.push_back(shared);
+    if (const Slice shared = region.within(wanted); shared.size() > 0) selection.push_back(shared);
   }
   // A document of nothing but images has no text to select.
   if (text_.empty()) selection.push_back(wanted);

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <map>
+#include <verbatim/remedy.hpp>
 
 #include "observe/item_records.hpp"
 #include "observe/table_records.hpp"
@@ -16,7 +17,8 @@ namespace verbatim {
 namespace {
 
 Error bad_query(const Query& query, std::string_view problem) {
-  return {ErrorKind::usage, "bad-argument", fmt::format("--{} {}", query.selector, problem)};
+  return {ErrorKind::usage, "bad-argument",
+          fmt::format("{} {}", mention(Remedy::selector, query.selector), problem)};
 }
 
 bool is_page_number(std::string_view text) {
@@ -41,7 +43,9 @@ void check(const Query& query, const Registry& registry) {
     throw bad_query(query, "needs a page number, from 1");
   }
   if ((query.ignore_case || query.regex) && query.selector != "find") {
-    throw bad_query(query, "takes neither -i nor --regex, which go with --find");
+    throw bad_query(query, fmt::format("takes neither {} nor {}, which go with {}",
+                                       mention(Remedy::ignore_case), mention(Remedy::regex),
+                                       mention(Remedy::selector, "find")));
   }
 }
 
@@ -80,7 +84,7 @@ void refuse_nesting(Reading& reading, const ItemList& list, const RecordOptions&
   std::uint64_t size = reading.decoded().view().bytes.size();
   for (const auto& [part, end] : ends) size += part != 0 ? end : 0;
   if (bytes > most_repeated(size))
-    throw too_much_repeated("--fields without text and literal leaves that out");
+    throw too_much_repeated(mention(Remedy::fields) + " without text and literal leaves that out");
 }
 
 }  // namespace

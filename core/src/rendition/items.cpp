@@ -6,6 +6,32 @@
 #include "text/text_builder.hpp"
 
 namespace verbatim {
+namespace {
+
+std::vector<Slice> without_hidden(std::vector<Slice> regions, const Rendition& rendition) {
+  std::span<const Slice> hidden = rendition.landmarks.hidden;
+  if (hidden.empty()) return regions;
+  std::vector<Slice> shown;
+  const auto keep = [&](Slice slice) {
+    slice = trimmed(rendition.text, slice);
+    if (slice.size() > 0) shown.push_back(slice);
+  };
+  for (Slice rest : regions) {
+    while (!hidden.empty() && hidden.front().start < rest.end) {
+      const Slice gap = trimmed(rendition.text, hidden.front().within(rest));
+      if (gap.size() > 0) {
+        keep({rest.start, gap.start});
+        rest.start = gap.end;
+      }
+      if (hidden.front().end > rest.end) break;  // It may reach into the next region.
+      hidden = hidden.subspan(1);
+    }
+    keep(rest);
+  }
+  return shown;
+}
+
+}  // namespace
 
 std::optional<Slice> slice_of(const Rendition& rendition, const ItemList& list,
                               const ItemList::Item& item) {
@@ -35,7 +61,7 @@ std::vector<Slice> main_of(const Rendition& rendition, const ItemList& regions) 
     }
   }
   if (slices.empty() && !text.empty()) slices.push_back({0, text.size()});
-  return slices;
+  return without_hidden(std::move(slices), rendition);
 }
 
 Metadata metadata_of(const ItemList& list) {

@@ -15,7 +15,7 @@ std::optional<Slice> slice_of(const Rendition& rendition, const ItemList& list,
 // The same; or, for an item with no text, the point where the text before it ends.
 Slice position_of(const Rendition& rendition, const ItemList& list, const ItemList::Item& item);
 
-// From the answer to `main`. It is all of the text if that names none.
+// From the answer to `main`. If that names none, it is all of the text. Hidden text is never main.
 std::vector<Slice> main_of(const Rendition& rendition, const ItemList& regions);
 // From the answer to `metadata`: of each name, the first item that is a string.
 Metadata metadata_of(const ItemList& list);

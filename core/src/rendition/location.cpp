@@ -45,6 +45,7 @@ void Location::add_to(Record& record, const RecordOptions& options) const {
   if (page != 0 && is_due("page")) record.add("page", page);
   if (!place.empty() && is_due("place")) record.add("place", place);
   if (boxes && is_due("boxes")) record.add("boxes", records_of(*boxes));
+  if (is_hidden && is_due("hidden")) record.add("hidden", true);
 }
 
 }  // namespace verbatim

@@ -26,8 +26,10 @@ struct Location {
   std::size_t page = 0;  // From 1, if the format has pages.
   std::string place = {};
   std::optional<std::vector<Landmarks::Box>> boxes = {};
+  bool is_hidden = false;  // Whether a reader sees some of it only on asking.
 
-  // Adds those of `page`, `place` and `boxes` that it has, and the record does not have yet.
+  // Adds those of `page`, `place`, `boxes` and `hidden` that it has, and the record does not have
+  // yet.
   void add_to(Record& record, const RecordOptions& options) const;
 };
 

@@ -68,10 +68,19 @@ Origin Rendition::origin_of(Slice slice) const {
   return origins->origin_of(map.stretches_of(slice));
 }
 
+bool Rendition::has_hidden_text(Slice slice) const {
+  auto hidden = std::ranges::upper_bound(landmarks.hidden, slice.start, {}, &Slice::end);
+  for (; hidden != landmarks.hidden.end() && hidden->start < slice.end; ++hidden) {
+    if (trimmed(text, hidden->within(slice)).size() > 0) return true;
+  }
+  return false;
+}
+
 Location Rendition::location_of(Slice slice, const RecordOptions& options) const {
   const Slice words = trimmed(text, slice);
   Location location{.page = landmarks.page_at(words.start),
-                    .place = std::string(landmarks.place_at(words.start))};
+                    .place = std::string(landmarks.place_at(words.start)),
+                    .is_hidden = has_hidden_text(words)};
   if (!landmarks.boxes.empty() && options.wants("boxes"))
     location.boxes = landmarks.lines_of(words);
   return location;
@@ -87,7 +96,7 @@ std::optional<Slice> Rendition::slice_within(Extent extent) const {
 
 bool Rendition::is_main(Slice slice) const {
   const std::vector<Slice>& regions = main.value();
-  if (regions.empty() || regions.front().size() == text.size()) return true;
+  if (text.empty() || (!regions.empty() && regions.front().size() == text.size())) return true;
   const auto next =
       std::ranges::partition_point(regions, [&](Slice one) { return one.end <= slice.start; });
   return next != regions.end() && (next->start < slice.end || next->start <= slice.start);

@@ -79,6 +79,7 @@ struct Rendition {
 
   // Whether some of a slice is main content, or an empty one lies within it.
   [[nodiscard]] bool is_main(Slice slice) const;
+  [[nodiscard]] bool has_hidden_text(Slice slice) const;
 
  private:
   [[nodiscard]] const OffsetIndex& offsets(OffsetUnit unit) const;

@@ -153,7 +153,7 @@ void add_quote(Record& answer, CitableText& text, const Record& record, const An
 // Fields that the user has added travel with the citation. Those that `resolve` writes do not.
 void copy_other_fields(const Record& from, Record& to) {
   constexpr auto renewed = std::to_array<std::string_view>(
-      {"boxes", "contextChanged", "errors", "omitted", "page", "parts", "pieces", "place",
+      {"boxes", "contextChanged", "errors", "hidden", "omitted", "page", "parts", "pieces", "place",
        "previous", "retiredAt", "textHash", "url"});
   if (from.find("target") == nullptr) return;  // It is a bare target.
   for (const auto& [name, value] : from.fields()) {

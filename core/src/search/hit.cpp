@@ -19,8 +19,7 @@ std::optional<Hits::Found> Hits::find_in(const Rendition& rendition, const Passa
   if (options_.main) {
     pieces.clear();
     for (const Slice region : *rendition.main) {
-      const Slice shared{std::max(region.start, whole.start), std::min(region.end, whole.end)};
-      if (shared.start < shared.end) pieces.push_back(shared);
+      if (const Slice shared = region.within(whole); shared.size() > 0) pieces.push_back(shared);
     }
   }
   std::optional<Found> best;
@@ -71,6 +70,8 @@ std::optional<Hit> Hits::hit_for(const Match& match) {
           .passage_text = std::string(place.of(text)),
           .passage = {rendition.range_of(place, unit), rendition.origin_of(place)},
           .title = rendition.metadata->short_title()};
+  // The passage is shown too, so all of it counts.
+  hit.location.is_hidden = rendition.has_hidden_text(place);
   for (const Slice heading : match.passage.headings) hit.headings.emplace_back(heading.of(text));
   if (records.wants("id")) hit.chunk_id = text_.chunk_at(words.start, options_.main);
   return hit;

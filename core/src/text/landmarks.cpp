@@ -60,6 +60,8 @@ void Landmarks::cut_at(std::size_t size) {
   pull_back(anchors, size, std::identity());
   pull_back(places, size, &Place::at);
   pull_back(boxes, size, &Box::at);
+  pull_back(hidden, size, &Slice::start);
+  pull_back(hidden, size, &Slice::end);
 }
 
 }  // namespace verbatim

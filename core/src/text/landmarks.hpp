@@ -45,6 +45,7 @@ struct Landmarks {
   std::string place_names;
   std::vector<Box> boxes;
   std::vector<Slice> unbroken;  // Table rows and preformatted blocks, in the order of their ends.
+  std::vector<Slice> hidden;    // What a reader sees only on asking. These do not overlap.
 
   // The number of the page that a position is on; 0 if there are no pages.
   [[nodiscard]] std::size_t page_at(std::size_t at) const;
@@ -65,9 +66,11 @@ struct Landmarks {
     for (std::size_t& anchor : anchors) move(anchor);
     for (Place& place : places) move(place.at);
     for (Box& box : boxes) move(box.at);
-    for (Slice& slice : unbroken) {
-      move(slice.start);
-      move(slice.end);
+    for (std::vector<Slice>* slices : {&unbroken, &hidden}) {
+      for (Slice& slice : *slices) {
+        move(slice.start);
+        move(slice.end);
+      }
     }
   }
 

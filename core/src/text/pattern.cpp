@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <cstring>
+#include <verbatim/remedy.hpp>
 
 #include "text/characters.hpp"
 #include "text/normalize.hpp"
@@ -13,7 +14,8 @@ namespace verbatim {
 namespace {
 
 Error bad_pattern(const std::string& cause) {
-  return {ErrorKind::usage, "bad-argument", "--find: the pattern " + cause};
+  return {ErrorKind::usage, "bad-argument",
+          mention(Remedy::selector, "find") + ": the pattern " + cause};
 }
 
 // RE2 is quicker on a shorter phrase. On a longer one, its time can be that of the text times that

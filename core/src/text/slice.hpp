@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string_view>
 
@@ -13,6 +14,10 @@ struct Slice {
   [[nodiscard]] std::size_t size() const { return end - start; }
   [[nodiscard]] std::string_view of(std::string_view text) const {
     return text.substr(start, size());
+  }
+  // What it has in common with another. That may be empty.
+  [[nodiscard]] Slice within(Slice other) const {
+    return {std::clamp(start, other.start, other.end), std::clamp(end, other.start, other.end)};
   }
   friend bool operator==(const Slice&, const Slice&) = default;
 };

@@ -149,6 +149,7 @@ void TextBuilder::write_replaced(std::string_view bytes, Extent span) {
 void TextBuilder::truncate(std::size_t size) {
   size_ = size;
   landmarks_.cut_at(size);
+  if (hidden_start_ > size) hidden_start_ = size;
   while (!rows_.empty() && rows_.back().text_start >= size) rows_.pop_back();
   if (rows_.empty() || rows_.back().text_end <= size) return;
   MapRow& last = rows_.back();
@@ -351,6 +352,13 @@ void TextBuilder::add_preformatted_mark(std::uint32_t kind) {
   return {span.start - segment_.start, span.end - segment_.start};
 }
 
+void TextBuilder::end_hidden() {
+  if (with_map_ && hidden_start_ && *hidden_start_ < size_) {
+    landmarks_.hidden.push_back({*hidden_start_, size_});
+  }
+  hidden_start_.reset();
+}
+
 void TextBuilder::add_landmark(const verbatim_run& run) {
   if (run.kind == VERBATIM_RUN_ANCHOR) {
     if (with_map_) landmarks_.anchors.push_back(size_);
@@ -363,6 +371,10 @@ void TextBuilder::add_landmark(const verbatim_run& run) {
     const auto page = static_cast<std::uint32_t>(std::max<std::size_t>(landmarks_.pages.size(), 1));
     const bool starts_line = (flags & VERBATIM_BOX_STARTS_LINE) != 0;
     if (with_map_) landmarks_.boxes.push_back({size_, x0, y0, x1, y1, page, starts_line});
+  } else if (run.kind == VERBATIM_RUN_HIDDEN_START) {
+    if (!hidden_start_) hidden_start_ = size_;
+  } else if (run.kind == VERBATIM_RUN_HIDDEN_END) {
+    end_hidden();
   } else {
     throw ContractFault(fmt::format("a run is of the unknown kind {}", run.kind));
   }
@@ -417,6 +429,7 @@ void TextBuilder::add(const verbatim_run* runs, std::size_t count, std::size_t s
 CanonicalText TextBuilder::finish() && {
   if (preformatted_.depth > 0) end_preformatted();
   end_row();
+  end_hidden();
   text_.resize(size_);
   if (may_need_normalizing_) normalize(text_, rows_, landmarks_);
   const auto goes_back = [](const MapRow& a, const MapRow& b) {

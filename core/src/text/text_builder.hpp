@@ -74,6 +74,7 @@ class TextBuilder {
   void start_preformatted();
   void end_preformatted();
   void end_row();
+  void end_hidden();
   void end_block(std::size_t start);
   void new_line();
 
@@ -94,6 +95,7 @@ class TextBuilder {
   std::size_t size_ = 0;
   std::vector<MapRow> rows_;
   Landmarks landmarks_;
+  std::optional<std::size_t> hidden_start_;
   std::optional<std::size_t> row_start_;  // While a table row is open.
   std::uint64_t position_ = 0;            // Where the last run ended, in the address space.
   bool may_scatter_ = false;              // Whether a run may have come out of the order of bytes.

@@ -25,7 +25,7 @@ Extent extent_of(std::size_t part, std::size_t from, std::size_t size) {
 }
 
 verbatim_run run_of(unsigned char choice, unsigned char from, unsigned char size) {
-  constexpr unsigned kinds = VERBATIM_RUN_BOX + 1;
+  constexpr unsigned kinds = VERBATIM_RUN_HIDDEN_END + 1;
   const Extent extent = extent_of(choice % contents.size(), from, size);
   // Most runs are text.
   const unsigned pick = choice / contents.size() % (2 * kinds);

@@ -75,6 +75,12 @@ class Runs : public Output {
   }
   // Names the place of what follows, such as "footnote 3". An empty name ends that.
   void place(std::string_view name) { push_with(VERBATIM_RUN_PLACE, {}, name); }
+  // Says whether what follows is seen only on asking, as a hidden sheet is. At first nothing is.
+  void hidden(bool is_hidden) {
+    if (is_hidden == is_hidden_) return;
+    is_hidden_ = is_hidden;
+    push({{}, nullptr, 0, is_hidden ? VERBATIM_RUN_HIDDEN_START : VERBATIM_RUN_HIDDEN_END});
+  }
   // Says where the word that follows is drawn.
   void box(const Box& box) {
     const verbatim_box whole{box.x0, box.y0, box.x1, box.y1,
@@ -124,6 +130,7 @@ class Runs : public Output {
   std::size_t count_ = 0;
   std::size_t copied_ = 0;
   std::uint64_t anchors_ = 0;
+  bool is_hidden_ = false;
   std::array<verbatim_run, 256> batch_;
   std::array<char, 1024> copies_;
 };
