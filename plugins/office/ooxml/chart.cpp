@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "office/ooxml/names.hpp"
+#include "office/ooxml/text_body.hpp"
 #include "office/sheet/number_format.hpp"
 
 namespace verbatim::office::ooxml {

@@ -1,153 +1,13 @@
 #include "office/ooxml/drawing.hpp"
 
-#include "markup/ascii.hpp"
-#include "office/flow/numerals.hpp"
-#include "office/ooxml/chart.hpp"
-#include "office/ooxml/equation.hpp"
 #include "office/ooxml/names.hpp"
-#include "package/walk.hpp"
+#include "office/ooxml/text_body.hpp"
 
 namespace verbatim::office::ooxml {
 namespace {
 
 using package::Relationship;
 using package::Relationships;
-
-Element bullet_of(Element properties, Element inherited) {
-  for (const Element property : properties.children()) {
-    const Name name = property.name();
-    if (name == names["a:buNone"]) return {};
-    if (name == names["a:buChar"] || name == names["a:buBlip"] || name == names["a:buAutoNum"]) {
-      return property;
-    }
-  }
-  return inherited;
-}
-
-// A scheme's name is its numerals and then its punctuation, as in "alphaLcParenR".
-std::string label_in(std::string_view scheme, std::int64_t number) {
-  constexpr auto formats = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"alphaLc", "lowerLetter"},
-       {"alphaUc", "upperLetter"},
-       {"romanLc", "lowerRoman"},
-       {"romanUc", "upperRoman"},
-       {"circleNum", "decimalEnclosedCircle"},
-       {"ea1", "chineseCounting"}});
-  std::string_view format = "decimal";
-  for (const auto& [start, named] : formats) {
-    if (scheme.starts_with(start)) format = named;
-  }
-  const std::string text = numeral(number, format);
-  if (scheme.ends_with("ParenBoth")) return '(' + text + ')';
-  return text + (scheme.ends_with("ParenR") ? ")" : scheme.ends_with("Period") ? "." : "");
-}
-
-class TextBody {
- public:
-  TextBody(Flow& flow, const Relationships& relationships)
-      : flow_(flow), relationships_(relationships) {}
-
-  void write(Element body, const TextSetting& setting) {
-    const Bullets bullets = with_list_style(setting.bullets, body.child(names["a:lstStyle"]));
-    for (const Element paragraph : body.children()) {
-      if (paragraph.name() != names["a:p"]) continue;
-      write_runs(paragraph, setting.block == Block::heading ? Mark::space : Mark::line);
-      if (setting.block == Block::heading) {
-        flow_.mark(Mark::space);
-        continue;
-      }
-      Paragraph ended{paragraph.span(), setting.block};
-      if (setting.list_level) {
-        ended.item = {.level = *setting.list_level};
-      } else if (flow_.has_text()) {
-        mark_as_item(paragraph.child(names["a:pPr"]), bullets, ended);
-      }
-      flow_.end_paragraph(ended);
-    }
-    if (body && setting.block == Block::heading)
-      flow_.end_paragraph({body.span(), Block::heading, 1});
-  }
-
- private:
-  struct Counter {
-    std::string scheme;
-    std::int64_t start = 0;
-    std::int64_t count = 0;
-  };
-
-  // Numbers go on for as long as the paragraphs of a level count alike.
-  void mark_as_item(Element properties, const Bullets& bullets, Paragraph& paragraph) {
-    const int level = std::clamp<int>(properties.integer("lvl").value_or(0), 0,
-                                      int{std::tuple_size_v<Bullets>} - 1);
-    const Element bullet = bullet_of(properties, bullets[level]);
-    const bool counts = bullet.name() == names["a:buAutoNum"];
-    std::fill(counters_.begin() + level + (counts ? 1 : 0), counters_.end(), Counter{});
-    if (bullet) paragraph.item = {.level = level};
-    if (!counts) return;
-
-    const Counter fresh{bullet.attribute("type").value_or(""),
-                        bullet.integer("startAt").value_or(1)};
-    Counter& counter = counters_[level];
-    if (counter.scheme != fresh.scheme || counter.start != fresh.start) counter = fresh;
-    paragraph.item->number = counter.start + counter.count++;
-    paragraph.label = label_in(counter.scheme, *paragraph.item->number);
-    paragraph.label_cause = bullet.span();
-  }
-
-  void write_runs(Element paragraph, Mark line_break) {
-    walk_.enter(paragraph);
-    while (const auto step = walk_.next()) {
-      const Element node = step->element;
-      if (step->is_end) continue;
-      if (node.name() == names["a:r"] || node.name() == names["a:fld"]) write_run(node);
-      if (node.name() == names["a:br"]) flow_.mark(line_break);
-      if (node.name() == names["a14:m"]) write_equation(flow_, node);
-      if (node.name() == names["mc:AlternateContent"]) {
-        walk_.enter(package::chosen_alternative(node, names["mc:Fallback"]));
-      }
-    }
-  }
-
-  void write_run(Element run) {
-    const Element text = run.child(names["a:t"]);
-    // On a layout, a sign stands where each slide has its number.
-    if (run.attribute("type") == "slidenum" && std::ranges::none_of(text.text(), markup::is_digit))
-      return;
-    const Element properties = run.child(names["a:rPr"]);
-    Look look{
-        .is_bold = properties.flag("b") == true,
-        .is_italic = properties.flag("i") == true,
-        .is_struck = properties.attribute("strike").value_or("noStrike") != "noStrike",
-        .font = font_named(properties.child(names["a:latin"]).attribute("typeface").value_or("")),
-        .link = link_of(run, properties.child(names["a:hlinkClick"]))};
-    // Strict files write a percent sign after it.
-    const std::string baseline = properties.attribute("baseline").value_or("");
-    if (baseline.find_first_of("123456789") != std::string::npos) {
-      look.script = baseline.starts_with('-') ? Script::subscript : Script::superscript;
-      look.cause = properties.span();
-    }
-    look.private_font =
-        font_named(properties.child(names["a:sym"]).attribute("typeface").value_or(""));
-    flow_.text(text, look);
-  }
-
-  // Each run of a link names it again.
-  std::uint32_t link_of(Element run, Element click) {
-    const Relationship* related = relationships_.with_id(click.attribute("r:id"));
-    if (related != std::exchange(linked_, related)) {
-      link_ =
-          related == nullptr ? 0 : flow_.link(run.span(), related->target, related->target_span);
-    }
-    return link_;
-  }
-
-  Flow& flow_;
-  const Relationships& relationships_;
-  package::Walk walk_;
-  std::array<Counter, std::tuple_size_v<Bullets>> counters_;
-  const Relationship* linked_ = nullptr;
-  std::uint32_t link_ = 0;
-};
 
 void write_table(Flow& flow, Element table, const Relationships& relationships) {
   bool is_header = table.child(names["a:tblPr"]).flag("firstRow") == true;
@@ -175,21 +35,6 @@ void write_table(Flow& flow, Element table, const Relationships& relationships) 
 }
 
 }  // namespace
-
-Bullets with_list_style(Bullets inherited, Element style) {
-  constexpr std::array levels{names["a:lvl1pPr"], names["a:lvl2pPr"], names["a:lvl3pPr"],
-                              names["a:lvl4pPr"], names["a:lvl5pPr"], names["a:lvl6pPr"],
-                              names["a:lvl7pPr"], names["a:lvl8pPr"], names["a:lvl9pPr"]};
-  for (std::size_t level = 0; level < levels.size(); ++level) {
-    inherited[level] = bullet_of(style.child(levels[level]), inherited[level]);
-  }
-  return inherited;
-}
-
-void write_text_body(Flow& flow, Element body, const Relationships& relationships,
-                     const TextSetting& setting) {
-  TextBody(flow, relationships).write(body, setting);
-}
 
 void write_image(Flow& flow, Element picture, Element description,
                  const Relationships& relationships, const Look& look) {

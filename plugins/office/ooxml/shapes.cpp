@@ -1,5 +1,6 @@
 #include "office/ooxml/shapes.hpp"
 
+#include "office/ooxml/drawing.hpp"
 #include "office/ooxml/names.hpp"
 #include "package/walk.hpp"
 

@@ -3,7 +3,8 @@
 
 #include <functional>
 
-#include "office/ooxml/drawing.hpp"
+#include "office/ooxml/chart.hpp"
+#include "office/ooxml/text_body.hpp"
 
 namespace verbatim::office::ooxml {
 

@@ -4,6 +4,7 @@
 #include "office/formats.hpp"
 #include "office/ooxml/names.hpp"
 #include "office/ooxml/references.hpp"
+#include "office/ooxml/text_body.hpp"
 #include "office/pptx/templates.hpp"
 
 namespace verbatim::office {

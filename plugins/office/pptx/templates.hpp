@@ -4,6 +4,7 @@
 #include <map>
 
 #include "office/ooxml/shapes.hpp"
+#include "office/ooxml/text_body.hpp"
 
 namespace verbatim::office::pptx {
 

@@ -1,0 +1,28 @@
+// The paragraphs of DrawingML, as shapes, table cells, chart titles and SmartArt have them.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "office/flow/flow.hpp"
+#include "package/opc.hpp"
+
+namespace verbatim::office::ooxml {
+
+// For each level, what marks a paragraph: none, a bullet, or the a:buAutoNum that counts it.
+using Bullets = std::array<Element, 9>;
+
+// `inherited`, with what an a:lstStyle or its like says of each level.
+Bullets with_list_style(Bullets inherited, Element style);
+
+struct TextSetting {
+  Block block = Block::paragraph;  // A heading takes all the paragraphs as one.
+  Bullets bullets = {};
+  std::optional<int> list_level = {};  // Makes each paragraph an item of that level.
+};
+
+// Writes the a:p children of `body`.
+void write_text_body(Flow& flow, Element body, const package::Relationships& relationships,
+                     const TextSetting& setting = {});
+
+}  // namespace verbatim::office::ooxml
