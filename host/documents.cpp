@@ -4,9 +4,8 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
-#include <cstring>
 #include <mutex>
+#include <verbatim/percent_encoding.hpp>
 #include <verbatim/store.hpp>
 
 #include "options.hpp"
@@ -57,11 +56,7 @@ class Opener {
     }
     std::string url = options_.base_url;
     if (!url.ends_with('/')) url += '/';
-    for (const unsigned char c : path.substr(path.find_first_not_of('/', folder))) {
-      const bool is_plain = std::isalnum(c) != 0 || std::strchr("/-._~", c) != nullptr;
-      url += is_plain ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
-    }
-    return url;
+    return url + percent_encoded(path.substr(path.find_first_not_of('/', folder)), "/-._~");
   }
 
   Store store() {

@@ -9,6 +9,7 @@
 #include <system_error>
 #include <utility>
 #include <verbatim/error.hpp>
+#include <verbatim/utf8.hpp>
 
 #include "field_watch.hpp"
 #include "flags.hpp"
@@ -50,19 +51,9 @@ void write_output(std::string_view bytes) {
 
 // The length of the printable character at the start of `text`, or 0.
 std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-  if (byte(0) < 0x80) return byte(0) >= ' ' && byte(0) != 0x7F ? 1 : 0;
-  const std::size_t size = byte(0) < 0xE0 ? 2 : byte(0) < 0xF0 ? 3 : 4;
-  if (byte(0) < 0xC2 || byte(0) > 0xF4 || size > text.size()) return 0;
-  for (std::size_t i = 1; i < size; ++i) {
-    if ((byte(i) & 0xC0) != 0x80) return 0;
-  }
-  // After C2 these are the C1 controls; after the others, they are not UTF-8.
-  const bool is_low = byte(1) < (byte(0) == 0xC2 || byte(0) == 0xE0 ? 0xA0
-                                 : byte(0) == 0xF0                  ? 0x90
-                                                                    : 0);
-  const bool is_high = byte(1) > (byte(0) == 0xED ? 0x9F : byte(0) == 0xF4 ? 0x8F : 0xFF);
-  return is_low || is_high ? 0 : size;
+  const auto [code, size] = character_at(text, 0);
+  const bool is_control = code < ' ' || (code >= 0x7F && code <= 0x9F);
+  return is_control ? 0 : size;
 }
 
 }  // namespace

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <string_view>
+#include <verbatim/utf8.hpp>
 
 namespace verbatim::markup {
 
@@ -13,19 +12,10 @@ constexpr std::size_t bom_length(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
 }
 
-struct Character {
-  char32_t code;
-  std::size_t size;
-};
-
-// `text` is UTF-8, and not empty.
+// `text` is not empty. A byte that starts no character is taken for U+FFFD.
 constexpr Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t size = std::min<std::size_t>(std::countl_one(lead), text.size());
-  char32_t code = lead & (0x7FU >> size);
-  for (const char byte : text.substr(1, size - 1)) code = code << 6U | (byte & 0x3FU);
-  return {code, size};
+  const Character first = character_at(text, 0);
+  return first.size != 0 ? first : Character{U'\uFFFD', 1};
 }
 
 // One code point as UTF-8.

@@ -4,7 +4,6 @@
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
 #include <unicode/utf16.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -24,12 +23,8 @@ UChar32 to_icu(char32_t code) { return static_cast<UChar32>(code); }
 
 // Takes the first character off UTF-8 that is not empty.
 char32_t take_character(std::string_view& text) {
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-  const auto size = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), 4));
-  std::int32_t used = 0;
-  UChar32 code = 0;
-  U8_NEXT_OR_FFFD(bytes, used, size, code);
-  text.remove_prefix(used);
+  const auto [code, size] = markup::first_character(text);
+  text.remove_prefix(size);
   return code;
 }
 

@@ -1,8 +1,7 @@
 #include "citation/text_fragment.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <verbatim/percent_encoding.hpp>
 
 #include "quote/substrings.hpp"
 #include "text/boundaries.hpp"
@@ -18,18 +17,7 @@ constexpr std::size_t longest_term = 512;
 // A term cannot reach from one block into the next.
 constexpr std::string_view block_ends = "\t\n";
 
-std::string encoded(std::string_view term) {
-  std::string url;
-  for (const char byte : term) {
-    const char lower = static_cast<char>(byte | 0x20);
-    if ((lower >= 'a' && lower <= 'z') || (byte >= '0' && byte <= '9') || byte == '_') {
-      url += byte;
-    } else {
-      url += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-    }
-  }
-  return url;
-}
+std::string encoded(std::string_view term) { return percent_encoded(term, "_"); }
 
 // Cuts terms from a text: whole words of one block, of at most `length` bytes.
 class Terms {

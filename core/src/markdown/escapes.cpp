@@ -1,10 +1,9 @@
 #include "markdown/escapes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <verbatim/percent_encoding.hpp>
 
 #include "text/boundaries.hpp"
 
@@ -131,7 +130,7 @@ void append_destination(std::string_view url, std::string& out) {
     const auto byte = static_cast<unsigned char>(url[at]);
     if (byte <= ' ' || byte == 0x7F || byte == '<' || byte == '>' || byte == '\\' || byte == '|' ||
         byte == '`') {
-      out += fmt::format("%{:02X}", byte);
+      out += percent_encoded(url[at]);
       continue;
     }
     if (byte == '(' || byte == ')' || (byte == '&' && continues_reference(url.substr(at + 1))))

@@ -8,8 +8,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 #include <verbatim/record.hpp>
-
-#include "records/utf8_character.hpp"
+#include <verbatim/utf8.hpp>
 
 namespace verbatim {
 namespace {

@@ -4,12 +4,12 @@
 #include <sqlite3.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cerrno>
 #include <chrono>
 #include <system_error>
 #include <thread>
 #include <utility>
+#include <verbatim/percent_encoding.hpp>
 
 namespace verbatim {
 namespace {
@@ -23,11 +23,7 @@ constexpr auto lock_retry = std::chrono::milliseconds(2);
 std::string uri_of(const std::string& path, Database::Mode mode) {
   if (mode == Database::Mode::memory) return "file::memory:";
   std::string uri = path.starts_with('/') ? "file://" : "file:./";
-  for (const char byte : path) {
-    const auto value = static_cast<unsigned char>(byte);
-    uri += byte == '/' || std::isalnum(value) != 0 ? std::string(1, byte)
-                                                   : fmt::format("%{:02X}", value);
-  }
+  uri += percent_encoded(path, "/");
   return mode == Database::Mode::frozen ? uri + "?immutable=1" : uri;
 }
 

@@ -1,11 +1,11 @@
 #include "text/url.hpp"
 
-#include <fmt/format.h>
 #include <uriparser/Uri.h>
 
 #include <algorithm>
 #include <cctype>
 #include <cstring>
+#include <verbatim/percent_encoding.hpp>
 
 namespace verbatim {
 namespace {
@@ -47,7 +47,7 @@ std::string escaped(std::string_view reference) {
     if (is_allowed) {
       text += reference[at];
     } else {
-      text += fmt::format("%{:02X}", c);
+      text += percent_encoded(reference[at]);
     }
   }
   return text;

@@ -133,16 +133,6 @@ constexpr NibbleTable by_second_high = nibble_table([](int nibble) -> int {
 
 }  // namespace
 
-std::size_t find_invalid_utf8(std::string_view bytes) {
-  std::size_t at = 0;
-  while (at < bytes.size()) {
-    const std::size_t size = character_at(bytes, at).size;
-    if (size == 0) break;
-    at += size;
-  }
-  return at;
-}
-
 std::span<const TextKernel> text_kernels() {
 #ifdef __SSE2__
   static constexpr std::array kernels{&is_text_portable, &is_text_sse2, &is_text_avx2};

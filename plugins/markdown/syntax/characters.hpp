@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <string_view>
+#include <verbatim/utf8.hpp>
 
 #include "markdown/node.hpp"
 #include "markup/ascii.hpp"
@@ -21,7 +22,6 @@ constexpr bool is_white(char c) { return is_blank(c) || is_line_ending(c); }
 
 constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-constexpr bool is_continuation(char c) { return (c & 0xC0) == 0x80; }  // In UTF-8.
 
 constexpr bool is_ascii_punctuation(char c) {
   return c > ' ' && c < '\x7f' && !markup::is_alphanumeric(c);

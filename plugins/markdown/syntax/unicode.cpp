@@ -1,7 +1,6 @@
 #include "markdown/syntax/unicode.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <span>
 
 #include "markdown/syntax/characters.hpp"
@@ -15,17 +14,7 @@ struct Folding {
 };
 
 #include "markdown/syntax/unicode_tables.inc"
-
-// The bytes of the first character, which is not ASCII.
-std::string_view first_character(std::string_view text) {
-  return text.substr(0, std::countl_one(static_cast<unsigned char>(text[0])));
-}
-
-char32_t code_of(std::string_view character) {
-  char32_t code = static_cast<unsigned char>(character[0]) & (0x7FU >> character.size());
-  for (const char byte : character.substr(1)) code = code << 6U | (byte & 0x3FU);
-  return code;
-}
+#include "markup/utf8.hpp"
 
 // `edges` has the code points at which a set starts and stops, in turn.
 bool is_within(std::span<const char32_t> edges, char32_t code) {
@@ -39,7 +28,7 @@ CharacterClass class_at(std::string_view text, std::size_t at) {
   if (is_ascii(text[at])) {
     return is_ascii_punctuation(text[at]) ? CharacterClass::punctuation : CharacterClass::other;
   }
-  const char32_t code = code_of(first_character(text.substr(at)));
+  const char32_t code = markup::first_character(text.substr(at)).code;
   if (is_within(space_edges, code)) return CharacterClass::space;
   return is_within(punctuation_edges, code) ? CharacterClass::punctuation : CharacterClass::other;
 }
@@ -53,8 +42,9 @@ CharacterClass class_before(std::string_view text, std::size_t at) {
 }
 
 std::size_t append_folded(std::string& folded, std::string_view text) {
-  const std::string_view character = first_character(text);
-  const char32_t code = code_of(character);
+  const Character first = markup::first_character(text);
+  const std::string_view character = text.substr(0, first.size);
+  const char32_t code = first.code;
   const Folding* found =
       std::partition_point(std::begin(foldings), std::end(foldings),
                            [code](const Folding& folding) { return folding.code < code; });

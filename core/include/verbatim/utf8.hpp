@@ -1,4 +1,4 @@
-// Reading one character of UTF-8.
+// Reading UTF-8, for the library, its hosts and plugins. It needs no linking.
 #pragma once
 
 #include <cstddef>
@@ -32,6 +32,17 @@ constexpr Character character_at(std::string_view text, std::size_t at) {
   const bool is_overlong = code < (size == 4 ? 0x10000U : size == 3 ? 0x800U : 0x80U);
   if (is_overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return {};
   return {code, size};
+}
+
+// The position of the first byte that is not part of a valid character, or the size of the bytes.
+constexpr std::size_t find_invalid_utf8(std::string_view bytes) {
+  std::size_t at = 0;
+  while (at < bytes.size()) {
+    const std::size_t size = character_at(bytes, at).size;
+    if (size == 0) break;
+    at += size;
+  }
+  return at;
 }
 
 }  // namespace verbatim
