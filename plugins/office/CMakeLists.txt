@@ -1,10 +1,11 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libdeflate minizip)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libdeflate)
 
 add_library(verbatim_package STATIC)
 # The fronts use those that are apart, and must not need the libraries of the others.
 verbatim_add_folders(verbatim_package ../package
-  APART ../package/listing.cpp ../package/office_kind.cpp ../package/typed_package.cpp)
+  APART ../package/listing.cpp ../package/office_kind.cpp ../package/typed_package.cpp
+  ../package/zip_directory.cpp)
 target_link_libraries(verbatim_package PUBLIC verbatim_markup PRIVATE PkgConfig::zip)
 
 # The code of all the formats. The linker gives each reader only what it uses.

@@ -1,13 +1,14 @@
 #include "package/archive.hpp"
 
 #include <libdeflate.h>
-#include <minizip/unzip.h>
 
 #include <algorithm>
-#include <bit>
 #include <new>
+#include <verbatim/percent_encoding.hpp>
+#include <verbatim/utf8.hpp>
 
 #include "markup/ascii.hpp"
+#include "package/zip_directory.hpp"
 
 namespace verbatim::package {
 namespace {
@@ -21,75 +22,20 @@ Decline damaged(const Member& member, const std::string& cause) {
   return {"malformed", "its member " + member.name + " is damaged: " + cause};
 }
 
-// What minizip takes for a file.
-struct MemoryFile {
-  static MemoryFile& of(void* self) { return *static_cast<MemoryFile*>(self); }
-
-  static uLong read(void* self, void* /*stream*/, void* buffer, uLong size) {
-    MemoryFile& file = of(self);
-    const std::size_t count = file.bytes.copy(static_cast<char*>(buffer), size, file.at);
-    file.at += count;
-    return count;
-  }
-
-  static long seek(void* self, void* /*stream*/, ZPOS64_T offset, int origin) {
-    MemoryFile& file = of(self);
-    if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += file.at;
-    if (origin == ZLIB_FILEFUNC_SEEK_END) offset += file.bytes.size();
-    if (offset > file.bytes.size()) return -1;
-    file.at = offset;
-    return 0;
-  }
-
-  unzFile open() {
-    zlib_filefunc64_def functions{
-        .zopen64_file = [](void* self, const void*, int) { return self; },
-        .zread_file = &read,
-        .ztell64_file = [](void* self, void*) -> ZPOS64_T { return of(self).at; },
-        .zseek64_file = &seek,
-        .zclose_file = [](void*, void*) { return 0; },
-        .zerror_file = [](void*, void*) { return 0; },
-        .opaque = this};
-    return unzOpen2_64("", &functions);
-  }
-
-  std::string_view bytes;
-  std::size_t at = 0;
-};
-
-struct CloseZip {
-  void operator()(unzFile zip) const { unzClose(zip); }
-};
-
 struct FreeDecompressor {
   void operator()(libdeflate_decompressor* state) const { libdeflate_free_decompressor(state); }
 };
 
-bool is_utf8(std::string_view text) {
-  for (std::size_t at = 0; at < text.size();) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    if (lead != 0 && lead < 0x80) continue;
-    const int length = std::countl_one(lead);
-    char32_t code = lead & (0x7FU >> length);
-    for (int left = length - 1; left > 0; --left, ++at) {
-      if (at == text.size() || (text[at] & 0xC0) != 0x80) return false;
-      code = code << 6U | (text[at] & 0x3FU);
-    }
-    const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-    if (length > 4 || code < least || code > 0x10FFFF || code >> 11U == 0x1B) return false;
-  }
-  return true;
-}
-
 std::string printable(std::string_view name) {
-  if (is_utf8(name)) return std::string(name);
-  constexpr std::string_view digits = "0123456789ABCDEF";
+  if (find_invalid_utf8(name) == name.size() && name.find('\0') == std::string_view::npos) {
+    return std::string(name);
+  }
   std::string escaped;
-  for (const unsigned char byte : name) {
-    if (byte != 0 && byte < 0x80) {
-      escaped += static_cast<char>(byte);
+  for (const char byte : name) {
+    if (byte != 0 && (byte & 0x80) == 0) {
+      escaped += byte;
     } else {
-      escaped += {'%', digits[byte >> 4U], digits[byte & 0xFU]};
+      escaped += percent_encoded(byte);
     }
   }
   return escaped;
@@ -101,45 +47,25 @@ std::string folded(std::string_view name) {
   return result.erase(0, result.find_first_not_of('/'));
 }
 
-// Of the member that `zip` stands at. A fault here matters only if that member is read.
-plugin::Span stored_span(unzFile zip, std::uint64_t length, std::uint64_t source_size) {
-  if (unzOpenCurrentFile2(zip, nullptr, nullptr, /*raw=*/1) != UNZ_OK) return {};
-  const std::uint64_t start = unzGetCurrentFileZStreamPos64(zip);
-  unzCloseCurrentFile(zip);
-  if (start > source_size || length > source_size - start) return {};
-  return {start, start + length};
-}
-
-std::vector<Member> read_directory(std::string_view source, std::uint64_t most) {
-  const auto unreadable = [] {
-    return Decline("malformed", "it is no ZIP file, or its ZIP directory is damaged or cut off");
-  };
-  MemoryFile file{source};
-  const std::unique_ptr<void, CloseZip> zip(file.open());
-  unz_global_info64 directory{};
-  if (!zip || unzGetGlobalInfo64(zip.get(), &directory) != UNZ_OK) throw unreadable();
-
+std::vector<Member> members_in(std::string_view source, std::uint64_t most) {
+  const std::optional<ZipDirectory> directory = read_zip_directory(source);
+  if (!directory || !directory->is_whole) {
+    throw Decline("malformed", "it is no ZIP file, or its ZIP directory is damaged or cut off");
+  }
   std::vector<Member> members;
-  std::string buffer(UINT16_MAX, '\0');
-  for (std::uint64_t index = 0; index < directory.number_entry; ++index) {
-    unz_file_info64 entry{};
-    if ((index != 0 && unzGoToNextFile(zip.get()) != UNZ_OK) ||
-        unzGetCurrentFileInfo64(zip.get(), &entry, buffer.data(), buffer.size(), nullptr, 0,
-                                nullptr, 0) != UNZ_OK) {
-      throw unreadable();
-    }
-    const std::string_view name(buffer.data(), entry.size_filename);
-    if (name.empty() || name.ends_with('/')) continue;
+  for (const ZipEntry& entry : directory->entries) {
+    if (entry.name.empty() || entry.name.ends_with('/')) continue;
     if (members.size() == most) {
       throw Decline::over_limit("parts", "it has more than " + std::to_string(most) + " members");
     }
+    // A fault in its header matters only if the member is read.
     members.push_back({.number = static_cast<std::uint32_t>(members.size() + 1),
-                       .name = printable(name),
-                       .stored = stored_span(zip.get(), entry.compressed_size, source.size()),
-                       .size = entry.uncompressed_size,
-                       .crc = static_cast<std::uint32_t>(entry.crc),
-                       .method = static_cast<std::uint16_t>(entry.compression_method),
-                       .is_encrypted = (entry.flag & 1U) != 0});
+                       .name = printable(entry.name),
+                       .stored = packed_span(source, entry).value_or(plugin::Span{}),
+                       .size = entry.size,
+                       .crc = entry.crc,
+                       .method = entry.method,
+                       .is_encrypted = entry.is_encrypted});
   }
   return members;
 }
@@ -162,7 +88,7 @@ MemberBytes inflated(const Member& member, std::string_view packed) {
 
 Archive::Archive(std::string_view source, const plugin::Limits& limits)
     : source_(source),
-      members_(read_directory(source, std::min<std::uint64_t>(limits.parts, VERBATIM_LAST_PART))) {
+      members_(members_in(source, std::min<std::uint64_t>(limits.parts, VERBATIM_LAST_PART))) {
   refuse_overlaps();
   for (const Member& member : members_) {
     // Programs differ in which of the two they read, so a citation could not be checked.

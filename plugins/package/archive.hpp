@@ -1,4 +1,4 @@
-// A ZIP file in memory: its directory, by minizip, and its members' bytes, by libdeflate.
+// The members of a ZIP file in memory, and their bytes, which libdeflate inflates and checks.
 #pragma once
 
 #include <cstdint>

@@ -1,33 +1,19 @@
 #include "package/listing.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 
+#include "package/little_endian.hpp"
+
 namespace verbatim::package {
 namespace {
-
-// A little-endian number. It is all ones, as a missing one is in both formats, if it lies outside.
-template <class Number>
-Number number_at(std::string_view bytes, std::uint64_t at) {
-  if (at > bytes.size() || bytes.size() - at < sizeof(Number)) return static_cast<Number>(-1);
-  std::uint64_t number = 0;
-  for (std::size_t index = sizeof(Number); index-- > 0;) {
-    number = number << 8U | static_cast<unsigned char>(bytes[at + index]);
-  }
-  return static_cast<Number>(number);
-}
-
-std::string_view from(std::string_view bytes, std::uint64_t at) {
-  return bytes.substr(std::min<std::uint64_t>(at, bytes.size()));
-}
 
 class CompoundFile {
  public:
   explicit CompoundFile(std::string_view bytes)
       : bytes_(bytes), sector_size_(number_at<std::uint16_t>(bytes, 30) == 12 ? 4096 : 512) {
     constexpr std::size_t in_header = 109;
-    append_table_sectors(from(bytes, 76), in_header);
+    append_table_sectors(bytes_from(bytes, 76), in_header);
     // Each sector of the list ends with the number of the next.
     std::string_view more = sector(number_at<std::uint32_t>(bytes, 68));
     while (!more.empty() && table_sectors_.size() < sector_count()) {
@@ -49,14 +35,14 @@ class CompoundFile {
   [[nodiscard]] std::string_view entry(std::uint64_t number) const {
     if (number >= entry_count()) return {};
     const std::uint64_t at = number * entry_size;
-    return from(directory_[at / sector_size_], at % sector_size_).substr(0, entry_size);
+    return bytes_from(directory_[at / sector_size_], at % sector_size_).substr(0, entry_size);
   }
 
  private:
   [[nodiscard]] std::size_t sector_count() const { return bytes_.size() / sector_size_; }
 
   [[nodiscard]] std::string_view sector(std::uint64_t number) const {
-    return from(bytes_, (number + 1) * sector_size_).substr(0, sector_size_);
+    return bytes_from(bytes_, (number + 1) * sector_size_).substr(0, sector_size_);
   }
 
   [[nodiscard]] std::uint32_t after(std::uint64_t number) const {
@@ -86,55 +72,20 @@ std::string name_of(std::string_view entry) {
   return name;
 }
 
-// Nothing if it has no directory.
-std::optional<std::vector<ListedMember>> list_zip(std::string_view bytes) {
-  constexpr std::size_t longest_end_record = 22 + UINT16_MAX;
-  constexpr std::size_t zip64_locator_size = 20;
-  constexpr std::size_t entry_size = 46;
-
-  const std::size_t tail = bytes.size() - std::min(bytes.size(), longest_end_record);
-  const std::size_t found = bytes.substr(tail).rfind("PK\5\6");
-  if (found == std::string_view::npos) return std::nullopt;
-  const std::size_t end = tail + found;
-  std::uint64_t start = number_at<std::uint32_t>(bytes, end + 16);
-  if (const std::string_view locator = from(bytes, end - zip64_locator_size);
-      locator.starts_with("PK\6\7")) {
-    start = number_at<std::uint64_t>(from(bytes, number_at<std::uint64_t>(locator, 8)), 48);
-  }
-
-  std::vector<ListedMember> members;
-  for (std::string_view entry = from(bytes, start); entry.starts_with("PK\1\2");) {
-    const std::size_t name_size = number_at<std::uint16_t>(entry, 28);
-    members.push_back(
-        {from(entry, entry_size).substr(0, name_size), number_at<std::uint32_t>(entry, 42)});
-    entry = from(entry, entry_size + name_size + number_at<std::uint16_t>(entry, 30) +
-                            number_at<std::uint16_t>(entry, 32));
-  }
-  if (members.empty() && end != 0) return std::nullopt;
-  return members;
-}
-
 }  // namespace
 
 plugin::Verdict detect_zip(const plugin::Source& source, std::string_view title, bool is_named_so,
-                           const std::function<bool(const std::vector<ListedMember>&)>& holds_it) {
+                           const std::function<bool(const std::vector<ZipEntry>&)>& holds_it) {
   using plugin::Verdict;
   const auto miss = is_named_so ? &Verdict::near_miss : &Verdict::pass;
   if (!starts_as_zip(source.bytes)) return miss("it is not a ZIP file");
   // Its directory is out of sight, and the engine will name the limit.
   if (source.is_truncated && is_named_so) return Verdict::claim();
 
-  const auto members = list_zip(source.bytes);
-  if (!members) return miss("it is a ZIP file whose directory is damaged or cut off");
-  if (holds_it(*members)) return Verdict::claim();
+  const std::optional<ZipDirectory> directory = read_zip_directory(source.bytes);
+  if (!directory) return miss("it is a ZIP file whose directory is damaged or cut off");
+  if (holds_it(directory->entries)) return Verdict::claim();
   return miss("it is a ZIP file without " + std::string(title));
-}
-
-std::string_view stored_start(std::string_view bytes, const ListedMember& member) {
-  constexpr std::size_t header_size = 30;
-  const std::string_view header = from(bytes, member.header);
-  return from(header, header_size + number_at<std::uint16_t>(header, 26) +
-                          number_at<std::uint16_t>(header, 28));
 }
 
 std::vector<std::string> list_compound_file(std::string_view bytes) {

@@ -8,6 +8,8 @@
 #include <vector>
 #include <verbatim/plugin/declaration.hpp>
 
+#include "package/zip_directory.hpp"
+
 namespace verbatim::package {
 
 constexpr bool starts_as_zip(std::string_view bytes) {
@@ -19,18 +21,10 @@ constexpr bool starts_as_compound_file(std::string_view bytes) {
   return bytes.starts_with("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1");
 }
 
-struct ListedMember {
-  std::string_view name;
-  std::uint64_t header;  // Where its own header starts.
-};
-
 // Claims a ZIP file if `holds_it` says so of its members. `title` says what it would be, and
 // `is_named_so` makes a pass a near miss.
 plugin::Verdict detect_zip(const plugin::Source& source, std::string_view title, bool is_named_so,
-                           const std::function<bool(const std::vector<ListedMember>&)>& holds_it);
-
-// The bytes from where those of a member start, which are its content if it is not compressed.
-std::string_view stored_start(std::string_view bytes, const ListedMember& member);
+                           const std::function<bool(const std::vector<ZipEntry>&)>& holds_it);
 
 // The names at the top level of a compound file, with '?' for what is not ASCII.
 std::vector<std::string> list_compound_file(std::string_view bytes);

@@ -57,9 +57,9 @@ bool has_stream(std::string_view bytes, std::string_view name) {
 bool has_password(std::string_view bytes) { return has_stream(bytes, "EncryptedPackage"); }
 
 // The kind whose folder a package has, or else the one that it is named as. Null if it is none.
-const Signs* packaged_kind(const std::vector<ListedMember>& members, const Signs* named) {
+const Signs* packaged_kind(const std::vector<ZipEntry>& members, const Signs* named) {
   const auto has = [&](std::string_view start) {
-    return std::ranges::any_of(members, [&](const ListedMember& member) {
+    return std::ranges::any_of(members, [&](const ZipEntry& member) {
       return markup::has_word_at(member.name, member.name.starts_with('/') ? 1 : 0, start);
     });
   };
