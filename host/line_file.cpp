@@ -3,7 +3,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <verbatim/encoding.hpp>
 #include <verbatim/error.hpp>
+#include <verbatim/source.hpp>
+
+#include "terminal.hpp"
 
 namespace verbatim::cli {
 namespace {
@@ -16,13 +20,27 @@ Source read_whole(const std::string& path) try {
   throw Error(error.kind(), error.code(), path + ": " + error.what());
 }
 
+std::string text_of(const Source& source, std::string_view encoding) try {
+  DecodedText decoded = decode_text(source.bytes(), encoding);
+  warn(source.name(), decoded.warnings);
+  return std::move(decoded.text);
+} catch (const Error& error) {
+  throw Error(error.kind(), error.code(), source.name() + ": " + error.what());
+}
+
 }  // namespace
 
-LineFile::LineFile(const std::string& path) : source_(read_whole(path)) {}
+std::string read_text(const std::string& path, std::string_view encoding) {
+  return text_of(read_whole(path), encoding);
+}
 
-std::string_view LineFile::text() const {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  return source_.bytes().substr(source_.bytes().starts_with(mark) ? mark.size() : 0);
+LineFile::LineFile(const std::string& path) : path_(path) {
+  const Source source = read_whole(path);
+  try {
+    text_ = text_of(source, {});
+  } catch (const Error&) {
+    text_ = source.bytes();  // Then only the lines that are not UTF-8 fail.
+  }
 }
 
 std::vector<LineFile::Line> LineFile::lines() const {
@@ -38,7 +56,7 @@ std::vector<LineFile::Line> LineFile::lines() const {
 }
 
 std::string LineFile::place_of(std::size_t number) const {
-  return source_.name() + ':' + std::to_string(number);
+  return path_ + ':' + std::to_string(number);
 }
 
 }  // namespace verbatim::cli

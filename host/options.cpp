@@ -73,7 +73,7 @@ OptionGroup reading_group() {
       {{"as", "Read as this format, in place of detection", value, "FORMAT"},
        {"name", "The name of the source, such as that of standard input", value, "NAME"},
        {"base-url", "The URL of the file or folder, for links and citations", value, "URL"},
-       {"encoding", "Read other encodings than UTF-8: auto, or a label", value, "LABEL"},
+       {"encoding", "The encoding of what is not UTF-8: a label, or auto", value, "LABEL"},
        {"limit", "Set a limit, such as document-bytes, inflated-bytes or depth", values, "NAME=N"},
        {"hidden", "In a folder, also take entries whose names start with a dot"}}};
 }

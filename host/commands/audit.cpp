@@ -75,9 +75,9 @@ int look_for_quotes(const Arguments& arguments, Audit& audit) try {
 
 Audit read_answer(const Arguments& arguments, const std::string& path) {
   const AuditOptions options{arguments.has("lines"), record_options(arguments).offset_unit};
-  const LineFile file(path);
+  std::string answer = read_text(path, arguments.value("encoding").value_or(""));
   try {
-    return Audit(std::string(file.text()), options);
+    return Audit(std::move(answer), options);
   } catch (const Error& error) {
     throw Error(error.kind(), error.code(), path + ": " + error.what());
   }

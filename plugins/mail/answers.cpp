@@ -1,5 +1,7 @@
 #include "html/answers.hpp"
 
+#include <verbatim/remedy.hpp>
+
 #include "html/detect.hpp"
 #include "html/main/regions.hpp"
 #include "mail/adapter.hpp"
@@ -51,7 +53,7 @@ void Mail::warn_of_unread(plugin::Runs& runs) const {
   for (const auto& [leaf, file_name] : message_.attachments) {
     runs.warn("attachment",
               "the attachment " + file_name + " (" + message_.leaves[leaf].name +
-                  ") is not part of this text; `ingest --unpack` stores it",
+                  ") is not part of this text; " + mention(Remedy::unpack) + " stores it",
               message_.leaves[leaf].stored);
   }
   if (message_.has_lost_parts) {

@@ -62,6 +62,23 @@ GMimeObject* root_of_related(GMimeObject* related, const std::vector<GMimeObject
   return named != children.end() ? *named : children.front();
 }
 
+// The label that a body has, if any. Whether it holds is for the engine to say, which decodes it.
+std::string charset_of(GMimeObject* body, std::string_view page) {
+  std::string charset = parameter_of(body, "charset");
+  // That is the default, which says nothing of bytes beyond ASCII.
+  if (charset.empty() || charset == "us-ascii") {
+    charset = markup::to_lower(html::declared_charset(page));
+  }
+  return std::ranges::all_of(charset, [](char c) { return c > ' '; }) ? charset : "";
+}
+
+// In these, bytes mean nothing without the escapes before them, so no span could be checked. They
+// are undone here, as base64 is, and give a part of their own.
+bool is_stateful(std::string_view charset) {
+  return charset.find("2022") != std::string_view::npos || charset.ends_with("utf-7") ||
+         charset.starts_with("hz");
+}
+
 // GMime takes kilobytes for a part, so their number is judged before it makes any.
 void refuse_too_many_boundaries(std::string_view source, std::uint64_t most_parts) {
   constexpr std::uint64_t other_lines = 10'000;
@@ -179,14 +196,8 @@ class Builder {
 
   void add_body(const Entity& entity, bool is_html, bool is_frame) {
     Leaf* leaf = &message_.leaves.back();
-    std::string charset = parameter_of(entity.object, "charset");
-    // Mail that says it is ASCII often is not.
-    if (charset == "us-ascii") charset.clear();
-    if (charset.empty() && is_html) charset = markup::to_lower(html::declared_charset(leaf->bytes));
-    if (!std::ranges::all_of(charset, [](char c) { return c > ' '; })) charset.clear();
-    // In these, bytes mean nothing without the escapes before them, so no span could be checked.
-    if (charset.find("2022") != std::string::npos || charset.ends_with("utf-7") ||
-        charset.starts_with("hz")) {
+    std::string charset = charset_of(entity.object, is_html ? std::string_view(leaf->bytes) : "");
+    if (is_stateful(charset)) {
       if (auto text = converted_to_utf8(leaf->bytes, charset)) {
         add({leaf->name + "/utf-8", leaf->stored, *std::move(text), leaf->media_type});
         leaf = &message_.leaves.back();

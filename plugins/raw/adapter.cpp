@@ -1,9 +1,12 @@
-// The last resort. It claims every source, and knows nothing about it but its length.
+// The last resort. It claims every source, and knows nothing of it but its length and its looks.
 #include <verbatim/plugin.hpp>
+
+#include "appearance.hpp"
 
 namespace {
 
 using namespace verbatim::plugin;
+using namespace verbatim::raw;
 
 Verdict any(const Source& /*source*/) { return Verdict::claim(); }
 
@@ -19,7 +22,16 @@ class Raw {
                                      .version = VERBATIM_VERSION,
                                      .media_type = "application/octet-stream",
                                      .representation_type = "opaque"};
-  static constexpr std::array detectors{Detector{"any", 0, &any, true}};
+  // Those below 0 claim nothing. The engine asks them what an opaque source looks like, and one
+  // that is named "missing-<id>" only if it has no plugin <id>.
+  static constexpr std::array detectors{
+      Detector{"any", 0, &any, true},
+      Detector{"missing-pdf", -1, &detect_missing<pdf>, true},
+      Detector{"missing-docx", -1, &detect_missing<office>, true},
+      Detector{"missing-mail", -1, &detect_missing<mail>, true},
+      Detector{"missing-html", -1, &detect_missing<html>, true},
+      Detector{"missing-markdown", -1, &detect_missing<markdown>, true},
+      Detector{"signature", -1, &detect_signature, true}};
   static constexpr std::array selectors{Selector<Raw>{"metadata", &Raw::metadata}};
 
  private:

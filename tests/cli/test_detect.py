@@ -85,6 +85,26 @@ def test_the_message_names_a_plugin_that_is_left_out(verbatim):
     assert "xml" in message.split("--plugins")[1]
 
 
+@pytest.mark.needs("html", "pdf")
+@pytest.mark.parametrize("options", [[], ["--isolate"]])
+def test_a_source_is_named_though_its_plugin_is_left_out(verbatim, options):
+    name = verbatim.write("a", b"%PDF-1.7\n%\xe2\xe3\n\0")
+    message = verbatim("text", name, "--plugins", "html", *options, code=3).stderr
+    assert "it looks like a PDF file" in message
+    assert message.endswith("is not loaded: --plugins leaves out pdf\n")
+
+
+@pytest.mark.parametrize("command", ["detect", "text", "describe", "ingest"])
+def test_advice_is_spelled_as_a_flag_in_json_too(verbatim, command):
+    result = verbatim(command, verbatim.write("a.txt", b"caf\xe9\n"), "--json", code=None)
+    assert result.record.get("decline", result.record)["message"].endswith("try --encoding auto")
+
+
+def test_a_document_that_reads_like_advice_keeps_its_words(verbatim):
+    name = verbatim.write("a.txt", "try the option <encoding=auto>")
+    assert verbatim("observe", name, "--text", "--json").record["text"].endswith("<encoding=auto>")
+
+
 @pytest.mark.parametrize(
     "words",
     [["--as", "dvi"], ["--plugins", "dvi"], ["--plugins", "raw", "--as", "xml"]],
@@ -129,15 +149,15 @@ def test_no_message_names_an_option_or_a_limit_that_does_not_exist(verbatim):
     options = set(re.findall(r"^ +(?:-\w, )?(--[a-z-]+)", helps, re.MULTILINE))
     named = set(re.findall(r"(?<![\w!-])--[a-z]+(?:-[a-z]+)*", messages))
     assert "--encoding" in named
-    assert named - options <= {"--version"}
+    assert named - options <= {"--version", "--text-profile"}  # The second is said to be gone.
 
     limits = re.findall(r'over_limit\(\s*"([a-z-]+)', code)
-    limits += re.findall(r"--limit +([a-z-]+)=", messages)
+    limits += re.findall(r'Remedy::limit,\s*"([a-z-]+)=', code)
     assert "document-bytes" in limits
     settings = [f"--limit={limit}=1M" for limit in set(limits)]
     verbatim("detect", "-", *settings)
 
 
 def test_a_chosen_format_does_not_make_bytes_text(verbatim):
-    record = verbatim("detect", "-", "--as", "xml", "--json", stdin=b"<a>\0</a>").record
+    record = verbatim("detect", "-", "--as", "xml", "--json", stdin=b"<a>\0\1\2</a>").record
     assert (record["format"], record["reason"]) == ("raw", "nul-byte")

@@ -1,8 +1,11 @@
 """Files as people save them."""
 
+import contextlib
 import hashlib
+import json
 import os
 import random
+import sqlite3
 import unicodedata
 
 import pytest
@@ -10,6 +13,8 @@ import pytest
 SAMPLES = [
     ("utf-16le", "utf-16-le", "Æ 東京 🦀"),
     ("utf-16be", "utf-16-be", "Æ 東京 🦀"),
+    ("utf-32le", "utf-32-le", "Æ 東京 🦀"),
+    ("utf-32be", "utf-32-be", "Æ 東京 🦀"),
     ("windows-874", "cp874", "ภาษา ไทย"),
     ("windows-1250", "cp1250", "Žluťoučký kůň"),
     ("windows-1251", "cp1251", "Прилив «и» отлив"),
@@ -47,17 +52,16 @@ SAMPLES = [
 
 
 def document(verbatim, content, encoding, name="a.xml", code=0):
-    return verbatim(
-        "describe", verbatim.write(name, content), "--encoding", encoding, code=code
-    ).record
+    options = ["--encoding", encoding] if encoding else []
+    return verbatim("describe", verbatim.write(name, content), *options, code=code).record
 
 
 @pytest.mark.parametrize(("label", "codec", "words"), SAMPLES)
 def test_spans_are_those_of_the_original_bytes(verbatim, label, codec, words):
-    bom = "\ufeff" if label.startswith("utf-16") else ""
+    bom = "\ufeff" if label.startswith("utf-") else ""
     element = f'<b k="{words}">{words}</b>'
     content = f'{bom}<?xml version="1.0" encoding="{label}"?><a>{element * 9}</a>'.encode(codec)
-    record = document(verbatim, content, "auto")
+    record = document(verbatim, content, None)
     assert record["document"]["encoding"] == label
     assert record["document"]["encodingReason"] == ("bom" if bom else "declared")
     assert record["document"]["contentHash"] == hashlib.sha256(content).hexdigest()
@@ -74,16 +78,24 @@ def test_spans_are_those_of_the_original_bytes(verbatim, label, codec, words):
     [
         ("<a>é</a>".encode(), "auto", "utf-8", "valid-utf8", "é"),
         ("<a>é</a>".encode("utf-8-sig"), "koi8-r", "utf-8", "bom", "é"),
-        ("<a>é</a>".encode(), "Latin-1", "windows-1252", "option", "Ã©"),
+        ("<a>é</a>".encode(), "Latin-1", "utf-8", "valid-utf8", "é"),
+        ("<a>é</a>".encode(), "utf-16le", "utf-8", "valid-utf8", "é"),
+        (
+            b"<?xml version='1.0' encoding='koi8-r'?><a>\xe9</a>",
+            "l1",
+            "windows-1252",
+            "option",
+            "é",
+        ),
         ("<a>é</a>".encode("utf-16-be"), "utf-16be", "utf-16be", "option", "é"),
         (b"<a>\xe9</a>", "auto", "windows-1252", "fallback", "é"),
         ("<a>“CAFÉ”</a>".encode("cp1252"), "auto", "windows-1252", "fallback", "“CAFÉ”"),
-        ("<a>é</a>".encode("utf-16-le"), "auto", "utf-16le", "zero-bytes", "é"),
+        ("<a>é</a>".encode("utf-16-le"), "auto", "utf-16le", "fallback", "é"),
         (
             "<?xml version='1.0'?><a>é</a>".encode("utf-16-be"),
             "auto",
             "utf-16be",
-            "zero-bytes",
+            "fallback",
             "é",
         ),
         (b"<a>\xae\xbe</a>", "koi8-u", "koi8-u", "option", "ўЎ"),
@@ -127,12 +139,6 @@ LATIN_1 = b"<?xml version='1.0' encoding='latin1'?>"
         ("a.txt", "près du café".encode() + b" \xa9", "mostly-utf8", "près du café \ufffd"),
         ("a.txt", "東京".encode()[:-1], "mostly-utf8", "東\ufffd"),
         ("a.txt", "café café".encode()[:-1], "mostly-utf8", "café caf\ufffd"),
-        (
-            "a.xml",
-            LATIN_1 + b"<a>%s\xa9</a>" % ("é" * 20).encode(),
-            "mostly-utf8",
-            "é" * 20 + "\ufffd",
-        ),
         ("a.xml", "<a>ca\0fé</a>".encode(), "valid-utf8", "café"),
         ("a.xml", LATIN_1 + b"<a>ca\0f\xe9</a>", "declared", "café"),
         ("a.xml", "<a>ca\0fé</a>".encode("utf-16"), "bom", "café"),
@@ -179,12 +185,12 @@ def test_the_right_declaration_is_heeded(verbatim, content, encoding, options):
     [
         ("<a>東京</a>".encode("iso2022_jp"), "unsupported-encoding"),
         ("<a>서울</a>".encode("iso2022_kr"), "unsupported-encoding"),
-        ("<a>wide</a>".encode("utf-32"), "nul-byte"),
         (bytes(100), "nul-byte"),
     ],
 )
-def test_what_auto_cannot_decode_is_no_text(verbatim, content, reason):
-    assert document(verbatim, content, "auto", "a.txt", code=3)["decline"]["reason"] == reason
+@pytest.mark.parametrize("option", [None, "auto", "shift_jis"])
+def test_what_cannot_be_decoded_is_no_text(verbatim, content, reason, option):
+    assert document(verbatim, content, option, "a.txt", code=3)["decline"]["reason"] == reason
 
 
 @pytest.mark.parametrize("option", ["auto", "windows-1252", "utf-16le"])
@@ -199,6 +205,94 @@ def test_binary_files_stay_opaque(verbatim, option, lowest):
     content = bytes(random.Random(1).choices(range(lowest, 256), k=4000))
     record = document(verbatim, content, option, "a.md", code=3)
     assert record["decline"]["reason"] == ["nul-byte", "not-utf8"][lowest]
+
+
+@pytest.mark.parametrize("options", [[], ["--isolate"]])
+@pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "utf-32"])
+def test_plain_text_with_a_byte_order_mark_needs_no_option(verbatim, codec, options):
+    name = verbatim.write("a.tsv", "Berth\tGebühr\r\n".encode(codec))
+    result = verbatim("text", name, *options)
+    assert (result.text, result.stderr) == ("Berth\tGebühr\n", "")
+
+
+@pytest.mark.needs("html", "markdown")
+@pytest.mark.parametrize(
+    ("name", "content", "reason"),
+    [
+        ("a.html", "<html><p>café</p></html>".encode("utf-16"), "utf16-bom"),
+        ("a.html", LATIN_1 + b"<html><p>caf\xe9</p></html>", "not-utf8"),
+        ("a.html", "<!doctype html><p>ca\0fé".encode(), "nul-byte"),
+        ("a.md", "# café".encode("utf-16"), "utf16-bom"),
+    ],
+)
+def test_html_and_markdown_are_decoded_only_on_request(verbatim, name, content, reason):
+    assert document(verbatim, content, None, name, code=3)["decline"]["reason"] == reason
+    assert document(verbatim, content, "auto", name)["representation"]["canonicalText"] == "café"
+
+
+@pytest.mark.parametrize(
+    ("codec", "words"),
+    [
+        ("cp1252", "Le café près du port ouvre à sept heures, même en été."),
+        ("cp1251", "Прилив начинается на рассвете, и паром уходит от причала после полудня."),
+        ("cp932", "フェリーは正午に港を出ます。満潮は夜明けごろになります。"),
+        ("utf-16-be", "The ferry leaves at noon."),
+    ],
+)
+def test_text_that_names_no_encoding_is_guessed_only_on_request(verbatim, codec, words):
+    text = "1970,12.5\n" * 9000 + words
+    assert (
+        "--encoding"
+        in document(verbatim, text.encode(codec), None, "a.txt", 3)["decline"]["message"]
+    )
+    record = document(verbatim, text.encode(codec), "auto", "a.txt")
+    assert record["representation"]["canonicalText"] == text
+    (warning,) = record["warnings"]
+    assert warning["code"] == "encoding-guessed"
+    assert "--encoding LABEL" in warning["message"]
+
+
+def test_utf16_that_is_also_valid_utf8_follows_its_label(verbatim):
+    record = document(verbatim, "Прилив".encode("utf-16-le"), "utf-16le", "a.txt")
+    assert record["representation"]["canonicalText"] == "Прилив"
+
+
+def test_a_citation_is_resolved_in_the_encoding_that_it_names(verbatim):
+    # These bytes of Windows-1252 are valid UTF-8 too.
+    name = verbatim.write("a.txt", "cafÃ© noir".encode("cp1252"))
+    citation = verbatim("cite", name, "café noir").record
+    citation["encoding"] = "windows-1252"
+    citation["target"]["selector"][0]["exact"] = "cafÃ© noir"
+    verbatim("ingest", name)
+    for place in [["--in", name], []]:
+        result = verbatim("resolve", "-", *place, stdin=json.dumps(citation).encode())
+        assert result.record["status"] == "verified"
+
+
+def test_a_stored_source_is_read_in_the_encoding_on_record(verbatim):
+    name = verbatim.write("a.txt", "cafÃ©".encode("cp1252"))
+    verbatim("ingest", name)
+    with contextlib.closing(sqlite3.connect(verbatim.folder / "verbatim.db")) as store, store:
+        store.execute("UPDATE versions SET encoding = 'windows-1252', encoding_option = 'latin1'")
+    assert verbatim("text", "--stored").text == "cafÃ©\n"
+
+
+@pytest.mark.parametrize(
+    ("codec", "options"), [("utf-16", []), ("utf-8-sig", []), ("cp1252", ["--encoding=latin1"])]
+)
+def test_an_answer_to_audit_is_decoded_as_plain_text_is(verbatim, codec, options):
+    source = verbatim.write("a.txt", "The café opens at noon.")
+    answer = verbatim.write("answer.md", 'It says "the café opens at noon".'.encode(codec))
+    record = verbatim("audit", answer, "--in", source, "--json", *options).record
+    assert record["verdict"] == "quoted"
+
+
+@pytest.mark.parametrize("codec", ["cp1252", "utf-16-le"])
+def test_an_answer_in_an_unknown_encoding_is_refused(verbatim, codec):
+    answer = verbatim.write("answer.md", 'It says "the café opens at noon".'.encode(codec))
+    message = verbatim("audit", answer, "--in", answer, code=2).stderr
+    assert "answer.md" in message
+    assert "--encoding" in message
 
 
 CLEAN = {

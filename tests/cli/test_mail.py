@@ -27,6 +27,7 @@ BODIES = {
         ),
         "мир\n\ncafé\n\n港\n\n東京",
     ),
+    "UTF-8 under another label": (leaf("text/plain; charset=iso-8859-1", "café"), "café"),
     "quoted-printable": (
         leaf("text/plain", "2=\r\n5 caf=C3=A9", "Content-Transfer-Encoding: quoted-printable"),
         "25 café",

@@ -6,6 +6,13 @@ bool CompressedFile::starts_like_one(std::string_view bytes) {
   return bytes.starts_with(gzip_magic) || starts_as_zstd(bytes);
 }
 
+std::string CompressedFile::name_of_content(std::string name) {
+  for (const std::string_view suffix : {".gz", ".GZ", ".zst", ".zstd"}) {
+    if (name.ends_with(suffix)) return name.erase(name.size() - suffix.size());
+  }
+  return name;
+}
+
 CompressedFile::CompressedFile(std::string_view bytes)
     : rest_(bytes),
       decompressor_(starts_as_zstd(bytes) ? Decompressor::zstd() : Decompressor::gzip()) {}

@@ -21,6 +21,8 @@ inline std::uint64_t most_inflated(std::uint64_t packed, const Limits& limits) {
 class CompressedFile {
  public:
   static bool starts_like_one(std::string_view bytes);
+  // A file's name without the suffix that compressing it added.
+  static std::string name_of_content(std::string name);
 
   // The bytes start like one, and outlive the object.
   explicit CompressedFile(std::string_view bytes);

@@ -28,14 +28,14 @@ Source tail_of(const Source& source, std::uint64_t offset, const Limits& limits)
   return std::move(spool).finish({}, limits);
 }
 
-struct Decoding {
+struct ContentDecoder {
   std::unique_ptr<Decompressor> decompressor;  // Null if the bytes are not in that coding.
   std::string_view magic = {};                 // That another stream may start with.
   bool is_sure = true;  // Without a header, only the end of a stream shows that it was one.
 };
 
 // Some crawlers decode a body and keep its header, so a coding counts only if the bytes agree.
-Decoding decoding_for(std::string_view coding, std::string_view bytes) {
+ContentDecoder decoder_for(std::string_view coding, std::string_view bytes) {
   if (coding == "br") return {Decompressor::brotli(), {}, false};
   if (coding == "zstd") return {starts_as_zstd(bytes) ? Decompressor::zstd() : nullptr, zstd_magic};
   if (coding != "gzip" && coding != "x-gzip" && coding != "deflate")
@@ -51,10 +51,10 @@ Decoding decoding_for(std::string_view coding, std::string_view bytes) {
 std::optional<Source> decompressed(const Source& body, std::string_view coding, std::uint64_t most,
                                    const WarcRecord& record) {
   using State = Decompressor::State;
-  const Decoding decoding = decoding_for(coding, body.bytes());
-  if (!decoding.decompressor) return body;
-  Decompressor& stream = *decoding.decompressor;
-  const std::string_view magic = decoding.magic;
+  const ContentDecoder decoder = decoder_for(coding, body.bytes());
+  if (!decoder.decompressor) return body;
+  Decompressor& stream = *decoder.decompressor;
+  const std::string_view magic = decoder.magic;
   Spool spool;
   std::string buffer(inflate_bytes, '\0');
   std::uint64_t unread = 0;
@@ -75,7 +75,7 @@ std::optional<Source> decompressed(const Source& body, std::string_view coding, 
   const bool is_whole = stream.state() == State::ended;
   const bool is_cut =
       stream.state() == State::going && !record.truncated.empty() && spool.size() > 0;
-  if (!decoding.is_sure && !is_cut && (!is_whole || unread > spool.size())) return body;
+  if (!decoder.is_sure && !is_cut && (!is_whole || unread > spool.size())) return body;
   if (stream.state() == State::damaged) {
     throw record.damaged(fmt::format("its {} body is corrupt ({})", coding, stream.damage()));
   }

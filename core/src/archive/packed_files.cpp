@@ -7,6 +7,7 @@
 #include "archive/compressed_file.hpp"
 #include "archive/libarchive.hpp"
 #include "archive/mailbox.hpp"
+#include "archive/signatures.hpp"
 #include "source/cursor.hpp"
 #include "source/spool.hpp"
 
@@ -15,15 +16,12 @@ namespace {
 
 constexpr std::size_t block_size = std::size_t{64} << 10U;
 
-bool is_compressed(std::string_view bytes) {
-  return CompressedFile::starts_like_one(bytes) || bytes.starts_with("BZh") ||
+bool may_hold_files(std::string_view bytes) {
+  const std::optional<Container> container = container_of(bytes);
+  // Only libarchive decompresses the last two, bzip2 and xz.
+  return container == Container::zip || container == Container::tar ||
+         CompressedFile::starts_like_one(bytes) || bytes.starts_with("BZh") ||
          bytes.starts_with("\xFD\x37zXZ");
-}
-
-bool is_zip_or_tar(std::string_view bytes) {
-  constexpr std::size_t tar_mark = 257;
-  return bytes.starts_with("PK\3\4") ||
-         (bytes.size() > tar_mark && bytes.substr(tar_mark).starts_with("ustar"));
 }
 
 // libarchive gives names in the encoding of the thread's locale.
@@ -158,7 +156,7 @@ class PackedFiles : public Members {
 }  // namespace
 
 std::unique_ptr<Members> packed_files_of(const Source& source, std::function<void()> progress) {
-  if (!is_zip_or_tar(source.bytes()) && !is_compressed(source.bytes())) return nullptr;
+  if (!may_hold_files(source.bytes())) return nullptr;
   return std::make_unique<PackedFiles>(source, std::move(progress));
 }
 

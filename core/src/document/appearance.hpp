@@ -1,19 +1,26 @@
 // What a source that no adapter has claimed looks like, so that its message can say what to do.
 // Nothing is read as a format because of this.
+//
+// The engine knows only the containers that it opens. The rest is said by the last resort, in the
+// near misses of its detectors that rank below its claim. One that is named "missing-<id>" stands
+// in for the plugin <id>, and is asked only if that is not loaded.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "registry/registry.hpp"
 
 namespace verbatim {
 
-// Whether the bytes start as a well-known kind of file does that is not text in any encoding.
-bool has_binary_signature(std::string_view bytes);
+// Whether a detector is one of those, and so has no say in detection.
+inline bool only_describes(const RankedDetector& detector) { return detector.info().priority < 0; }
 
-// Such as "it looks like a PNG image, which ...", if the source is of a well-known kind.
+// Whether bytes that are not UTF-8 start as a well-known kind of file does that is not text in any
+// other encoding either.
+bool has_binary_signature(const SourceView& source, const Registry& registry);
+
+// Such as "it looks like a PNG image; ...", if the source is of a well-known kind.
 std::optional<std::string> describe_appearance(const SourceView& source, const Registry& registry);
 
 }  // namespace verbatim

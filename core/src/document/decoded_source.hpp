@@ -4,48 +4,51 @@
 #include <string>
 #include <vector>
 
-#include "encoding/transcoding.hpp"
+#include "encoding/decoding.hpp"
 #include "registry/registry.hpp"
 
 namespace verbatim {
 
-// Throws a usage Error unless `option` is empty, "auto" or the label of an encoding.
-void check_encoding_option(std::string_view option);
-
-// A source as adapters see it: UTF-8, if it is text in an encoding that the options allow.
+// A source as adapters see it: its own bytes, or the UTF-8 that they were decoded to.
 class DecodedSource {
  public:
-  DecodedSource(Source source, const ReadOptions& options, const Registry& registry);
+  // The bytes as they are, which are text if they are UTF-8.
+  DecodedSource(Source source, const ReadOptions& options);
+  // The same source, as `decode` gave it. With nothing, it is not text.
+  DecodedSource(const DecodedSource& undecoded, std::optional<Decoding> decoding);
   DecodedSource(const DecodedSource&) = delete;
   DecodedSource& operator=(const DecodedSource&) = delete;
+
+  // Decodes bytes that are as they were, by what the options and the adapters say of them.
+  [[nodiscard]] std::optional<Decoding> decode(const ReadOptions& options,
+                                               const Registry& registry) const;
 
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const SourceView& view() const { return view_; }
   // Null if the bytes are as they were.
   [[nodiscard]] const Transcoding* transcoding() const {
-    return transcoding_ ? &*transcoding_ : nullptr;
+    return decoding_.transcoding ? &*decoding_.transcoding : nullptr;
   }
-  [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }
+  [[nodiscard]] const std::vector<Warning>& warnings() const { return decoding_.warnings; }
 
-  // Both are empty if the source is not text. The reason is "bom", "valid-utf8", "mostly-utf8",
-  // "option", "media-type", "zero-bytes", "declared" or "fallback".
-  [[nodiscard]] std::string_view encoding() const { return encoding_; }
-  [[nodiscard]] std::string_view encoding_reason() const { return reason_; }
+  // Both are empty if the source is not text.
+  [[nodiscard]] std::string_view encoding() const {
+    return view_.is_text ? decoding_.encoding->name : "";
+  }
+  [[nodiscard]] std::string_view encoding_reason() const { return decoding_.reason; }
 
   [[nodiscard]] Span to_original(Extent extent) const {
-    return transcoding_ ? transcoding_->to_original(extent) : Span{extent.start, extent.end};
+    return transcoding() != nullptr ? transcoding()->to_original(extent)
+                                    : Span{extent.start, extent.end};
   }
 
  private:
-  void transcode(const Encoding& encoding);
+  void show(std::string_view bytes, bool is_truncated);
 
   Source source_;
-  std::string media_type_;
-  std::vector<Warning> warnings_;
-  std::optional<Transcoding> transcoding_;
+  std::string content_type_;  // In lower case, without spaces.
+  Decoding decoding_;
   SourceView view_;
-  std::string_view encoding_;
-  std::string_view reason_;
 };
 
 }  // namespace verbatim

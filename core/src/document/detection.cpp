@@ -4,11 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <verbatim/remedy.hpp>
 
 #include "document/appearance.hpp"
-#include "encoding/evidence.hpp"
-#include "text/offset_index.hpp"
-#include "text/utf8.hpp"
+#include "encoding/decoding.hpp"
 
 namespace verbatim {
 namespace {
@@ -26,55 +25,40 @@ bool accepts(const PluginInfo& plugin, const SourceView& source) {
                      [](const DetectorInfo& detector) { return detector.accepts_binary; });
 }
 
-std::string place_of(const DecodedSource& source, std::size_t at) {
-  return fmt::format("byte {} (line {})", source.to_original({at, at}).start,
-                     LineCounter(source.view().bytes).at(at).line);
-}
-
 std::string not_recognized(const Registry& registry, const std::vector<std::string>& near_misses) {
   std::string message = near_misses.empty() ? "no adapter recognizes it"
                                             : fmt::format("{}", fmt::join(near_misses, "; "));
   if (!registry.left_out().empty()) {
-    message +=
-        fmt::format("; not loaded, because of --plugins: {}", fmt::join(registry.left_out(), ", "));
+    message += fmt::format("; not loaded, because of {}: {}", mention(Remedy::plugins),
+                           fmt::join(registry.left_out(), ", "));
   }
   std::vector<std::string_view> formats;
+  std::string as_written;
   for (const PluginInfo& plugin : registry.plugins()) {
     if (plugin.id != last_resort) formats.push_back(plugin.id);
+    if (plugin.media_type == "text/plain" && as_written.empty()) {
+      as_written = mention(Remedy::format, plugin.id) + " for text as it is written, or ";
+    }
   }
   if (formats.empty()) return message;
-  const bool has_plain = std::count(formats.begin(), formats.end(), "plain") != 0;
-  return message +
-         fmt::format("; try {}--as FORMAT ({}), or load a plugin for it with --plugin-dir",
-                     has_plain ? "--as plain for text as it is written, or " : "",
-                     fmt::join(formats, ", "));
+  return fmt::format("{}; try {}{} ({}), or load a plugin for it with {}", message, as_written,
+                     mention(Remedy::format, "FORMAT"), fmt::join(formats, ", "),
+                     mention(Remedy::plugin_dirs));
 }
 
-void give_reason(Detection& detection, const DecodedSource& source, std::string unrecognized) {
-  const std::string_view bytes = source.view().bytes;
-  const auto say = [&](const char* reason, std::string message) {
-    detection.reason = reason;
-    detection.message = std::move(message);
-  };
-  if (bytes.empty()) return say("empty", "it is empty");
-  if (source.view().is_text) return say("not-recognized", std::move(unrecognized));
-  if (has_utf16_bom(bytes)) {
-    return say("utf16-bom", "it starts with a UTF-16 byte order mark; try --encoding auto");
+// `near_misses` are what adapters have said of it. If `is_chosen`, the user wants it opaque.
+NotText why_opaque(const SourceView& source, const Registry& registry,
+                   const std::vector<std::string>& near_misses, bool is_chosen) {
+  if (source.bytes.empty()) return {"empty", "it is empty"};
+  NotText why = source.is_text ? NotText{"not-recognized", not_recognized(registry, near_misses)}
+                               : why_not_text(source.bytes);
+  // What an adapter says of a source, or the user's own choice, says more than its looks.
+  if (!near_misses.empty() && !source.is_text && has_binary_signature(source, registry)) {
+    why.message = fmt::format("{}", fmt::join(near_misses, "; "));
+  } else if (!is_chosen) {
+    why.message = describe_appearance(source, registry).value_or(why.message);
   }
-  if (const std::size_t nul = bytes.find('\0'); nul != std::string_view::npos) {
-    const bool auto_helps = !looks_binary(bytes) || utf16_of_markup(bytes) != nullptr;
-    return say("nul-byte",
-               fmt::format("it has a NUL at {}, so it is not text; {}", place_of(source, nul),
-                           auto_helps ? "if it is, try --encoding auto"
-                                      : "if it is UTF-16, try --encoding utf-16le or utf-16be"));
-  }
-  if (is_text(bytes)) {
-    return say("unsupported-encoding",
-               "it is in ISO-2022-JP or another ISO-2022 encoding, which cannot be read; convert "
-               "it first, as with iconv -f ISO-2022-JP -t UTF-8");
-  }
-  say("not-utf8", fmt::format("it is not UTF-8 at {}; if it is text, try --encoding auto",
-                              place_of(source, find_invalid_utf8(bytes))));
+  return why;
 }
 
 }  // namespace
@@ -101,14 +85,9 @@ Detection detect(const DecodedSource& source, const Registry& registry, std::str
   Detection detection{plugin->id, plugin->media_type, detector_name,
                       std::string(source.encoding())};
   if (plugin->id == last_resort) {
-    give_reason(detection, source, not_recognized(registry, near_misses));
-    // What an adapter says of a source, or the user's own choice, says more than its looks.
-    if (!near_misses.empty() && !source.view().is_text &&
-        has_binary_signature(source.view().bytes)) {
-      detection.message = fmt::format("{}", fmt::join(near_misses, "; "));
-    } else if (format != last_resort && !source.view().bytes.empty()) {
-      detection.message = describe_appearance(source.view(), registry).value_or(detection.message);
-    }
+    NotText why = why_opaque(source.view(), registry, near_misses, format == last_resort);
+    detection.reason = std::move(why.reason);
+    detection.message = std::move(why.message);
   }
   return detection;
 }
@@ -116,6 +95,7 @@ Detection detect(const DecodedSource& source, const Registry& registry, std::str
 List explain_detection(const SourceView& source, const Registry& registry) {
   List answers;
   for (const RankedDetector& detector : registry.detectors()) {
+    if (only_describes(detector)) continue;
     const Verdict verdict = ask(detector, source);
     Record answer{{"detector", detector.info().name},
                   {"priority", detector.info().priority},

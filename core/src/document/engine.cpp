@@ -1,6 +1,7 @@
 #include <verbatim/engine.hpp>
 
 #include "document/reading.hpp"
+#include "encoding/decoding.hpp"
 #include "text/url.hpp"
 
 namespace verbatim {

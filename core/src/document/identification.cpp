@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <verbatim/remedy.hpp>
 
 #include "archive/compressed_file.hpp"
-#include "archive/frames.hpp"
+#include "archive/signatures.hpp"
+#include "document/appearance.hpp"
 #include "document/detection.hpp"
 #include "plugins/descriptor.hpp"
 #include "source/state.hpp"
@@ -13,30 +15,41 @@
 namespace verbatim {
 namespace {
 
-Identification detected(Source source, const ReadOptions& options, const Registry& registry) {
-  auto decoded = std::make_unique<DecodedSource>(std::move(source), options, registry);
+Identification detected(std::unique_ptr<DecodedSource> decoded, const ReadOptions& options,
+                        const Registry& registry) {
   Detection detection = detect(*decoded, registry, options.format);
   return {std::move(decoded), std::move(detection)};
 }
 
-Identification as_it_is(Source source, const ReadOptions& options, const Registry& registry) {
-  Identification found = detected(source, options, registry);
-  const PluginInfo& plugin = registry.adapter(found.detection.format).info();
-  if (found.decoded->transcoding() == nullptr || !find_selector(plugin.selectors, "part")) {
-    return found;
-  }
-  // Each part of a container has an encoding of its own, which it would then be decoded from twice.
-  ReadOptions undecoded = options;
-  undecoded.encoding.clear();
-  Identification raw = detected(std::move(source), undecoded, registry);
-  return std::move(raw.detection.format == plugin.id ? raw : found);
+// Each part of a container has an encoding of its own, and must not be decoded twice.
+bool has_parts(const PluginInfo& plugin) {
+  return find_selector(plugin.selectors, "part") != nullptr;
 }
 
-std::string name_of_content(std::string name) {
-  for (const std::string_view suffix : {".gz", ".GZ", ".zst", ".zstd"}) {
-    if (name.ends_with(suffix)) return name.erase(name.size() - suffix.size());
-  }
-  return name;
+// The bytes are detected as they are first, which settles it for UTF-8 and for binary formats. If
+// they decode to other text, that is detected too, and used if its adapter is to have it.
+Identification as_it_is(Source source, const ReadOptions& options, const Registry& registry) {
+  Identification undecoded =
+      detected(std::make_unique<DecodedSource>(std::move(source), options), options, registry);
+  const SourceView& view = undecoded.decoded->view();
+  const PluginInfo& first = registry.adapter(undecoded.detection.format).info();
+  const bool names_encoding = !options.encoding.empty() || !options.recorded_encoding.empty();
+  if (view.is_text && has_parts(first)) return undecoded;
+  if (!view.is_text && !undecoded.detection.is_opaque() && !names_encoding) return undecoded;
+  if (!view.is_text && has_binary_signature(view, registry)) return undecoded;
+
+  std::optional<Decoding> decoding = undecoded.decoded->decode(options, registry);
+  const bool changes_nothing = decoding ? !decoding->transcoding : !view.is_text;
+  if (changes_nothing) return undecoded;
+  Identification decoded = detected(
+      std::make_unique<DecodedSource>(*undecoded.decoded, std::move(decoding)), options, registry);
+  if (view.is_text) return decoded;  // It was UTF-8 only by chance.
+
+  const PluginInfo& second = registry.adapter(decoded.detection.format).info();
+  if (has_parts(first) && (second.id == first.id || decoded.detection.is_opaque()))
+    return undecoded;
+  if (names_encoding || second.any_encoding) return decoded;
+  return undecoded;
 }
 
 Error why_not_whole(const CompressedFile& file, std::uint64_t most, const Limits& limits) {
@@ -55,11 +68,11 @@ std::optional<Identification> content_of(const Source& source, const ReadOptions
                                          const Registry& registry) {
   const std::uint64_t most =
       std::min(options.limits.document_bytes, most_inflated(source.size(), options.limits));
-  const std::string name = name_of_content(source.name());
-  if (source.bytes().starts_with(warc_dictionary_magic)) return std::nullopt;
+  const std::string name = CompressedFile::name_of_content(source.name());
+  if (container_of(source.bytes()) == Container::web_archive) return std::nullopt;
   CompressedFile file(source.bytes());
   file.unpack_beyond(std::min<std::uint64_t>(head_bytes, most));
-  if (file.content().starts_with("WARC/")) return std::nullopt;
+  if (container_of(file.content()) == Container::web_archive) return std::nullopt;
 
   const auto is_all_there = [&] { return file.is_whole() && file.content().size() <= most; };
   if (!is_all_there()) {
@@ -76,6 +89,16 @@ std::optional<Identification> content_of(const Source& source, const ReadOptions
   return as_it_is(Source::from_bytes(std::move(file.content()), name), options, registry);
 }
 
+// Of a compressed file, with what content_of gave.
+std::string why_not_read(const std::optional<Identification>& content) {
+  if (!content) {
+    return fmt::format("it is a compressed web archive; {} stores its pages",
+                       mention(Remedy::unpack));
+  }
+  if (content->decline) return content->decline->what();
+  return "it is compressed, and its content is opaque: " + content->detection.message;
+}
+
 }  // namespace
 
 Identification identify(const Source& source, const ReadOptions& options,
@@ -83,7 +106,8 @@ Identification identify(const Source& source, const ReadOptions& options,
   if (!CompressedFile::starts_like_one(source.bytes())) return as_it_is(source, options, registry);
 
   ReadOptions outside = options;
-  outside.encoding.clear();  // That is about the content.
+  outside.encoding.clear();  // These are about the content.
+  outside.recorded_encoding.clear();
   Identification outer = as_it_is(source, outside, registry);
   const bool is_opaque = outer.detection.is_opaque();
   if (options.format == last_resort || outer.decoded->view().is_truncated ||
@@ -100,13 +124,7 @@ Identification identify(const Source& source, const ReadOptions& options,
     inner->is_content = true;
     return *std::move(inner);
   }
-  if (is_opaque) {
-    outer.detection.message =
-        !inner ? "it is a compressed web archive; `ingest --unpack` stores its pages"
-        : inner->decline
-            ? inner->decline->what()
-            : "it is compressed, and its content is opaque: " + inner->detection.message;
-  }
+  if (is_opaque) outer.detection.message = why_not_read(inner);
   return outer;
 }
 

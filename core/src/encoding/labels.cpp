@@ -15,6 +15,8 @@ constexpr auto encodings = std::to_array<Encoding>({
     {"utf-8", "UTF-8", "unicode-1-1-utf-8 unicode20utf8 x-unicode20utf8"},
     {"utf-16le", "UTF-16LE", "utf-16 unicode ucs-2 csunicode iso-10646-ucs-2 unicodefeff"},
     {"utf-16be", "UTF-16BE", "unicodefffe"},
+    {"utf-32le", "UTF-32LE", ""},
+    {"utf-32be", "UTF-32BE", ""},
     {"windows-874", "windows-874-2000", "cp874 dos-874 iso-8859-11 tis-620"},
     {"windows-1250", "ibm-5346", "cp1250 x-cp1250"},
     {"windows-1251", "ibm-5347", "cp1251 x-cp1251"},
@@ -67,6 +69,7 @@ constexpr auto encodings = std::to_array<Encoding>({
 }  // namespace
 
 const Encoding* find_encoding(std::string_view label) {
+  if (label.empty()) return nullptr;
   const std::string wanted(label);
   const auto matches = [&](std::string_view known) {
     return ucnv_compareNames(std::string(known).c_str(), wanted.c_str()) == 0;
@@ -80,6 +83,19 @@ const Encoding* find_encoding(std::string_view label) {
     }
   }
   return nullptr;
+}
+
+const Encoding& utf8_encoding() {
+  static_assert(encodings.front().name == "utf-8");
+  return encodings.front();
+}
+
+const Encoding* encoding_of_bom(std::string_view bytes) {
+  using namespace std::string_view_literals;
+  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return find_encoding("utf-32le");
+  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return find_encoding("utf-32be");
+  if (has_utf16_bom(bytes)) return find_encoding(bytes.front() == '\xFF' ? "utf-16le" : "utf-16be");
+  return bytes.starts_with(utf8_bom) ? &utf8_encoding() : nullptr;
 }
 
 }  // namespace verbatim

@@ -13,12 +13,19 @@ struct Encoding {
   std::u16string_view corrections = {};
 
   [[nodiscard]] bool is_utf8() const { return name == "utf-8"; }
-  [[nodiscard]] bool is_utf16() const { return name.starts_with("utf-16"); }
+  // The bytes of its shortest character, and whether that is more than ASCII has.
+  [[nodiscard]] std::size_t unit_size() const {
+    if (name.starts_with("utf-32")) return 4;
+    return name.starts_with("utf-16") ? 2 : 1;
+  }
+  [[nodiscard]] bool is_wide() const { return unit_size() > 1; }
 };
 
 // The encoding that a label means on the web, so that "latin1" is Windows-1252; or null. Letter
 // case and punctuation do not matter.
 const Encoding* find_encoding(std::string_view label);
+
+const Encoding& utf8_encoding();
 
 constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
 
@@ -27,9 +34,6 @@ constexpr bool has_utf16_bom(std::string_view bytes) {
 }
 
 // The encoding whose byte order mark the bytes start with, or null.
-inline const Encoding* encoding_of_bom(std::string_view bytes) {
-  if (has_utf16_bom(bytes)) return find_encoding(bytes.front() == '\xFF' ? "utf-16le" : "utf-16be");
-  return bytes.starts_with(utf8_bom) ? find_encoding("utf-8") : nullptr;
-}
+const Encoding* encoding_of_bom(std::string_view bytes);
 
 }  // namespace verbatim

@@ -21,7 +21,7 @@ constexpr char32_t delete_character = 0x7F;
 class Decoder {
  public:
   explicit Decoder(const Encoding& encoding)
-      : keeps_ascii_(!encoding.is_utf16()), corrections_(encoding.corrections) {
+      : unit_size_(encoding.unit_size()), corrections_(encoding.corrections) {
     UErrorCode status = U_ZERO_ERROR;
     converter_.adoptInstead(ucnv_open(encoding.converter, &status));
     ucnv_setToUCallBack(converter_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
@@ -40,7 +40,7 @@ class Decoder {
   };
 
   Step next(std::string_view rest) {
-    if (keeps_ascii_ && (rest.front() & 0x80) == 0) return {char32_t(rest.front()), 1, true};
+    if (unit_size_ == 1 && (rest.front() & 0x80) == 0) return {char32_t(rest.front()), 1, true};
     for (std::size_t at = 0; at < corrections_.size(); at += 2) {
       if (corrections_[at] == (rest.front() & 0xFF)) return {corrections_[at + 1], 1, true};
     }
@@ -53,7 +53,7 @@ class Decoder {
     if (U_SUCCESS(status) && U_IS_SURROGATE(code) == 0) return {char32_t(code), width, true};
 
     ucnv_resetToUnicode(converter_.getAlias());
-    if (!keeps_ascii_) return {replacement_character, std::min<std::size_t>(2, rest.size()), false};
+    if (unit_size_ > 1) return {replacement_character, std::min(unit_size_, rest.size()), false};
     // A broken character must not swallow the ASCII after it, which may be markup.
     std::size_t broken = 1;
     while (broken < width && (rest[broken] & 0x80) != 0) ++broken;
@@ -62,14 +62,14 @@ class Decoder {
 
  private:
   icu::LocalUConverterPointer converter_;
-  bool keeps_ascii_;
+  std::size_t unit_size_;
   std::u16string_view corrections_;
 };
 
 }  // namespace
 
 Transcoding::Transcoding(std::string_view original, const Encoding& encoding,
-                         std::vector<Warning>& warnings, Nul nul) {
+                         std::vector<Warning>& warnings) {
   text_.reserve(original.size());
   widths_.reserve(original.size());
   Decoder decoder(encoding);
@@ -80,10 +80,9 @@ Transcoding::Transcoding(std::string_view original, const Encoding& encoding,
   };
   for (std::size_t at = 0; at < original.size();) {
     const auto [code, width, decodes] = decoder.next(original.substr(at));
-    const bool is_valid = decodes && (code != 0 || nul == Nul::kept);
-    const bool is_ignored = code == 0 && nul == Nul::ignored;
-    append(is_valid ? code : is_ignored ? delete_character : replacement_character, width);
-    if (is_valid) {
+    had_nul_ |= code == 0;
+    append(code == 0 ? delete_character : code, width);
+    if (decodes && code != 0) {
       end_broken_stretch(at);
       broken_from = at + width;
     }

@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "encoding/decoding.hpp"
 #include "plugins/descriptor.hpp"
 #include "plugins/item_collector.hpp"
 #include "records/faults.hpp"
@@ -12,26 +13,14 @@
 namespace verbatim {
 namespace {
 
-// Null if the bytes are UTF-8 already.
-const Encoding* encoding_of(Part& part, std::string_view bytes) {
-  const Encoding* named = encoding_of_bom(bytes);
-  if (named == nullptr) named = find_encoding(part.encoding);
-  if (named != nullptr && !named->is_utf8()) return named;
-  if (is_text(bytes)) return nullptr;
-  const std::size_t first = find_invalid_utf8(bytes);
-  if (named != nullptr || first == bytes.size()) return find_encoding("utf-8");
-  part.warnings.push_back(
-      {"encoding-guessed",
-       "this is not UTF-8 and names no encoding that is known, so it is read as windows-1252",
-       {first, first + 1}});
-  return find_encoding("windows-1252");
-}
-
-std::string_view decode(Part& part, std::string_view bytes) {
-  const Encoding* encoding = encoding_of(part, bytes);
-  if (encoding == nullptr) return part.utf8 = bytes;
-  return part.transcoding.emplace(bytes, *encoding, part.warnings, Transcoding::Nul::undecodable)
-      .text();
+std::string_view decode_part(Part& part, std::string_view bytes) {
+  Decoding decoding =
+      *decode(bytes, is_text(bytes), {.given = part.encoding, .is_surely_text = true});
+  part.warnings = std::move(decoding.warnings);
+  part.transcoding = std::move(decoding.transcoding);
+  if (part.transcoding) return part.transcoding->text();
+  part.utf8 = bytes;
+  return part.utf8;
 }
 
 }  // namespace
@@ -74,7 +63,7 @@ const Part& Parts::declare(const verbatim_part& declared) {
   part.encoding = given.encoding;
   Segment segment{VERBATIM_PART_START(declared.number), bytes.size()};
   if (!part.encoding.empty()) {
-    const std::string_view text = decode(part, bytes);
+    const std::string_view text = decode_part(part, bytes);
     segment = {segment.start, text.size(), text, true};
   }
   space_.set(declared.number, segment);

@@ -11,25 +11,21 @@
 #include "resolve/cited_version.hpp"
 #include "resolve/resolve.hpp"
 #include "text/url.hpp"
-#include "text/utf8.hpp"
 
 namespace verbatim {
 namespace {
 
 ReadOptions as_cited(ReadOptions options, const SavedCitation& citation) {
   if (options.format.empty()) options.format = citation.format;
-  if (options.encoding.empty()) options.encoding = citation.encoding;
+  if (options.encoding.empty()) options.encoding = options.recorded_encoding = citation.encoding;
   return options;
 }
 
 // Another version may have been converted, so the citation only speaks where its bytes do not.
 Document open_other_version(const Engine& engine, const Source& source, ReadOptions options,
                             const SavedCitation& citation) {
-  // An escape character may be all that shows a seven-bit encoding.
-  const bool is_utf8 = is_text(source.bytes()) && source.bytes().find('\x1B') == std::string::npos;
-  if (options.encoding.empty() && !is_utf8 && citation.encoding != "utf-8") {
+  if (options.encoding.empty() && citation.encoding != "utf-8")
     options.encoding = citation.encoding;
-  }
   Document document = engine.open(source, options);
   if (document.detection().reason != "not-recognized") return document;
   options.format = as_cited(options, citation).format;

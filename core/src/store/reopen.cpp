@@ -51,15 +51,6 @@ Document reopen_opaque(const Engine& engine, const Source& source, const Version
                                 : open_opaque(engine, source, options, version.format);
 }
 
-Document open_in_old_encoding(const Engine& engine, const Source& source, const Version& version,
-                              ReadOptions options) {
-  options.encoding = version.encoding_option;
-  Document document = engine.open(source, options);
-  if (version.opaque || document.detection().encoding == version.encoding) return document;
-  options.encoding = version.encoding;  // "auto" has chosen otherwise than it did then.
-  return engine.open(source, options);
-}
-
 }  // namespace
 
 Version version_to_follow(const Referent& referent, const ReadOptions& options) {
@@ -104,8 +95,11 @@ Document reopen(const Engine& engine, const Source& source, const Version& versi
                                     : detect_again(engine, source, version, options);
   }
   if (options.format.empty()) options.format = version.format;
-  return options.encoding.empty() ? open_in_old_encoding(engine, source, version, options)
-                                  : engine.open(source, options);
+  if (options.encoding.empty() || options.encoding == version.encoding) {
+    options.recorded_encoding = version.encoding;
+  }
+  if (options.encoding.empty()) options.encoding = version.encoding_option;
+  return engine.open(source, options);
 }
 
 }  // namespace verbatim

@@ -1,0 +1,32 @@
+#include "archive/signatures.hpp"
+
+#include "archive/compressed_file.hpp"
+#include "archive/frames.hpp"
+#include "archive/mailbox.hpp"
+
+namespace verbatim {
+namespace {
+
+// As POSIX writes it, or GNU.
+bool starts_as_tar(std::string_view bytes) {
+  using namespace std::string_view_literals;
+  constexpr std::size_t magic_offset = 257;
+  if (bytes.size() <= magic_offset) return false;
+  const std::string_view magic = bytes.substr(magic_offset);
+  return magic.starts_with("ustar\0"sv) || magic.starts_with("ustar  \0"sv);
+}
+
+}  // namespace
+
+std::optional<Container> container_of(std::string_view bytes) {
+  if (bytes.starts_with("PK\3\4")) return Container::zip;
+  if (bytes.starts_with("WARC/") || bytes.starts_with(warc_dictionary_magic)) {
+    return Container::web_archive;
+  }
+  if (CompressedFile::starts_like_one(bytes)) return Container::compressed;
+  if (starts_as_tar(bytes)) return Container::tar;
+  if (starts_as_mailbox(bytes)) return Container::mailbox;
+  return std::nullopt;
+}
+
+}  // namespace verbatim

@@ -1,0 +1,98 @@
+// What a source that nothing reads looks like, and what its user can do about it.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <verbatim/plugin/declaration.hpp>
+
+namespace verbatim::raw {
+
+using namespace std::string_view_literals;
+
+struct Signature {
+  std::string_view mark;
+  std::size_t offset;  // Of the mark.
+  std::string_view name;
+  std::string_view advice;
+  bool is_text = false;  // The engine decodes nothing that has one of the others.
+};
+
+constexpr std::string_view needs_ocr = "any text in it needs OCR, which Verbatim does not do";
+constexpr std::string_view needs_unpacking = "unpack it first";
+constexpr std::string_view has_no_text = "it has no text to read";
+
+constexpr auto signatures = std::to_array<Signature>({
+    {"%PDF-", 0, "a PDF file", "the pdf adapter does not take it"},
+    {"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", 0, "a legacy Office file (.doc, .xls, .ppt or .msg)",
+     "save it in a newer format, such as .docx, without a password"},
+    {"{\\rtf", 0, "an RTF document", "save it in another format, such as .docx", true},
+    {"\x89PNG\r\n", 0, "a PNG image", needs_ocr},
+    {"\xFF\xD8\xFF", 0, "a JPEG image", needs_ocr},
+    {"GIF87a", 0, "a GIF image", needs_ocr},
+    {"GIF89a", 0, "a GIF image", needs_ocr},
+    {"II*\0"sv, 0, "a TIFF image", needs_ocr},
+    {"MM\0*"sv, 0, "a TIFF image", needs_ocr},
+    {"WEBPVP8", 8, "a WebP image", needs_ocr},
+    {"7z\xBC\xAF\x27\x1C", 0, "a 7z archive", needs_unpacking},
+    {"Rar!\x1A\x07", 0, "a RAR archive", needs_unpacking},
+    {"\xFD\x37zXZ", 0, "an xz file", needs_unpacking},
+    {"1AY&SY", 4, "a bzip2 file", needs_unpacking},
+    {"SQLite format 3\0"sv, 0, "a SQLite database", "export what it holds first"},
+    {"\177ELF", 0, "a compiled program", has_no_text},
+    {"wOFF\0"sv, 0, "a font", has_no_text},
+    {"wOF2\0"sv, 0, "a font", has_no_text},
+});
+
+inline plugin::Verdict detect_signature(const plugin::Source& source) {
+  const std::string_view bytes = source.bytes;
+  for (const Signature& signature : signatures) {
+    if (signature.is_text && !source.is_text) continue;
+    if (bytes.size() > signature.offset &&
+        bytes.substr(signature.offset).starts_with(signature.mark)) {
+      return plugin::Verdict::near_miss("it looks like " + std::string(signature.name) + "; " +
+                                        std::string(signature.advice));
+    }
+  }
+  return plugin::Verdict::pass("it has no well-known signature");
+}
+
+// A format whose adapter a build may lack, and the signs of its sources in lower case.
+struct GatedFormat {
+  std::string_view name;
+  std::string_view gate;
+  std::array<std::string_view, 2> starts;
+  std::array<std::string_view, 2> extensions;
+};
+
+constexpr GatedFormat pdf{"a PDF file", "VERBATIM_WITH_PDF", {"%pdf-"}, {}};
+constexpr GatedFormat office{
+    "a ZIP file, as office documents are", "VERBATIM_WITH_OFFICE", {"pk\3\4"}, {}};
+constexpr GatedFormat mail{"mail", "VERBATIM_WITH_MAIL", {"mime-version:"}, {".eml", ".mhtml"}};
+constexpr GatedFormat html{
+    "HTML", "VERBATIM_WITH_HTML", {"<!doctype html", "<html"}, {".html", ".htm"}};
+constexpr GatedFormat markdown{"Markdown", "VERBATIM_WITH_MARKDOWN", {}, {".md", ".markdown"}};
+
+inline bool has_signs_of(const GatedFormat& format, const plugin::Source& source) {
+  std::string_view bytes = source.bytes;
+  bytes.remove_prefix(std::min(bytes.find_first_not_of("\xEF\xBB\xBF \t\r\n"), bytes.size()));
+  const auto is_at_start = [&](std::string_view sign) {
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    return !sign.empty() && std::ranges::equal(bytes.substr(0, sign.size()), sign, {}, lower);
+  };
+  const std::string extension = source.is_text ? source.extension() : "";
+  return std::ranges::any_of(format.starts, is_at_start) ||
+         (!extension.empty() && std::ranges::count(format.extensions, extension) != 0);
+}
+
+template <const GatedFormat& Format>
+plugin::Verdict detect_missing(const plugin::Source& source) {
+  const std::string name(Format.name);
+  if (!has_signs_of(Format, source)) return plugin::Verdict::pass("it does not look like " + name);
+  return plugin::Verdict::near_miss("it looks like " + name +
+                                    ", and the adapter for that, which -D" +
+                                    std::string(Format.gate) + "=ON builds, is not loaded");
+}
+
+}  // namespace verbatim::raw
