@@ -6,6 +6,8 @@
 #
 # With READER it also builds readers/<id>.so, as the target verbatim_reader_<id>, for a plugin that
 # uses VERBATIM_PLUGIN_FRONT. Link heavy libraries to that target alone.
+#
+# The <id> of a library with several formats is all their ids, joined by "+".
 function(verbatim_add_plugin id)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" READER)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}")
@@ -13,6 +15,12 @@ function(verbatim_add_plugin id)
   if(VERBATIM_PLUGIN_OUTPUT_DIRECTORY)
     set(folder "${VERBATIM_PLUGIN_OUTPUT_DIRECTORY}")
     set_target_properties(verbatim_plugin_${id} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}")
+  endif()
+  if(id MATCHES "[+]") # A library that an earlier build made for one of them would be a duplicate.
+    string(REPLACE "+" ";" formats "${id}")
+    foreach(format IN LISTS formats)
+      file(REMOVE "${folder}/${format}.so" "${folder}/readers/${format}.so")
+    endforeach()
   endif()
   if(given_READER)
     _verbatim_add_module(verbatim_reader_${id} ${id} ${given_READER})

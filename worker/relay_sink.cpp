@@ -61,6 +61,10 @@ RelaySink::RelaySink(Connection& connection, DecodedParts& decoded, std::uint64_
         *text = static_cast<RelaySink*>(sink->context)->await_text(*part);
     });
   };
+  sink_.embed = [](Sink sink, const verbatim_embedded* embedded) {
+    return relay(sink, Event::embedded,
+                 [&](FrameWriter& frame) { write_embedded(frame, embedded); });
+  };
   sink_.warn = [](Sink sink, verbatim_string code, verbatim_string message, verbatim_span span) {
     relay(sink, Event::warning,
           [&](FrameWriter& frame) { frame.string(code).string(message).span(span); });

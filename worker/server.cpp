@@ -39,7 +39,7 @@ class Server {
         source_.emplace(order, connection_);
         return;
       case Order::load:
-        load(std::string(order.string()));
+        load(order.plugin());
         break;
       case Order::detect:
         detect(order);
@@ -69,12 +69,13 @@ class Server {
   }
 
   const EntryTable& plugin_in(FrameReader& order) const {
-    return plugins_.at(std::string(order.string()));
+    const PluginFile file = order.plugin();
+    return plugins_.at({file.id, file.path});
   }
 
-  void load(const std::string& path) {
+  void load(const PluginFile& file) {
     try {
-      const EntryTable& plugin = plugins_.try_emplace(path, path).first->second;
+      const EntryTable& plugin = plugins_.try_emplace({file.id, file.path}, file).first->second;
       done().number(1).declaration(plugin.declaration());
     } catch (const ContractFault& fault) {
       done().number(0).string(fault.what());
@@ -126,7 +127,7 @@ class Server {
 
   Connection connection_;
   std::string order_buffer_;
-  std::map<std::string, EntryTable> plugins_;
+  std::map<std::pair<std::string, std::string>, EntryTable> plugins_;  // By id and path.
   std::optional<HeldSource> source_;
   const EntryTable* owner_ = nullptr;
   verbatim_limits limits_{};

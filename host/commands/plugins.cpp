@@ -53,11 +53,12 @@ int list(const Arguments& arguments) {
 }
 
 // The check is always isolated, and its samples are small, so a hang shows sooner.
-Isolation isolation_for_check(const Arguments& arguments) {
+EngineOptions options_for_check(const Arguments& arguments) {
   std::vector<std::string> words{"--isolate", "--timeout",
                                  arguments.value("timeout").value_or("10")};
   if (const auto size = arguments.value("max-memory")) words.push_back("--max-memory=" + *size);
-  return *engine_options(Arguments(words, {plugin_group()})).isolation;
+  if (const auto ids = arguments.value("plugins")) words.push_back("--plugins=" + *ids);
+  return engine_options(Arguments(words, {plugin_group()}));
 }
 
 std::vector<Source> read_samples(std::vector<std::string> names) {
@@ -87,6 +88,7 @@ int check(const Arguments& arguments) {
     const std::string_view status = name_of(result.status);
     if (arguments.has("json")) {
       print_record(options.select({{"source", library},
+                                   {"plugin", result.plugin},
                                    {"check", result.check},
                                    {"status", status},
                                    {"message", result.message}}));
@@ -95,8 +97,9 @@ int check(const Arguments& arguments) {
     }
     flush_output();
   };
-  if (check_plugin(library, read_samples({words.begin() + 2, words.end()}),
-                   isolation_for_check(arguments), report)) {
+  const EngineOptions chosen = options_for_check(arguments);
+  if (check_plugin(library, read_samples({words.begin() + 2, words.end()}), *chosen.isolation,
+                   report, chosen.plugins.value_or(std::vector<std::string>()))) {
     return 0;
   }
   throw Error(ErrorKind::plugin, "plugin-contract", library + " does not pass the check");
@@ -115,7 +118,8 @@ const Registration registration({
     .operands = "[check LIBRARY [SAMPLE...]]",
     .summary = "List the loaded plugins, or check that one keeps the contract",
     .details = "The check tries LIBRARY on the samples and on damaged copies of them, and exits\n"
-               "with 6 if it fails. It is always isolated, with a --timeout of 10 by default.",
+               "with 6 if it fails. It is always isolated, with a --timeout of 10 by default.\n"
+               "Of a library with several formats it tries each, or those in --plugins.",
     .example = "verbatim plugins check build/text.so notes.txt",
     .options =
         [](const auto& /*words*/) {

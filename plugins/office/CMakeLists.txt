@@ -8,22 +8,19 @@ verbatim_add_folders(verbatim_package ../package
   ../package/zip_directory.cpp)
 target_link_libraries(verbatim_package PUBLIC verbatim_markup PRIVATE PkgConfig::zip)
 
-# The code of all the formats. The linker gives each reader only what it uses.
+# The code of all the formats.
 add_library(verbatim_office STATIC)
 verbatim_add_folders(verbatim_office . EXCEPT front.cpp reader.cpp)
 target_link_libraries(verbatim_office PUBLIC verbatim_package)
 # A Vocabulary gives values of `Name` that the enumeration does not list.
 target_compile_options(verbatim_office PRIVATE -Wno-switch)
 
-foreach(format IN ITEMS Docx Xlsx Pptx Odt Ods Odp Epub)
-  string(TOLOWER ${format} id)
-  verbatim_add_plugin(${id} front.cpp READER reader.cpp)
-  foreach(target IN ITEMS verbatim_plugin_${id} verbatim_reader_${id})
-    target_compile_definitions(${target} PRIVATE VERBATIM_FORMAT=${format} VERBATIM_ID="${id}")
-    target_link_libraries(${target} PRIVATE verbatim_office)
-    target_link_options(${target} PRIVATE LINKER:--as-needed)
-  endforeach()
-  add_dependencies(verbatim_plugins verbatim_plugin_${id})
-  set_property(TARGET verbatim_plugins APPEND PROPERTY PLUGIN_TARGETS verbatim_plugin_${id})
-  set_property(TARGET verbatim_plugins APPEND PROPERTY READER_TARGETS verbatim_reader_${id})
-endforeach()
+# One front detects them all, and one reader reads them.
+set(formats docx+epub+odp+ods+odt+pptx+xlsx)
+verbatim_add_plugin(${formats} front.cpp READER reader.cpp)
+target_compile_definitions(verbatim_plugin_${formats} PRIVATE VERBATIM_READER="readers/${formats}.so")
+target_link_libraries(verbatim_plugin_${formats} PRIVATE verbatim_office)
+target_link_libraries(verbatim_reader_${formats} PRIVATE verbatim_office)
+add_dependencies(verbatim_plugins verbatim_plugin_${formats})
+set_property(TARGET verbatim_plugins APPEND PROPERTY PLUGIN_TARGETS verbatim_plugin_${formats})
+set_property(TARGET verbatim_plugins APPEND PROPERTY READER_TARGETS verbatim_reader_${formats})

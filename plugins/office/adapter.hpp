@@ -1,4 +1,4 @@
-// The one adapter that serves any of the formats. The build defines VERBATIM_ID as its id.
+// The one adapter that serves any of the formats.
 #pragma once
 
 #include <verbatim/plugin.hpp>
@@ -36,13 +36,14 @@ class Adapter {
     Answer(parts, items);
   }
 
-  static constexpr plugin::Identity identity{.id = VERBATIM_ID,
-                                             .version = VERBATIM_VERSION,
-                                             .text_profile = VERBATIM_ID "/1",
-                                             .media_type = Format::media_type,
-                                             .representation_type = VERBATIM_ID "-package",
-                                             .reading_order = true,
-                                             .is_costly = true};
+  static constexpr plugin::Identity identity{
+      .id = Format::label.id,
+      .version = VERBATIM_VERSION,
+      .text_profile = Format::label.text_profile,
+      .media_type = Format::media_type,
+      .representation_type = Format::label.representation_type,
+      .reading_order = true,
+      .is_costly = true};
 
   static constexpr std::array detectors{
       plugin::Detector{"package", 900, &Format::detect, /*accepts_binary=*/true}};
@@ -67,5 +68,8 @@ class Adapter {
   plugin::Limits limits_;
   package::Archive archive_;
 };
+
+using Adapters = plugin::Formats<Adapter<Docx>, Adapter<Epub>, Adapter<Odp>, Adapter<Ods>,
+                                 Adapter<Odt>, Adapter<Pptx>, Adapter<Xlsx>>;
 
 }  // namespace verbatim::office

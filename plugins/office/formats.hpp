@@ -9,6 +9,13 @@
 
 namespace verbatim::office {
 
+// As in plugin::Identity.
+struct Label {
+  std::string_view id;
+  std::string_view text_profile;
+  std::string_view representation_type;
+};
+
 // What the three Office Open XML formats have in common.
 template <package::OfficeKind Kind>
 struct Ooxml {
@@ -20,18 +27,21 @@ struct Ooxml {
 };
 
 struct Docx : Ooxml<package::OfficeKind::word> {
+  static constexpr Label label{"docx", "docx/1", "docx-package"};
   static constexpr std::string_view media_type =
       "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
   static void read(package::Parts& parts, plugin::Content& content);
 };
 
 struct Xlsx : Ooxml<package::OfficeKind::excel> {
+  static constexpr Label label{"xlsx", "xlsx/1", "xlsx-package"};
   static constexpr std::string_view media_type =
       "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
   static void read(package::Parts& parts, plugin::Content& content);
 };
 
 struct Pptx : Ooxml<package::OfficeKind::powerpoint> {
+  static constexpr Label label{"pptx", "pptx/1", "pptx-package"};
   static constexpr std::string_view media_type =
       "application/vnd.openxmlformats-officedocument.presentationml.presentation";
   static void read(package::Parts& parts, plugin::Content& content);
@@ -51,12 +61,21 @@ struct OpenDocument {
   static void read(package::Parts& parts, plugin::Content& content);
 };
 
-struct Odt : OpenDocument, Typed<package::TypedKind::text> {};
-struct Ods : OpenDocument, Typed<package::TypedKind::spreadsheet> {};
-struct Odp : OpenDocument, Typed<package::TypedKind::presentation> {};
+struct Odt : OpenDocument, Typed<package::TypedKind::text> {
+  static constexpr Label label{"odt", "odt/1", "odt-package"};
+};
+
+struct Ods : OpenDocument, Typed<package::TypedKind::spreadsheet> {
+  static constexpr Label label{"ods", "ods/1", "ods-package"};
+};
+
+struct Odp : OpenDocument, Typed<package::TypedKind::presentation> {
+  static constexpr Label label{"odp", "odp/1", "odp-package"};
+};
 
 // Its chapters are HTML, whose rules make their own breaks and blocks, and so need no Content.
 struct Epub : Typed<package::TypedKind::book> {
+  static constexpr Label label{"epub", "epub/1", "epub-package"};
   static void metadata(package::Parts& parts, plugin::Items& items);
   static void text(package::Parts& parts, plugin::Runs& runs);
 };

@@ -1,5 +1,4 @@
-// The plugin that detects one format. It is built once for each.
+// The plugin that every run loads. It only detects.
 #include "office/adapter.hpp"
 
-VERBATIM_PLUGIN_FRONT(verbatim::office::Adapter<verbatim::office::VERBATIM_FORMAT>,
-                      "readers/" VERBATIM_ID ".so")
+VERBATIM_PLUGIN_FRONT(verbatim::office::Adapters, VERBATIM_READER)

@@ -17,7 +17,8 @@ BINARY = Path(os.environ.get("VERBATIM_BINARY", ROOT / "build/full/bin/verbatim"
 
 @functools.cache
 def built_plugins():
-    return {path.stem for path in (BINARY.parents[1] / "lib/verbatim/plugins").glob("*.so")}
+    libraries = (BINARY.parents[1] / "lib/verbatim/plugins").glob("*.so")
+    return {plugin for path in libraries for plugin in path.stem.split("+")}
 
 
 def zipped(members, method=zipfile.ZIP_DEFLATED):

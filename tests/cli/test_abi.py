@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from built_for_tests import library, loading
+from built_for_tests import library, loading, shipped
 
 ICE = "sampler:ice & snow"
 
@@ -117,6 +117,27 @@ def test_a_duplicate_id_is_reported_with_both_paths(run, verbatim, tmp_path):
     verbatim.write("sampler.so", library("sampler").read_bytes())
     cause = f"duplicate: 'sampler' is loaded from {library('sampler')}"
     assert_reported(run("text", "--plugin-dir", tmp_path), tmp_path / "sampler.so", cause)
+
+
+def test_a_library_that_lacks_a_format_of_its_name_still_gives_the_others(run, verbatim, tmp_path):
+    path = tmp_path / verbatim.write("absent+text.so", library("text").read_bytes())
+    assert_reported(run("text", "--plugin-dir", tmp_path), path, "the format 'absent', which it")
+    assert run("text", "--plugin-dir", tmp_path, "--as=text").text == ICE + "\n"
+
+
+def test_a_broken_library_of_several_formats_is_reported_once(run, verbatim, tmp_path):
+    path = tmp_path / verbatim.write("one+two.so", "This is no library.\n" * 9)
+    assert_reported(run("text", "--plugin-dir", tmp_path), path, "invalid ELF header")
+    result = run("text", "--plugin-dir", tmp_path, "--plugins=two", code=2)
+    assert f"'two' is not loaded: {path}: it cannot be loaded" in result.stderr
+
+
+@pytest.mark.needs("docx")
+@pytest.mark.parametrize("isolation", [[], ["--isolate"]])
+def test_one_format_of_a_library_can_be_chosen(verbatim, isolation):
+    records = verbatim("plugins", "--plugins=xlsx", "--json", *isolation).records
+    assert [record["id"] for record in records] == ["raw", "xlsx"]
+    assert records[1]["path"] == str(shipped("docx"))
 
 
 def test_asking_for_a_bad_plugin_is_a_usage_error_with_the_cause(run):

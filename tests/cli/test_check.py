@@ -1,8 +1,8 @@
 """verbatim plugins check."""
 
 import pytest
-from built_for_tests import library
-from conftest import BINARY, ROOT, built_plugins
+from built_for_tests import library, shipped
+from conftest import ROOT, built_plugins
 
 EXAMPLES = ROOT / "examples"
 CHECKS = ["descriptor", "detection", "answers", "origins", "declines", "determinism", "one-pass"]
@@ -29,7 +29,7 @@ def test_the_shipped_adapters_pass(verbatim, plugin):
         for path in sorted(EXAMPLES.iterdir())
         if path.suffix == SUFFIXES.get(plugin, f".{plugin}")
     ]
-    results = check(verbatim, BINARY.parents[1] / f"lib/verbatim/plugins/{plugin}.so", *samples)
+    results = check(verbatim, shipped(plugin), *samples, f"--plugins={plugin}")
     assert {result["status"] for result in results.values()} == {"passed"}
     assert "claims 0" not in results["detection"]["message"]
 
@@ -66,7 +66,7 @@ def unsanitized(*values):
         ("detect abort", "detection", "the detector unruly/marker: the plugin 'unruly' crashed"),
         ("open exit", "answers", "open: the plugin 'unruly' exited"),
         ("close abort", "answers", "close: the plugin 'unruly' crashed"),
-        unsanitized("observe crash", "answers", "--text: the plugin 'unruly' crashed with SIGSEGV"),
+        unsanitized("observe crash", "answers", "text: the plugin 'unruly' crashed with SIGSEGV"),
         ("observe throw", "answers", "SIGABRT"),
         ("observe hang", "answers", "timed out"),
         unsanitized("observe malloc", "answers", "out of memory"),
@@ -79,12 +79,12 @@ def unsanitized(*values):
         ("observe split-character", "answers", "splits a character"),
         ("observe untyped-decline", "answers", "not a decline code"),
         ("observe silent-decline", "answers", "declined without a code"),
-        ("observe decline-text-only", "declines", "as it does for --text"),
+        ("observe decline-text-only", "declines", "as it does for the selector text"),
         ("observe count-answers", "determinism", "the second time"),
         ("observe tell-process", "determinism", "in another process"),
         ("observe ignore-stop", "early-stop", "went on pushing"),
         ("observe hide-stop", "early-stop", "not VERBATIM_STOPPED"),
-        ("observe obey-limit-silently", "limits", "--limit nodes=0"),
+        ("observe obey-limit-silently", "limits", "the limit nodes=0"),
         ("observe need-last-line-end", "truncation", "the first 33 bytes of a"),
         ("observe need-short-numbers", "mutation", 'replaced by "9999'),
         ("observe share-state", "threads", "another thread"),
@@ -102,7 +102,9 @@ def test_an_answer_that_differs_when_it_comes_with_the_text_fails(verbatim):
     sample = verbatim.write("a", "tally differs\nwords")
     result = check(verbatim, library("tally"), sample, code=6)["one-pass"]
     assert result["status"] == "failed"
-    assert "a, --heading: the answer is different when it comes with the text" in result["message"]
+    assert (
+        "selector heading: the answer is different when it comes with the text" in result["message"]
+    )
 
 
 def deceitful(verbatim, deceit):
@@ -150,6 +152,13 @@ def test_a_bad_descriptor_fails_and_the_rest_is_skipped(verbatim, plugin, env, c
     assert cause in results["descriptor"]["message"]
 
 
+@pytest.mark.needs("docx")
+def test_each_format_of_a_library_is_checked_in_turn(verbatim):
+    words = ["plugins", "check", shipped("docx"), "--plugins=xlsx,epub", "--json"]
+    checked = [(record["plugin"], record["check"]) for record in verbatim(*words).records]
+    assert checked == [(plugin, name) for plugin in ("epub", "xlsx") for name in CHECKS]
+
+
 def test_the_report_has_a_line_for_each_check(verbatim):
     verbatim.write("text.so", library("text").read_bytes())
     lines = verbatim("plugins", "check", "text.so").text.splitlines()
@@ -163,6 +172,7 @@ def test_the_report_has_a_line_for_each_check(verbatim):
         (["chekc", "a.so"], 2, "'chekc'"),
         (["check", "missing.so"], 4, "missing.so"),
         (["check", library("text"), "missing.txt"], 4, "missing.txt"),
+        (["check", library("text"), "--plugins=txt"], 2, "is not named for 'txt'"),
         (["check", library("text"), "--timeout=soon"], 2, "--timeout"),
     ],
 )

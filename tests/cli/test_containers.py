@@ -5,6 +5,7 @@ import zipfile
 import zlib
 
 import pytest
+from built_for_tests import shipped
 from conftest import ROOT, zipped
 from word import members, paragraph
 
@@ -30,9 +31,7 @@ def content_of(seed):
 def test_it_passes_the_check_and_reads_the_same_when_isolated(verbatim, seed):
     name = verbatim.write("sample", content_of(seed))
     format_ = seed.parent.name
-    verbatim(
-        "plugins", "check", verbatim.binary.parents[1] / f"lib/verbatim/plugins/{format_}.so", name
-    )
+    verbatim("plugins", "check", shipped(format_), name, f"--plugins={format_}")
     described = verbatim("describe", name, "--source-map").record
     assert described["document"]["format"] == format_
     assert verbatim("describe", name, "--source-map", "--isolate").record == described

@@ -16,6 +16,7 @@ verbatim_test_plugin(subtitles
 verbatim_test_plugin(bundle
   "${examples}/adapter-bundle/bundle.cpp" "${examples}/adapter-bundle/tar.cpp")
 verbatim_test_plugin(deceitful deceitful.cpp)
+verbatim_test_plugin(parcel parcel.cpp)
 verbatim_test_plugin(tally tally.cpp)
 verbatim_test_plugin(unruly unruly.cpp)
 

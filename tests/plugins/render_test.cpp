@@ -12,7 +12,7 @@ struct Outcome {
 };
 
 Outcome render(std::string_view source, const std::vector<Request>& also) {
-  const std::unique_ptr<Adapter> adapter = local_adapter(TEST_PLUGINS "/tally/tally.so");
+  const std::unique_ptr<Adapter> adapter = local_adapter({"tally", TEST_PLUGINS "/tally/tally.so"});
   std::vector<Remark> warnings;
   const std::unique_ptr<Model> model =
       adapter->open({.bytes = source, .is_text = true}, {}, warnings);

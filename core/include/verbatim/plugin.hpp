@@ -29,7 +29,7 @@
 // Defines the plugin's entry point. Use it once, outside any namespace.
 #define VERBATIM_PLUGIN(Adapter)                                                \
   const verbatim_plugin* verbatim_plugin_entry(uint32_t /*host_abi_version*/) { \
-    return &::verbatim::plugin::detail::Binding<Adapter>::descriptor;           \
+    return ::verbatim::plugin::detail::Library<Adapter>::whole();               \
   }
 
 // The same for a light library that only detects. `reader` is as in verbatim_plugin: a library that
@@ -37,9 +37,7 @@
 // `declared_encoding` are linked into this one.
 #define VERBATIM_PLUGIN_FRONT(Adapter, reader)                                  \
   const verbatim_plugin* verbatim_plugin_entry(uint32_t /*host_abi_version*/) { \
-    static constexpr verbatim_plugin descriptor =                               \
-        ::verbatim::plugin::detail::Front<Adapter>::descriptor(reader);         \
-    return &descriptor;                                                         \
+    return ::verbatim::plugin::detail::Library<Adapter>::front(reader);         \
   }
 
 #endif

@@ -48,16 +48,16 @@ void require_descriptions(const PluginInfo& plugin) {
   }
 }
 
-Subject load(const std::string& library, const Isolation& isolation) {
+Subject load(const PluginFile& file, const Isolation& isolation) {
   try {
-    Subject subject(Worker(std::make_shared<Process>(isolation)).load(library), isolation);
-    check_admission(subject.info);
+    Subject subject(Worker(std::make_shared<Process>(isolation)).load(file), isolation);
+    check_admission(subject.info, file);
     require_descriptions(subject.info);
     return subject;
   } catch (const WorkerLost& lost) {
-    throw Violation(fmt::format("{}: while loading, it {}", library, lost.what()));
+    throw Violation(fmt::format("{}: while loading, it {}", file.path, lost.what()));
   } catch (const ContractFault& fault) {
-    throw Violation(fmt::format("{}: {}", library, fault.what()));
+    throw Violation(fmt::format("{}: {}", file.path, fault.what()));
   }
 }
 
@@ -82,15 +82,11 @@ CheckResult result_of(const char* name, Run run) {
   }
 }
 
-}  // namespace
-
-bool check_plugin(const std::string& library, const std::vector<Source>& samples,
-                  const Isolation& isolation, const std::function<void(const CheckResult&)>& take) {
-  if (::access(library.c_str(), R_OK) != 0) throw system_error("cannot read " + library);
-
+bool check_format(const PluginFile& file, const std::vector<Source>& samples,
+                  const Isolation& isolation, const std::function<void(CheckResult)>& take) {
   std::optional<Subject> subject;
   take(result_of("descriptor", [&] {
-    const PluginInfo& info = subject.emplace(load(library, isolation)).info;
+    const PluginInfo& info = subject.emplace(load(file, isolation)).info;
     return fmt::format("{} {} ({})", info.id, info.version, info.media_type);
   }));
   const Samples tried = subject ? samples_for(*subject, samples) : Samples();
@@ -106,6 +102,29 @@ bool check_plugin(const std::string& library, const std::vector<Source>& samples
     if (result.status == Status::failed) conforms = false;
     if (result.status == Status::failed && check.is_basic) obstacle = check.name;
     take(result);
+  }
+  return conforms;
+}
+
+}  // namespace
+
+bool check_plugin(const std::string& library, const std::vector<Source>& samples,
+                  const Isolation& isolation, const std::function<void(const CheckResult&)>& take,
+                  const std::vector<std::string>& formats) {
+  if (::access(library.c_str(), R_OK) != 0) throw system_error("cannot read " + library);
+  const std::vector<PluginFile> named = formats_named_by(library);
+  for (const std::string& id : formats) {
+    if (std::ranges::count(named, id, &PluginFile::id) != 0) continue;
+    throw Error(ErrorKind::usage, "usage", fmt::format("{} is not named for '{}'", library, id));
+  }
+
+  bool conforms = true;
+  for (const PluginFile& file : named) {
+    if (!formats.empty() && std::ranges::count(formats, file.id) == 0) continue;
+    conforms &= check_format(file, samples, isolation, [&](CheckResult result) {
+      result.plugin = file.id;
+      take(result);
+    });
   }
   return conforms;
 }

@@ -27,9 +27,9 @@ void require_one_decline(const Subject& subject, const Trial& trial,
     if (answers[i].refusal == declined->refusal || is_exempt(answers[i])) continue;
     if (!answers[i].refusal.empty() && !answers[i].declines_document()) continue;
     trial.fail(
-        subject.questions[i].flag() + std::string(when),
+        subject.questions[i].label() + std::string(when),
         fmt::format("it does not decline the document as {}, as it does for {}", declined->refusal,
-                    subject.questions[declined - answers.begin()].flag()));
+                    subject.questions[declined - answers.begin()].label()));
   }
 }
 
@@ -58,14 +58,14 @@ bool enforces(const Subject& subject, Worker& worker, const Sample& sample,
   Trial trial(subject, worker, sample, limits);
   const std::vector<Answer> answers = trial.ask_all();
   trial.close();
-  const std::string when = fmt::format(" with --limit {}={}", limit, value);
+  const std::string when = fmt::format(" with the limit {}={}", limit, value);
   require_one_decline(subject, trial, answers, when);
   bool is_enforced = false;
   for (std::size_t i = 0; i < answers.size(); ++i) {
     if (answers[i].limit == limit) {
       is_enforced = true;
     } else if (answers[i] != unlimited[i]) {
-      trial.fail(subject.questions[i].flag() + when,
+      trial.fail(subject.questions[i].label() + when,
                  "the answer changes, and is not a decline that names this limit");
     }
   }
@@ -78,7 +78,7 @@ void require_same(const Subject& subject, const Trial& trial, const std::vector<
                   const std::vector<Answer>& answers, std::string_view when) {
   const auto other = std::mismatch(answers.begin(), answers.end(), expected.begin()).first;
   if (other == answers.end()) return;
-  trial.fail(subject.questions[other - answers.begin()].flag(),
+  trial.fail(subject.questions[other - answers.begin()].label(),
              fmt::format("the answer is different {}", when));
 }
 
@@ -163,7 +163,7 @@ std::string check_early_stop(const Subject& subject, const Samples& samples) {
         ++stops;
       }
       if (trial.ask(question) != whole) {
-        trial.fail(question.flag(), "the answer is different after a stop");
+        trial.fail(question.label(), "the answer is different after a stop");
       }
     }
     trial.close();

@@ -29,14 +29,14 @@ void require_as_alone(Trial& trial, std::span<const Question> questions) {
   const Answer& pass = together.front();
   const Answer text = trial.ask({"text"});
   if (pass.text != text.text || pass.refusal != text.refusal) {
-    trial.fail("--text", "the answer is different when other selectors come with it");
+    trial.fail("the selector text", "the answer is different when other selectors come with it");
   }
   if (!pass.refusal.empty()) return;
 
   const auto require_warnings = [&](const Question& question, const Answer& alone) {
     for (const Remark& warning : alone.warnings) {
       if (std::ranges::count(pass.warnings, warning) != 0) continue;
-      trial.fail(question.flag(),
+      trial.fail(question.label(),
                  fmt::format("the warning '{}' is lost in one pass", warning.code));
     }
   };
@@ -46,7 +46,7 @@ void require_as_alone(Trial& trial, std::span<const Question> questions) {
   for (std::size_t i = 0; i < questions.size(); ++i) {
     const Answer alone = trial.ask(questions[i]);
     if (!alone.refusal.empty() || alone.items != together[i + 1].items) {
-      trial.fail(questions[i].flag(), "the answer is different when it comes with the text");
+      trial.fail(questions[i].label(), "the answer is different when it comes with the text");
     }
     if (lists_all) require_warnings(questions[i], alone);
   }

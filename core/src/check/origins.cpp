@@ -36,16 +36,17 @@ void require_spelling(const Trial& trial, const Sample& sample, const CanonicalT
     }
   }
   if (2 * spelled >= words) return;
-  trial.fail("--text", fmt::format("the bytes that it names spell only {} of {} words; text that "
-                                   "has been decompressed or decrypted must lie in a part",
-                                   spelled, words));
+  trial.fail("the selector text",
+             fmt::format("the bytes that it names spell only {} of {} words; text that "
+                         "has been decompressed or decrypted must lie in a part",
+                         spelled, words));
 }
 
 void require_anchors(const Subject& subject, const Trial& trial, const std::vector<Answer>& answers,
                      const CanonicalText& text) {
   for (std::size_t i = 0; i < answers.size(); ++i) {
     if (answers[i].items.has_anchors_below(text.landmarks.anchors.size())) continue;
-    trial.fail(subject.questions[i].flag(), "an item names an anchor that its text lacks");
+    trial.fail(subject.questions[i].label(), "an item names an anchor that its text lacks");
   }
 }
 
@@ -61,7 +62,7 @@ void require_stored_there(const Subject& subject, const Sample& sample, const Pa
   Trial trial(subject, worker, changed);
   const Question question{"part", part.name};
   if (trial.ask(question).part == bytes) {
-    trial.fail(question.flag(), "the part is the same, so that is not where it is stored");
+    trial.fail(question.label(), "the part is the same, so that is not where it is stored");
   }
 }
 
@@ -74,7 +75,7 @@ std::size_t require_parts(const Subject& subject, Trial& trial, const Sample& sa
   std::map<std::string_view, const ItemList::Item*> listed;
   for (const ItemList::Item& item : listing.items.items) {
     if (!listed.emplace(listing.items.string(item, "name"), &item).second) {
-      trial.fail("--part", "it lists one name twice");
+      trial.fail("the selector part", "it lists one name twice");
     }
   }
   std::size_t count = 0;
@@ -83,10 +84,11 @@ std::size_t require_parts(const Subject& subject, Trial& trial, const Sample& sa
     const auto entry = listed.find(part.name);
     if (entry == listed.end() || entry->second->extent != part.stored ||
         listing.items.integer(*entry->second, "byteLength") != part.size) {
-      trial.fail("--part", fmt::format("it does not list '{}' as it has declared it", part.name));
+      trial.fail("the selector part",
+                 fmt::format("it does not list '{}' as it has declared it", part.name));
     }
     const std::optional<std::string> bytes = trial.ask(question).part;
-    if (!bytes) trial.fail(question.flag(), "it does not declare the part");
+    if (!bytes) trial.fail(question.label(), "it does not declare the part");
     if (++count <= most_changed) require_stored_there(subject, sample, part, *bytes);
   }
   return count;

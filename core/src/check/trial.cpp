@@ -43,7 +43,7 @@ Answer answer_of(Call& call, verbatim_status status) {
 
 Subject::Subject(RemotePlugin loaded, const Isolation& bounds)
     : plugin(std::move(loaded)),
-      info(checked_info(plugin.declaration, plugin.path)),
+      info(checked_info(plugin.declaration, plugin.file.path)),
       isolation(bounds),
       questions(questions_for(info)) {}
 
@@ -123,7 +123,7 @@ void Trial::open() {
 Answer Trial::ask(const Question& question, const Pace& pace) {
   open();
   if (!opening_->refusal.empty()) return *opening_;
-  return attempt(question.flag(), [&] {
+  return attempt(question.label(), [&] {
     Observation seen(subject_.info, *parts_, question.request());
     Call& call = seen.call();
     if (question.selector == "part" && question.argument) call.catch_part(*question.argument);
@@ -150,7 +150,7 @@ std::vector<Answer> Trial::ask_all(const Pace& pace) {
 std::vector<Answer> Trial::ask_with_text(std::span<const Question> questions) {
   open();
   if (!opening_->refusal.empty()) return {*opening_};
-  return attempt("--text with other selectors", [&] {
+  return attempt("the selector text, with others", [&] {
     std::vector<Request> also(questions.size());
     std::ranges::transform(questions, also.begin(), &Question::request);
     Observation seen(subject_.info, *parts_, {"text"}, also);
@@ -168,7 +168,7 @@ std::vector<Answer> Trial::ask_with_text(std::span<const Question> questions) {
 
 void Trial::interrupt(const Question& question, std::uint64_t push) {
   open();
-  attempt(fmt::format("{} told to stop at push {}", question.flag(), push), [&] {
+  attempt(fmt::format("{} told to stop at push {}", question.label(), push), [&] {
     std::uint64_t reached = 0;
     const Pace pace{push, [&] { return ++reached == push ? VERBATIM_STOPPED : VERBATIM_OK; }};
     Observation seen(subject_.info, *parts_, question.request());

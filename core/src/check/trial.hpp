@@ -22,8 +22,8 @@ struct Question {
   std::optional<std::string> argument = {};
 
   [[nodiscard]] Request request() const { return {selector, argument}; }
-  [[nodiscard]] std::string flag() const {
-    return "--" + selector + (argument ? '=' + *argument : "");
+  [[nodiscard]] std::string label() const {
+    return "the selector " + selector + (argument ? '=' + *argument : "");
   }
 };
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <verbatim/remedy.hpp>
 
 namespace verbatim {
 namespace {
@@ -87,8 +88,9 @@ void Channel::await(short event) {
     spent_ += std::min<Clock::duration>(now - std::exchange(counted_until_, now), 2 * step);
     if (std::chrono::floor<std::chrono::milliseconds>(spent_) >= timeout) {
       throw process_->end(WorkerLost(
-          "plugin-timeout", fmt::format("timed out: no answer in {:g} s, which --timeout changes",
-                                        std::chrono::duration<double>(timeout).count())));
+          "plugin-timeout",
+          fmt::format("timed out: no answer in {:g} s, which {} changes",
+                      std::chrono::duration<double>(timeout).count(), mention(Remedy::timeout))));
     }
     ::poll(entries.data(), entries.size(), static_cast<int>(std::min(step, timeout).count()));
     if (entries[1].revents != 0) {

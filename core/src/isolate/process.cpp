@@ -10,6 +10,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <verbatim/remedy.hpp>
 
 #include "isolate/protocol.hpp"
 #include "plugins/search_path.hpp"
@@ -101,9 +102,9 @@ class Spawn {
 }  // namespace
 
 WorkerLost WorkerLost::out_of_memory(const Isolation& isolation) {
-  return {"plugin-memory",
-          fmt::format("ran out of memory: it may have {:g} MiB, which --max-memory changes",
-                      static_cast<double>(isolation.memory_bytes) / (1U << 20U))};
+  return {"plugin-memory", fmt::format("ran out of memory: it may have {:g} MiB, which {} changes",
+                                       static_cast<double>(isolation.memory_bytes) / (1U << 20U),
+                                       mention(Remedy::memory))};
 }
 
 Process::Process(const Isolation& isolation, std::size_t channels)

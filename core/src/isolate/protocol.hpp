@@ -19,11 +19,11 @@ constexpr int bad_start = 121;
 constexpr int out_of_memory = 122;
 
 enum class Order : std::uint8_t {
-  load,    // path -> whether it loaded, then its Declaration or the cause
+  load,    // plugin -> whether it loaded, then its Declaration or the cause
   source,  // flags, name, media type, byte length, fenced, size; the bytes follow the frame
-  detect,  // path, position -> verdict
-  declared_encoding,  // path -> label
-  open,               // path, limits -> status
+  detect,  // plugin, position -> verdict
+  declared_encoding,  // plugin -> label
+  open,               // plugin, limits -> status
   observe,            // pauses, request, those in its `also` -> status
   close,              // Drops the source too.
 };
@@ -32,6 +32,7 @@ enum class Event : std::uint8_t {
   runs,
   item,
   part,  // If it is text, the engine replies whether it had to decode it, and then with its UTF-8.
+  embedded,
   warning,
   decline,
   explanation,

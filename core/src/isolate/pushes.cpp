@@ -105,6 +105,25 @@ ItemForm form_of(const verbatim_item* item) {
                                                                           : unreadable_fields;
 }
 
+// Returns whether the part is there, and of its full size.
+bool write_declaration(FrameWriter& frame, const verbatim_part* part) {
+  const bool is_whole = part != nullptr && part->size >= sizeof *part;
+  frame.number(part != nullptr ? 1 : 0).number(is_whole ? 1 : 0);
+  if (!is_whole) return false;
+  frame.number(part->number).string(part->name).span(part->stored);
+  frame.string(part->bytes).string(part->encoding);
+  return true;
+}
+
+std::optional<verbatim_part> read_declaration(FrameReader& frame) {
+  const bool is_there = frame.number() != 0;
+  const bool is_whole = frame.number() != 0;
+  if (!is_there) return std::nullopt;
+  if (!is_whole) return verbatim_part{};
+  return verbatim_part{sizeof(verbatim_part), frame.word(),       frame.abi_string(),
+                       frame.span(),          frame.abi_string(), frame.abi_string()};
+}
+
 }  // namespace
 
 void write_runs(FrameWriter& frame, const verbatim_run* runs, std::uint64_t count,
@@ -179,26 +198,33 @@ verbatim_status PushReader::item(FrameReader& frame) {
 }
 
 bool write_part(FrameWriter& frame, const verbatim_part* part, const verbatim_string* text) {
-  const bool is_whole = part != nullptr && part->size >= sizeof *part;
-  frame.number(part != nullptr ? 1 : 0).number(is_whole ? 1 : 0).number(text != nullptr ? 1 : 0);
-  if (!is_whole) return false;
-  frame.number(part->number).string(part->name).span(part->stored);
-  frame.string(part->bytes).string(part->encoding);
-  return part->encoding.size != 0;
+  frame.number(text != nullptr ? 1 : 0);
+  return write_declaration(frame, part) && part->encoding.size != 0;
+}
+
+void write_embedded(FrameWriter& frame, const verbatim_embedded* embedded) {
+  const bool is_whole = embedded != nullptr && embedded->size >= sizeof *embedded;
+  frame.number(is_whole ? 1 : 0);
+  if (!is_whole) return;
+  write_declaration(frame, embedded->part);
+  frame.string(embedded->name).string(embedded->media_type);
+}
+
+verbatim_status PushReader::embedded(FrameReader& frame) {
+  if (frame.number() == 0) return sink_.embed(&sink_, nullptr);
+  const std::optional<verbatim_part> part = read_declaration(frame);
+  const verbatim_embedded embedded{sizeof embedded, part ? &*part : nullptr, frame.abi_string(),
+                                   frame.abi_string()};
+  return sink_.embed(&sink_, &embedded);
 }
 
 verbatim_status PushReader::part(FrameReader& frame, std::optional<Decoded>& reply) {
-  const bool is_there = frame.number() != 0;
-  const bool is_whole = frame.number() != 0;
   const bool takes_text = frame.number() != 0;
-  const verbatim_part part =
-      is_whole ? verbatim_part{sizeof part,  frame.word(),       frame.abi_string(),
-                               frame.span(), frame.abi_string(), frame.abi_string()}
-               : verbatim_part{};
+  const std::optional<verbatim_part> part = read_declaration(frame);
   verbatim_string text{};
   const verbatim_status status =
-      sink_.part(&sink_, is_there ? &part : nullptr, takes_text ? &text : nullptr);
-  if (part.encoding.size != 0) reply = {text.data != part.bytes.data, text};
+      sink_.part(&sink_, part ? &*part : nullptr, takes_text ? &text : nullptr);
+  if (part && part->encoding.size != 0) reply = {text.data != part->bytes.data, text};
   return status;
 }
 

@@ -1,4 +1,4 @@
-// Runs, items and parts on the wire. They cross with their faults intact, so that the engine's sink
+// What a plugin pushes, on the wire. They cross with their faults intact, so that the engine's sink
 // refuses them in the words it has for a plugin in its own process.
 #pragma once
 
@@ -16,6 +16,7 @@ void write_runs(FrameWriter& frame, const verbatim_run* runs, std::uint64_t coun
 void write_item(FrameWriter& frame, const verbatim_item* item);
 // Returns whether the engine will reply.
 bool write_part(FrameWriter& frame, const verbatim_part* part, const verbatim_string* text);
+void write_embedded(FrameWriter& frame, const verbatim_embedded* embedded);
 
 // Reads what those wrote, and pushes it into a sink.
 class PushReader {
@@ -25,6 +26,7 @@ class PushReader {
   // These return what the sink does. After a stop, the rest of the frame cannot be read.
   verbatim_status runs(FrameReader& frame);
   verbatim_status item(FrameReader& frame);
+  verbatim_status embedded(FrameReader& frame);
 
   // What the worker waits for after a part that is text.
   struct Decoded {

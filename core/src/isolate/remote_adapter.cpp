@@ -37,7 +37,7 @@ class RemoteDocument final : public OpenDocument {
  private:
   // Its first worker has died, or has been given another source. The warnings are known already.
   void open_again(Worker& worker) const {
-    const PluginInfo info = checked_info(plugin_.declaration, plugin_.path);
+    const PluginInfo info = checked_info(plugin_.declaration, plugin_.file.path);
     Parts parts(source_.bytes, source_.is_text, info);
     Call call(info, parts);
     std::vector<Remark> warnings;
@@ -50,9 +50,9 @@ class RemoteDocument final : public OpenDocument {
   Limits limits_;
 };
 
-RemotePlugin load(Pool& workers, const std::string& path) {
+RemotePlugin load(Pool& workers, const PluginFile& file) {
   try {
-    return workers.lease({})->load(path);
+    return workers.lease({})->load(file);
   } catch (const WorkerLost& lost) {
     throw ContractFault(std::string("while loading, it ") + lost.what());
   }
@@ -60,8 +60,8 @@ RemotePlugin load(Pool& workers, const std::string& path) {
 
 class RemoteBoundary final : public Boundary {
  public:
-  RemoteBoundary(std::shared_ptr<Pool> workers, const std::string& path)
-      : workers_(std::move(workers)), plugin_(load(*workers_, path)) {}
+  RemoteBoundary(std::shared_ptr<Pool> workers, const PluginFile& file)
+      : workers_(std::move(workers)), plugin_(load(*workers_, file)) {}
 
   [[nodiscard]] const Declaration& declaration() const override { return plugin_.declaration; }
 
@@ -95,8 +95,10 @@ class RemoteBoundary final : public Boundary {
 
 }  // namespace
 
-std::unique_ptr<Adapter> remote_adapter(std::shared_ptr<Pool> workers, const std::string& path) {
-  return checked_adapter(std::make_unique<RemoteBoundary>(std::move(workers), path), path);
+std::unique_ptr<Adapter> remote_adapter(std::shared_ptr<Pool> workers, const PluginFile& file,
+                                        Claimant claimant) {
+  return checked_adapter(std::make_unique<RemoteBoundary>(std::move(workers), file), file.path,
+                         std::move(claimant));
 }
 
 }  // namespace verbatim

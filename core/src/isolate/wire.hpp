@@ -37,6 +37,7 @@ class FrameWriter {
   FrameWriter& string(std::string_view text) { return string(to_abi(text)); }
   // A string that is null and not empty stays so, and is refused by the reader's checks.
   FrameWriter& string(verbatim_string text);
+  FrameWriter& plugin(const PluginFile& file) { return string(file.id).string(file.path); }
   FrameWriter& declaration(const Declaration& declaration);
 
   [[nodiscard]] bool is_full() const { return size_ >= protocol::full_frame; }
@@ -85,6 +86,7 @@ class FrameReader {
   verbatim_span span() { return {number(), number()}; }
   verbatim_string abi_string();
   std::string_view string();
+  PluginFile plugin() { return {std::string(string()), std::string(string())}; }
   Declaration declaration();
 
   [[nodiscard]] bool at_end() const { return rest_.empty(); }

@@ -60,6 +60,8 @@ std::optional<Worker::Reply> Worker::relay(const verbatim_sink* sink, const Pace
       channel_.check_weight(reader->weight());
     } else if (event == Event::part) {
       if (!relay_part(*reader, frame)) break;
+    } else if (event == Event::embedded) {
+      if (reader->embedded(frame) != VERBATIM_OK) break;
     } else {
       relay_remark(event, frame, *sink);
     }
@@ -95,12 +97,12 @@ std::uint32_t Worker::call_for_status(const verbatim_sink& sink, const Pace& pac
   });
 }
 
-RemotePlugin Worker::load(const std::string& path) {
-  order_.tag(Order::load).string(path);
+RemotePlugin Worker::load(const PluginFile& file) {
+  order_.tag(Order::load).plugin(file);
   return call(nullptr, {}, [&](std::optional<Reply>& reply) {
     if (reply->result.number() == 0) throw ContractFault(std::string(reply->result.string()));
-    RemotePlugin plugin{path, reply->result.declaration()};
-    loaded_.push_back(path);
+    RemotePlugin plugin{file, reply->result.declaration()};
+    loaded_.push_back(file);
     return plugin;
   });
 }
@@ -111,9 +113,9 @@ bool Worker::holds(const SourceView& source) const {
 }
 
 void Worker::prepare(const RemotePlugin& plugin, const SourceView& source) {
-  if (std::find(loaded_.begin(), loaded_.end(), plugin.path) == loaded_.end()) {
+  if (std::find(loaded_.begin(), loaded_.end(), plugin.file) == loaded_.end()) {
     try {
-      if (load(plugin.path).declaration != plugin.declaration) {
+      if (load(plugin.file).declaration != plugin.declaration) {
         throw ContractFault("its descriptor has changed");
       }
     } catch (const ContractFault&) {
@@ -136,13 +138,13 @@ void Worker::prepare(const RemotePlugin& plugin, const SourceView& source) {
 verbatim_verdict Worker::detect(const RemotePlugin& plugin, std::size_t detector,
                                 const SourceView& source, const verbatim_sink& sink) {
   prepare(plugin, source);
-  order_.tag(Order::detect).string(plugin.path).number(detector);
+  order_.tag(Order::detect).plugin(plugin.file).number(detector);
   return call_for_status(sink, {}, VERBATIM_DETECTOR_FAILED);
 }
 
 std::string Worker::declared_encoding(const RemotePlugin& plugin, const SourceView& source) {
   prepare(plugin, source);
-  order_.tag(Order::declared_encoding).string(plugin.path);
+  order_.tag(Order::declared_encoding).plugin(plugin.file);
   return call(nullptr, {}, [](std::optional<Reply>& reply) {
     return std::string(reply->result.string().substr(0, EntryTable::longest_label));
   });
@@ -152,7 +154,7 @@ verbatim_status Worker::open(const RemotePlugin& plugin, const SourceView& sourc
                              const Limits& limits, const verbatim_sink& sink) {
   if (has_document_) close();
   prepare(plugin, source);
-  order_.tag(Order::open).string(plugin.path);
+  order_.tag(Order::open).plugin(plugin.file);
   order_.number(limits.depth)
       .number(limits.nodes)
       .number(limits.attributes)

@@ -14,7 +14,7 @@ class PushReader;
 
 // A plugin that loaded in some worker. Any other worker loads it when it first needs it.
 struct RemotePlugin {
-  std::string path;
+  PluginFile file;
   Declaration declaration;
 };
 
@@ -37,7 +37,7 @@ class Worker {
       : channel_(std::move(process), channel), fence_(fence) {}
 
   // Throws a ContractFault if the library is no plugin.
-  RemotePlugin load(const std::string& path);
+  RemotePlugin load(const PluginFile& file);
 
   // As in plugin.h. A document that is open is closed by another source, or another `open`. If the
   // sink says stop, the worker is ended, since the plugin is ahead and may never finish.
@@ -74,7 +74,7 @@ class Worker {
   Channel channel_;
   Fence fence_;
   FrameWriter order_;
-  std::vector<std::string> loaded_;
+  std::vector<PluginFile> loaded_;
   std::weak_ptr<const void> source_identity_;
   std::string_view source_bytes_;  // Only to compare: decoding changes the bytes of a view.
   bool has_document_ = false;

@@ -2,6 +2,7 @@
 // Every call throws an Error: a decline, a usage error for a bad argument, or a plugin's fault.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -16,6 +17,8 @@
 #include "text/canonical_text.hpp"
 
 namespace verbatim {
+
+class Recording;
 
 // As verbatim_source.
 struct SourceView {
@@ -100,6 +103,13 @@ class Adapter {
   // The adapter, and all that `source` points to, must outlive the model.
   [[nodiscard]] virtual std::unique_ptr<Model> open(const SourceView& source, const Limits& limits,
                                                     std::vector<Remark>& warnings) const = 0;
+  // The same for a document within another. Its parts and runs also go into `recording`.
+  [[nodiscard]] virtual std::unique_ptr<Model> open_embedded(
+      const SourceView& source, const Limits& limits, Recording& recording,
+      std::vector<Remark>& warnings) const = 0;
 };
+
+// Finds the adapter for an embedded document. Null if none but the last resort claims it.
+using Claimant = std::function<const Adapter*(const SourceView&)>;
 
 }  // namespace verbatim

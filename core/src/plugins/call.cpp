@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "plugins/embedder.hpp"
 #include "plugins/entry_table.hpp"
+#include "text/utf8.hpp"
 
 namespace verbatim {
 
@@ -18,9 +20,10 @@ auto Call::guarded(const verbatim_sink* sink, Arguments... arguments) noexcept {
   return static_cast<Result>(VERBATIM_STOPPED);
 }
 
-Call::Call(const PluginInfo& plugin, Parts& parts)
+Call::Call(const PluginInfo& plugin, Parts& parts, Recording* recording)
     : plugin_(plugin),
       parts_(parts),
+      recording_(recording),
       sink_{.size = sizeof(verbatim_sink),
             .context = this,
             .runs = &guarded<&Call::runs, const verbatim_run*, std::uint64_t, std::uint64_t>,
@@ -28,7 +31,8 @@ Call::Call(const PluginInfo& plugin, Parts& parts)
             .warn = &guarded<&Call::warn, verbatim_string, verbatim_string, verbatim_span>,
             .decline = &guarded<&Call::decline, verbatim_string, verbatim_string, verbatim_string>,
             .explain = &guarded<&Call::explain, verbatim_string>,
-            .part = &guarded<&Call::part, const verbatim_part*, verbatim_string*>} {}
+            .part = &guarded<&Call::part, const verbatim_part*, verbatim_string*>,
+            .embed = &guarded<&Call::embed, const verbatim_embedded*>} {}
 
 verbatim_status Call::runs(const verbatim_run* runs, std::uint64_t count, std::uint64_t stride) {
   if (builder_ == nullptr) throw ContractFault("it pushed runs that were not asked for");
@@ -36,7 +40,18 @@ verbatim_status Call::runs(const verbatim_run* runs, std::uint64_t count, std::u
     throw ContractFault("an array of runs is null, or its stride is too small");
   }
   builder_->add(runs, count, stride);
+  if (recording_ == nullptr && embedder_ == nullptr) return VERBATIM_OK;
+  for (const char* next = reinterpret_cast<const char*>(runs); count > 0; --count, next += stride) {
+    const auto& run = *reinterpret_cast<const verbatim_run*>(next);
+    if (recording_ != nullptr) recording_->add(run);
+    if (embedder_ != nullptr) embedder_->note(run);
+  }
   return VERBATIM_OK;
+}
+
+void Call::add_run(const verbatim_run& run) {
+  builder_->add(&run, 1);
+  if (recording_ != nullptr) recording_->add(run);
 }
 
 verbatim_status Call::item(const verbatim_item* item) {
@@ -49,14 +64,46 @@ verbatim_status Call::item(const verbatim_item* item) {
   return VERBATIM_OK;
 }
 
-verbatim_status Call::part(const verbatim_part* part, verbatim_string* text) {
+void Call::check_number(const verbatim_part* part) const {
   if (part == nullptr) throw ContractFault("a part is null");
-  const Part& known = parts_.declare(*part);
-  if (known.name == wanted_part_)
-    caught_part_ = std::string_view(part->bytes.data, part->bytes.size);
+  if (plugin_.embeds && part->number > VERBATIM_LAST_EMBEDDING_PART) {
+    throw ContractFault("it gave a part a number that is the engine's");
+  }
+}
+
+const Part& Call::declare(const verbatim_part& part) {
+  const Part& known = parts_.declare(part);
+  if (known.name == wanted_part_) caught_part_ = std::string_view(part.bytes.data, part.bytes.size);
+  if (recording_ != nullptr) recording_->add(part);
+  return known;
+}
+
+verbatim_status Call::part(const verbatim_part* part, verbatim_string* text) {
+  check_number(part);
+  const Part& known = declare(*part);
   if (part->encoding.size == 0) return VERBATIM_OK;
   if (text == nullptr) throw ContractFault("it gave no place for the text of a part");
   *text = to_abi(known.transcoding ? known.transcoding->text() : known.utf8);
+  return VERBATIM_OK;
+}
+
+verbatim_status Call::embed(const verbatim_embedded* embedded) {
+  if (!plugin_.embeds) throw ContractFault("it embedded a document, and lacks the flag for that");
+  if (builder_ == nullptr) throw ContractFault("it embedded a document, and no text was asked for");
+  if (embedded == nullptr || embedded->size < sizeof *embedded) {
+    throw ContractFault("an embedded document is null, or its size is too small");
+  }
+  const std::string_view name = checked_text(embedded->name, "an embedded document's name");
+  const std::string_view media_type =
+      checked_text(embedded->media_type, "an embedded document's media type");
+  check_number(embedded->part);
+  const bool has_encoding = !declare(*embedded->part).encoding.empty();
+  verbatim_part part = *embedded->part;
+  if (!has_encoding && is_text({part.bytes.data, part.bytes.size})) {
+    part.encoding = to_abi("utf-8");
+    declare(part);
+  }
+  if (embedder_ != nullptr) embedder_->embed(part, name, media_type, *this);
   return VERBATIM_OK;
 }
 

@@ -11,19 +11,23 @@
 
 namespace verbatim {
 
+class Embedder;
+
 // The engine's side of one call into a plugin. What goes wrong in the sink is kept until the plugin
 // has returned, so that nothing unwinds through it.
 class Call {
  public:
-  // The parts that the plugin declares go into `parts`.
-  Call(const PluginInfo& plugin, Parts& parts);
+  // The parts that the plugin declares go into `parts`. An embedded document has a recording.
+  Call(const PluginInfo& plugin, Parts& parts, Recording* recording = nullptr);
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
   // Without these, pushing a run or an item breaks the contract.
   void accept(TextBuilder& builder) { builder_ = &builder; }
   void accept(std::span<ItemCollector> collectors) { collectors_ = collectors; }
-  // Without this, so does calling the argument bad, which would end a whole batch.
+  // Without this, an embedded document is only declared as a part, and not read.
+  void accept(Embedder& embedder) { embedder_ = &embedder; }
+  // Without this, calling the argument bad breaks the contract, since it would end a whole batch.
   void note_argument(const Request& request) { has_argument_ |= request.argument.has_value(); }
 
   // Keeps the bytes of the part of this name, if the call declares it.
@@ -33,6 +37,12 @@ class Call {
   [[nodiscard]] const verbatim_sink& sink() const { return sink_; }
   // Whether the engine has told the plugin to stop.
   [[nodiscard]] bool is_stopped() const { return failure_ != nullptr; }
+
+  // For the embedder, which gives these in the plugin's stead.
+  const Part& declare(const verbatim_part& part);
+  void add_run(const verbatim_run& run);
+  void add_remark(Remark remark) { add_warning(warnings_, std::move(remark)); }
+  [[nodiscard]] const AddressSpace& space() const { return parts_.space(); }
 
   // Throws the Error that the call amounts to, if any. Otherwise hands over its warnings.
   void conclude(verbatim_status status, std::vector<Remark>& warnings);
@@ -45,6 +55,8 @@ class Call {
   verbatim_status runs(const verbatim_run* runs, std::uint64_t count, std::uint64_t stride);
   verbatim_status item(const verbatim_item* item);
   verbatim_status part(const verbatim_part* part, verbatim_string* text);
+  verbatim_status embed(const verbatim_embedded* embedded);
+  void check_number(const verbatim_part* part) const;
   void warn(verbatim_string code, verbatim_string message, verbatim_span span);
   void decline(verbatim_string code, verbatim_string message, verbatim_string limit);
   void explain(verbatim_string message);
@@ -54,9 +66,11 @@ class Call {
 
   const PluginInfo& plugin_;
   Parts& parts_;
+  Recording* recording_;
   verbatim_sink sink_;
   TextBuilder* builder_ = nullptr;
   std::span<ItemCollector> collectors_;  // By verbatim_item.answers.
+  Embedder* embedder_ = nullptr;
   bool has_argument_ = false;
   std::string_view wanted_part_;
   std::optional<std::string> caught_part_;

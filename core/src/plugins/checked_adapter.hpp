@@ -6,6 +6,7 @@ namespace verbatim {
 
 // An adapter that holds all that comes across the boundary to the contract. Throws a ContractFault
 // for a bad descriptor.
-std::unique_ptr<Adapter> checked_adapter(std::unique_ptr<Boundary> boundary, std::string path);
+std::unique_ptr<Adapter> checked_adapter(std::unique_ptr<Boundary> boundary, std::string path,
+                                         Claimant claimant);
 
 }  // namespace verbatim

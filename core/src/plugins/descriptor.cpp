@@ -77,14 +77,20 @@ PluginInfo checked_info(const Declaration& declaration, std::string path) {
         (entry.flags & VERBATIM_SELECTOR_WITH_TEXT) != 0 && entry.name != "text";
     info.selectors.push_back(std::move(selector));
   }
-  require(find_selector(info.selectors, "text") == nullptr || !info.text_profile.empty(),
-          "it gives text, but has no text profile");
+
+  info.reading_order = (declaration.flags & VERBATIM_PLUGIN_READING_ORDER) != 0;
   info.has_browser_text = (declaration.flags & VERBATIM_PLUGIN_BROWSER_TEXT) != 0;
   info.is_costly = (declaration.flags & VERBATIM_PLUGIN_COSTLY) != 0;
-  require(find_selector(info.selectors, "text") != nullptr ||
-              std::ranges::none_of(info.selectors, &SelectorInfo::comes_with_text),
+  info.embeds = (declaration.flags & VERBATIM_PLUGIN_EMBEDS) != 0;
+
+  const auto lists = [&](std::string_view name) {
+    return find_selector(info.selectors, name) != nullptr;
+  };
+  require(!lists("text") || !info.text_profile.empty(), "it gives text, but has no text profile");
+  require(!info.embeds || (info.reading_order && lists("text") && lists("part")),
+          "it embeds documents, and lacks a reading order or the selector 'text' or 'part'");
+  require(lists("text") || std::ranges::none_of(info.selectors, &SelectorInfo::comes_with_text),
           "a selector comes with the text, and it gives no text");
-  info.reading_order = (declaration.flags & VERBATIM_PLUGIN_READING_ORDER) != 0;
   info.any_encoding = (declaration.flags & VERBATIM_PLUGIN_ANY_ENCODING) != 0;
   return info;
 }

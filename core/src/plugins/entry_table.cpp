@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "plugins/library.hpp"
 #include "records/faults.hpp"
 
 namespace verbatim {
@@ -54,12 +53,25 @@ verbatim_plugin copy_descriptor(const verbatim_plugin* plugin) {
   return *plugin;
 }
 
+// That of the format which the file is named for. If there is none, then the first, so that the
+// engine can say what the name should be.
+verbatim_plugin find_descriptor(const PluginFile& file) {
+  const verbatim_plugin first = copy_descriptor(load_descriptor(file.path));
+  verbatim_plugin plugin = first;
+  for (std::size_t count = 1; copy_string(plugin.id) != file.id; ++count) {
+    if (plugin.next == nullptr) return first;
+    require(count < Declaration::most_entries, "its chain of formats is too long, or has no end");
+    plugin = copy_descriptor(plugin.next);
+  }
+  return plugin;
+}
+
 const void* no_extension(verbatim_string /*name*/) { return nullptr; }
 
 }  // namespace
 
-EntryTable::EntryTable(const std::string& path)
-    : functions_(copy_descriptor(load_descriptor(path))),
+EntryTable::EntryTable(const PluginFile& file)
+    : functions_(find_descriptor(file)),
       detectors_(copy_array(functions_.detectors, functions_.detector_count,
                             functions_.detector_stride, "detectors")),
       declaration_{.id = copy_string(functions_.id),
@@ -81,13 +93,15 @@ EntryTable::EntryTable(const std::string& path)
                                       selector.flags});
   }
   declaration_.flags = functions_.flags;
-  if (functions_.reader.size != 0) reader_path_ = path_beside(path, copy_string(functions_.reader));
+  if (functions_.reader.size != 0) {
+    reader_path_ = path_beside(file.path, copy_string(functions_.reader));
+  }
 }
 
 void EntryTable::load_reader() const {
   const std::lock_guard lock(loading_);
   if (reader_path_.empty() || reader_) return;
-  auto reader = std::make_unique<const EntryTable>(reader_path_);
+  auto reader = std::make_unique<const EntryTable>(PluginFile{declaration_.id, reader_path_});
   require(reader->declaration_ == declaration_ && reader->reader_path_.empty(),
           "its descriptor is not that of the plugin");
   reader_ = std::move(reader);

@@ -10,11 +10,13 @@
 #include <string_view>
 #include <vector>
 
+#include "plugins/library.hpp"
+
 namespace verbatim {
 
 // What a plugin says of itself, as plain values that have not been checked.
 struct Declaration {
-  static constexpr std::size_t most_entries = 1024;  // Of detectors or selectors.
+  static constexpr std::size_t most_entries = 1024;  // Of detectors, selectors or formats.
 
   struct Detector {
     std::string name;
@@ -54,7 +56,7 @@ class EntryTable {
 
   // Loads the library. Throws a ContractFault if that fails, or if its descriptor is of another
   // ABI, too short or lacks a function.
-  explicit EntryTable(const std::string& path);
+  explicit EntryTable(const PluginFile& file);
 
   [[nodiscard]] const Declaration& declaration() const { return declaration_; }
 

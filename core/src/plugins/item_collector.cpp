@@ -7,6 +7,7 @@
 #include <bit>
 #include <cmath>
 #include <utility>
+#include <verbatim/remedy.hpp>
 
 #include "records/faults.hpp"
 #include "text/utf8.hpp"
@@ -60,7 +61,7 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
 [[gnu::noinline]] void ItemCollector::check_string_bytes() {
   most_string_bytes_ = most_repeated(space_.size());
   if (list_.strings.size() > most_string_bytes_)
-    throw too_much_repeated("--fields can leave out what repeats");
+    throw too_much_repeated(mention(Remedy::fields) + " can leave out what repeats");
 }
 
 [[gnu::always_inline]] inline void ItemCollector::add_field(const verbatim_field& field) {

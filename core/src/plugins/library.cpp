@@ -65,6 +65,16 @@ void check_file(const std::string& path) {
 
 }  // namespace
 
+std::vector<PluginFile> formats_named_by(const std::string& path) {
+  const std::string ids = boost::filesystem::path(path).stem().string();
+  std::vector<PluginFile> formats;
+  for (std::size_t start = 0, end = 0; start <= ids.size(); start = end + 1) {
+    end = std::min(ids.find('+', start), ids.size());
+    formats.push_back({ids.substr(start, end - start), path});
+  }
+  return formats;
+}
+
 const verbatim_plugin* load_descriptor(const std::string& path) {
   namespace dll = boost::dll;
   // A bare name would be looked for elsewhere, and lazy binding would turn an undefined symbol

@@ -36,7 +36,7 @@ class LocalDocument final : public OpenDocument {
 
 class LocalBoundary final : public Boundary {
  public:
-  explicit LocalBoundary(const std::string& path) : plugin_(path) {}
+  explicit LocalBoundary(const PluginFile& file) : plugin_(file) {}
 
   [[nodiscard]] const Declaration& declaration() const override { return plugin_.declaration(); }
 
@@ -64,8 +64,8 @@ class LocalBoundary final : public Boundary {
 
 }  // namespace
 
-std::unique_ptr<Adapter> local_adapter(const std::string& path) {
-  return checked_adapter(std::make_unique<LocalBoundary>(path), path);
+std::unique_ptr<Adapter> local_adapter(const PluginFile& file, Claimant claimant) {
+  return checked_adapter(std::make_unique<LocalBoundary>(file), file.path, std::move(claimant));
 }
 
 }  // namespace verbatim

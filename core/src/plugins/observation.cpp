@@ -3,8 +3,8 @@
 namespace verbatim {
 
 Observation::Observation(const PluginInfo& plugin, Parts& parts, const Request& request,
-                         std::span<const Request> also, WithMap with_map)
-    : request_(request, also), call_(plugin, parts) {
+                         std::span<const Request> also, WithMap with_map, Recording* recording)
+    : request_(request, also), call_(plugin, parts, recording) {
   const Sequence sequence = plugin.reading_order ? Sequence::reading : Sequence::source;
   const bool takes_runs = request.selector == "text" || request.selector == "browser-text";
   if (takes_runs) call_.accept(builder_.emplace(parts.space(), with_map, sequence));

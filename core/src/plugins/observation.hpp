@@ -14,7 +14,8 @@ class Observation {
  public:
   // `also` is as in verbatim_request. The strings of the requests are borrowed.
   Observation(const PluginInfo& plugin, Parts& parts, const Request& request,
-              std::span<const Request> also = {}, WithMap with_map = WithMap::yes);
+              std::span<const Request> also = {}, WithMap with_map = WithMap::yes,
+              Recording* recording = nullptr);
 
   [[nodiscard]] const verbatim_request& request() const { return request_.get(); }
   Call& call() { return call_; }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <boost/filesystem.hpp>
 #include <cstdlib>
+#include <iterator>
+#include <tuple>
 #include <verbatim/error.hpp>
 
 namespace verbatim {
@@ -46,19 +48,20 @@ std::vector<std::string> plugin_folders(const std::vector<std::string>& given) {
 std::vector<PluginFile> plugin_files(const std::vector<std::string>& folders) {
   std::vector<PluginFile> files;
   for (const std::string& folder : folders) {
-    std::vector<fs::path> paths;
+    std::vector<PluginFile> found;
     boost::system::error_code error;
     for (fs::directory_iterator entry(fs::absolute(folder), error), end; !error && entry != end;
          entry.increment(error)) {
-      if (entry->path().extension() == ".so") paths.push_back(entry->path());
+      if (entry->path().extension() != ".so") continue;
+      std::ranges::move(formats_named_by(entry->path().string()), std::back_inserter(found));
     }
-    std::sort(paths.begin(), paths.end());
-    for (const fs::path& path : paths) {
-      const std::string id = path.stem().string();
-      const bool is_listed = std::any_of(files.begin(), files.end(), [&](const PluginFile& file) {
-        return file.id == id && fs::equivalent(file.path, path, error);
+    std::ranges::sort(found, {},
+                      [](const PluginFile& file) { return std::tie(file.id, file.path); });
+    for (PluginFile& file : found) {
+      const bool is_listed = std::ranges::any_of(files, [&](const PluginFile& other) {
+        return other.id == file.id && fs::equivalent(other.path, file.path, error);
       });
-      if (!is_listed) files.push_back({id, path.string()});
+      if (!is_listed) files.push_back(std::move(file));
     }
   }
   return files;

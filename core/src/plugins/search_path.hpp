@@ -3,12 +3,9 @@
 #include <string>
 #include <vector>
 
-namespace verbatim {
+#include "plugins/library.hpp"
 
-struct PluginFile {
-  std::string id;  // Its name, without ".so".
-  std::string path;
-};
+namespace verbatim {
 
 // The folder verbatim/ beside the library, which holds the shipped plugins and the worker program.
 const std::string& private_folder();
@@ -17,7 +14,7 @@ const std::string& private_folder();
 // with the library. Throws a usage Error if a given one is no folder.
 std::vector<std::string> plugin_folders(const std::vector<std::string>& given);
 
-// The libraries in those folders, each once, in the order of the folders and then by name.
+// The formats of the libraries in those folders, each once: by folder, and then by id.
 std::vector<PluginFile> plugin_files(const std::vector<std::string>& folders);
 
 }  // namespace verbatim

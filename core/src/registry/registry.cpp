@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <verbatim/remedy.hpp>
 
 #include "isolate/pool.hpp"
 #include "isolate/remote_adapter.hpp"
@@ -30,8 +31,11 @@ void refuse_text_profile() {
 
 }  // namespace
 
-void check_admission(const PluginInfo& plugin) {
-  if (!('/' + plugin.path).ends_with(fmt::format("/{}.so", plugin.id))) {
+void check_admission(const PluginInfo& plugin, const PluginFile& file) {
+  if (formats_named_by(file.path).size() > 1 && plugin.id != file.id) {
+    throw ContractFault(fmt::format("it is named for the format '{}', which it lacks", file.id));
+  }
+  if (plugin.id != file.id || !file.path.ends_with(".so")) {
     throw ContractFault(fmt::format(
         "its id is '{0}', so its file must be named {0}.so; under another name it could be a "
         "duplicate",
@@ -49,17 +53,19 @@ Registry::Registry(const EngineOptions& options)
       selectors_(common_selectors().begin(), common_selectors().end()) {
   refuse_text_profile();
   const auto workers = options.isolation ? std::make_shared<Pool>(*options.isolation) : nullptr;
+  const Claimant claimant = [this](const SourceView& source) { return claimant_of(source); };
   for (const PluginFile& file : plugin_files(folders_)) {
     if (options.plugins && !contains(*options.plugins, file.id) && file.id != last_resort) {
       if (!contains(left_out_, file.id)) left_out_.push_back(file.id);
     } else if (const Adapter* first = find(file.id)) {
-      problems_.push_back({file.path, fmt::format("it is a duplicate: '{}' is loaded from {}",
-                                                  file.id, first->info().path)});
+      report(file,
+             fmt::format("it is a duplicate: '{}' is loaded from {}", file.id, first->info().path));
     } else {
       try {
-        add(workers ? remote_adapter(workers, file.path) : local_adapter(file.path));
+        add(workers ? remote_adapter(workers, file, claimant) : local_adapter(file, claimant),
+            file);
       } catch (const ContractFault& fault) {
-        problems_.push_back({file.path, fault.what()});
+        report(file, fault.what());
       }
     }
   }
@@ -75,9 +81,9 @@ Registry::Registry(const EngineOptions& options)
   });
 }
 
-void Registry::add(std::unique_ptr<Adapter> adapter) {
+void Registry::add(std::unique_ptr<Adapter> adapter, const PluginFile& file) {
   const PluginInfo& info = adapter->info();
-  check_admission(info);
+  check_admission(info, file);
   std::vector<SelectorInfo> native = info.selectors;
   std::erase_if(native, [](const SelectorInfo& selector) {
     return find_selector(common_selectors(), selector.name) != nullptr;
@@ -96,6 +102,24 @@ void Registry::add(std::unique_ptr<Adapter> adapter) {
   adapters_.push_back(std::move(adapter));
 }
 
+// What is wrong with a whole library is said once, and not for each of its formats.
+void Registry::report(const PluginFile& file, std::string cause) {
+  const bool is_known = std::ranges::any_of(problems_, [&](const PluginProblem& problem) {
+    return problem.path == file.path && problem.cause == cause;
+  });
+  if (!is_known) problems_.push_back({file.path, std::move(cause)});
+}
+
+const Adapter* Registry::claimant_of(const SourceView& source) const {
+  for (const RankedDetector& detector : detectors_) {
+    const Adapter& adapter = *detector.adapter;
+    if (adapter.info().id == last_resort) continue;
+    if (!source.is_text && !detector.info().accepts_binary) continue;
+    if (adapter.detect(detector.position, source).kind == Verdict::Kind::claim) return &adapter;
+  }
+  return nullptr;
+}
+
 const Adapter* Registry::find(std::string_view id) const {
   for (const auto& adapter : adapters_) {
     if (adapter->info().id == id) return adapter.get();
@@ -110,9 +134,9 @@ const Adapter& Registry::adapter(std::string_view id) const {
 
 Error Registry::not_loaded(std::string_view id) const {
   std::string cause = fmt::format("there is no {}.so in {}", id, fmt::join(folders_, ", "));
-  if (contains(left_out_, id)) cause = "--plugins leaves it out";
+  if (contains(left_out_, id)) cause = mention(Remedy::plugins) + " leaves it out";
   for (const PluginProblem& problem : problems_) {
-    if (problem.path.ends_with(fmt::format("/{}.so", id))) {
+    if (std::ranges::count(formats_named_by(problem.path), id, &PluginFile::id) != 0) {
       cause = problem.path + ": " + problem.cause;
     }
   }

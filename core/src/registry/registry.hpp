@@ -20,12 +20,14 @@ struct RankedDetector {
 };
 
 // Throws a ContractFault if no engine would take this plugin, whatever others it has.
-void check_admission(const PluginInfo& plugin);
+void check_admission(const PluginInfo& plugin, const PluginFile& file);
 
 // The plugins of one engine. It does not change once it is made.
 class Registry {
  public:
   explicit Registry(const EngineOptions& options);
+  Registry(const Registry&) = delete;
+  Registry& operator=(const Registry&) = delete;
 
   // Throws a usage Error if no plugin of this id is loaded.
   [[nodiscard]] const Adapter& adapter(std::string_view id) const;
@@ -39,7 +41,9 @@ class Registry {
   [[nodiscard]] const std::vector<std::string>& left_out() const { return left_out_; }
 
  private:
-  void add(std::unique_ptr<Adapter> adapter);
+  void add(std::unique_ptr<Adapter> adapter, const PluginFile& file);
+  void report(const PluginFile& file, std::string cause);
+  [[nodiscard]] const Adapter* claimant_of(const SourceView& source) const;
   [[nodiscard]] const Adapter* find(std::string_view id) const;
   [[nodiscard]] Error not_loaded(std::string_view id) const;
 

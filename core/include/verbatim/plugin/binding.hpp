@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <exception>
 #include <string_view>
 #include <verbatim/plugin/content.hpp>
@@ -93,6 +94,7 @@ struct Front {
     }
     if (HasBrowserText<Adapter>) flags |= VERBATIM_PLUGIN_BROWSER_TEXT;
     if (Adapter::identity.is_costly) flags |= VERBATIM_PLUGIN_COSTLY;
+    if (Adapter::identity.embeds) flags |= VERBATIM_PLUGIN_EMBEDS | VERBATIM_PLUGIN_READING_ORDER;
     if (Adapter::identity.any_encoding) flags |= VERBATIM_PLUGIN_ANY_ENCODING;
     return {
         .size = sizeof(verbatim_plugin),
@@ -173,6 +175,40 @@ struct Binding {
     return whole;
   }();
 };
+
+// Descriptors, each of which points to the next.
+template <std::size_t Count>
+class Chain {
+ public:
+  explicit Chain(const std::array<verbatim_plugin, Count>& descriptors)
+      : descriptors_(descriptors) {
+    for (std::size_t i = 1; i < Count; ++i) descriptors_[i - 1].next = &descriptors_[i];
+  }
+  Chain(const Chain&) = delete;
+  Chain& operator=(const Chain&) = delete;
+
+  [[nodiscard]] const verbatim_plugin* first() const { return descriptors_.data(); }
+
+ private:
+  std::array<verbatim_plugin, Count> descriptors_;
+};
+
+// What the entry point of a library returns.
+template <class... Adapters>
+struct Library {
+  static const verbatim_plugin* whole() {
+    static const Chain chain(std::array{Binding<Adapters>::descriptor...});
+    return chain.first();
+  }
+
+  static const verbatim_plugin* front(std::string_view reader) {
+    static const Chain chain(std::array{Front<Adapters>::descriptor(reader)...});
+    return chain.first();
+  }
+};
+
+template <class... Adapters>
+struct Library<Formats<Adapters...>> : Library<Adapters...> {};
 
 }  // namespace detail
 }  // namespace verbatim::plugin

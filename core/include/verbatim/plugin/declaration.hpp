@@ -27,6 +27,7 @@ struct Identity {
   std::string_view selector_prefix = {};
   bool reading_order = false;  // See VERBATIM_PLUGIN_READING_ORDER. Using Content implies it.
   bool is_costly = false;      // See VERBATIM_PLUGIN_COSTLY.
+  bool embeds = false;         // It may call Runs::embed, and then has a reading order.
   bool any_encoding = false;   // See VERBATIM_PLUGIN_ANY_ENCODING.
 };
 
@@ -76,5 +77,9 @@ struct Selector {
   std::string_view help = {};
   Argument argument = {};
 };
+
+// Several adapter classes in one library. VERBATIM_PLUGIN takes an alias of this in place of one.
+template <class... Adapters>
+struct Formats {};
 
 }  // namespace verbatim::plugin

@@ -9,6 +9,11 @@ namespace verbatim::plugin {
 
 // A part, as verbatim_part describes it.
 struct PartSource {
+  [[nodiscard]] verbatim_part to_abi() const {
+    return {sizeof(verbatim_part),   number, detail::to_abi(name), stored, detail::to_abi(bytes),
+            detail::to_abi(encoding)};
+  }
+
   std::uint32_t number;
   std::string_view name;
   Span stored;
@@ -35,12 +40,7 @@ class Output {
 
   // Makes a part known, for this answer and all later ones.
   Part declare(const PartSource& part) {
-    const verbatim_part whole{sizeof whole,
-                              part.number,
-                              detail::to_abi(part.name),
-                              part.stored,
-                              detail::to_abi(part.bytes),
-                              detail::to_abi(part.encoding)};
+    const verbatim_part whole = part.to_abi();
     verbatim_string content = whole.bytes;
     detail::stop_unless_ok(sink_->part(sink_, &whole, &content));
     return {VERBATIM_PART_START(part.number), detail::from_abi(content)};

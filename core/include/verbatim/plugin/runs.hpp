@@ -93,6 +93,17 @@ class Runs : public Output {
     return anchors_++;
   }
 
+  // Has the engine read a part as a document of its own, whose text then stands here. `name` and
+  // `media_type` are hints for detection. It needs Identity::embeds.
+  void embed(const PartSource& part, std::string_view name, std::string_view media_type = {}) {
+    if (!wants_text_) return;
+    flush();
+    const verbatim_part whole = part.to_abi();
+    const verbatim_embedded embedded{sizeof embedded, &whole, detail::to_abi(name),
+                                     detail::to_abi(media_type)};
+    detail::stop_unless_ok(sink_->embed(sink_, &embedded));
+  }
+
   void flush() {
     copied_ = 0;
     const std::size_t count = std::exchange(count_, 0);

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "plugins/boundary.hpp"
+#include "plugins/embedder.hpp"
+#include "plugins/observation.hpp"
+
+namespace verbatim {
+
+// A document that a plugin has open. It decides which calls a question takes.
+class CheckedModel final : public Model {
+ public:
+  // An embedded document has a recording.
+  CheckedModel(const Boundary& boundary, const PluginInfo& plugin, const Claimant& claimant,
+               SourceView source, const Limits& limits, Recording* recording,
+               std::vector<Remark>& warnings);
+
+  Rendered render(WithMap with_map, std::span<const Request> also,
+                  std::vector<Remark>& warnings) override;
+  CanonicalText browser_text() override;
+  ItemList items(const Request& request, std::vector<Remark>& warnings) override;
+  std::optional<std::string> part(std::string_view name) override;
+
+  [[nodiscard]] const Parts& parts() const override { return parts_; }
+
+ private:
+  struct TextPass {
+    CanonicalText text;
+    std::vector<std::optional<ItemList>> items;  // For each request, if the pass has answered it.
+    std::vector<EmbeddedItems> embedded;
+  };
+
+  [[nodiscard]] std::vector<std::size_t> joinable(std::span<const Request> requests) const;
+  std::optional<TextPass> pass_for_text(WithMap with_map, std::span<const Request> requests,
+                                        std::span<const std::size_t> joined,
+                                        std::vector<Remark>& warnings);
+  ItemList ask_alone(const Request& request, std::vector<Remark>& warnings);
+  std::vector<EmbeddedItems> observe_text(Observation& observation,
+                                          std::span<const Request> requests,
+                                          std::vector<Remark>& warnings);
+  void observe(Observation& observation, std::vector<Remark>& warnings);
+
+  const PluginInfo& plugin_;
+  const Claimant& claimant_;
+  SourceView source_;
+  Limits limits_;
+  Recording* recording_;
+  Parts parts_;
+  AdoptedParts adopted_;
+  std::unique_ptr<OpenDocument> document_;
+};
+
+}  // namespace verbatim

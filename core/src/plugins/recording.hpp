@@ -1,0 +1,52 @@
+#pragma once
+
+#include <verbatim/plugin.h>
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace verbatim {
+
+// What all the documents that are embedded in one source may still take, however they nest.
+struct Allowance {
+  std::uint64_t bytes = 0;
+  std::uint64_t documents = 0;
+};
+
+// What the adapter of an embedded document pushes, once it has been checked. It is held until that
+// adapter is done, since a decline voids it.
+class Recording {
+ public:
+  struct Part {
+    std::string name;
+    std::string bytes;
+    std::string encoding;
+  };
+
+  // `depth` is the number of documents around this one.
+  Recording(Allowance& allowance, std::size_t depth) : allowance_(allowance), depth_(depth) {}
+
+  // Its bytes are taken from the allowance.
+  void add(const verbatim_part& part);
+  // The pages and boxes of a document are not those of the one around it, so they are left out.
+  void add(const verbatim_run& run);
+  // For another pass.
+  void drop_runs();
+
+  [[nodiscard]] Allowance& allowance() const { return allowance_; }
+  [[nodiscard]] std::size_t depth() const { return depth_; }
+  [[nodiscard]] const std::map<std::uint32_t, Part>& parts() const { return parts_; }
+  [[nodiscard]] const std::vector<verbatim_run>& runs() const { return runs_; }
+
+ private:
+  Allowance& allowance_;
+  std::size_t depth_;
+  std::map<std::uint32_t, Part> parts_;
+  std::vector<verbatim_run> runs_;
+  std::deque<std::string> texts_;  // That the runs point to.
+};
+
+}  // namespace verbatim
