@@ -6,6 +6,8 @@ import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pdf_file import pdf_of
+
 TEXT = ["text"]
 # In these, FILE is the input, STORE a store of it, and NEW a path at which nothing is yet.
 INGEST = ["ingest", "--unpack", "FILE", "--store", "NEW"]
@@ -141,19 +143,7 @@ def scattered_words(n: int) -> str:
     """A PDF of one page, on which no word is near enough to another to share its line."""
     places = ((number * 7919 % 499 * 28, number * 31 % 4999 * 2) for number in range(n // 5))
     words = "".join(f"1 0 0 1 {x} {y} Tm (a) Tj\n" for x, y in places)
-    content = f"BT /F 1 Tf\n{words}ET"
-    objects = [
-        "<< /Type /Catalog /Pages 2 0 R >>",
-        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 14400 14400] /Contents 4 0 R /Resources"
-        " << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> >>",
-        f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
-    ]
-    file, index = "%PDF-1.4\n", "xref\n0 5\n0000000000 65535 f \n"
-    for number, body in enumerate(objects, 1):
-        index += f"{len(file):010} 00000 n \n"
-        file += f"{number} 0 obj\n{body}\nendobj\n"
-    return f"{file}{index}trailer\n<< /Size 5 /Root 1 0 R >>\nstartxref\n{len(file)}\n%%EOF\n"
+    return pdf_of([f"BT /F 1 Tf\n{words}ET"], 14400, 14400)
 
 
 def chapters(n: int) -> bytes:

@@ -8,6 +8,7 @@ import answers
 import archive
 import commands
 import growth
+import lengths
 import office
 import parsers
 import pdf
@@ -24,6 +25,7 @@ PARTS = {
     "questions": questions.report,
     "office": office.report,
     "pdf": pdf.report,
+    "lengths": lengths.report,
     "archive": archive.report,
     "growth": growth.report,
     "scale": scale.report,

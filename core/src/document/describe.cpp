@@ -98,7 +98,6 @@ Record representation(Reading& reading, const RecordOptions& options, bool with_
   Section section(options, "representation");
   const OffsetUnit unit = options.offset_unit;
   with_source_map = with_source_map && section.wants("sourceMap");
-  if (with_source_map) reading.render();  // One pass then gives both.
 
   section.add("representationType", [&] { return reading.plugin().representation_type; });
   section.add("contentHash", [&] { return reading.source().content_hash(); });
@@ -131,6 +130,22 @@ Record document(Reading& reading, const RecordOptions& options, bool is_declined
   return std::move(section.record);
 }
 
+// Nothing if the descriptor has no use for the text.
+std::optional<Needs> needs_of(const Reading& reading, const RecordOptions& options,
+                              bool with_source_map) {
+  const auto wants = [&](const std::string& name) {
+    return options.wants("representation." + name);
+  };
+  const bool wants_pages = wants("offsetMap") || wants("pageMap");
+  const bool needs_map =
+      (with_source_map && wants("sourceMap")) || (wants_pages && reading.offers("page"));
+  if (!needs_map && !wants_pages && !wants("canonicalText") && !wants("textHash") &&
+      !options.wants("warnings")) {
+    return std::nullopt;
+  }
+  return Needs{.map = needs_map, .metadata = options.wants("document")};
+}
+
 List records_of(const std::vector<Warning>& warnings) {
   List records;
   for (const auto& [code, message, span, part] : warnings) {
@@ -144,11 +159,12 @@ List records_of(const std::vector<Warning>& warnings) {
 }  // namespace
 
 Record Document::describe(const RecordOptions& options, bool with_source_map) {
-  std::optional<Error> declined = decline();
+  std::optional<Error> declined;
   Value text_part;
   try {
+    if (const auto needs = needs_of(*reading_, options, with_source_map)) reading_->render(*needs);
+    declined = decline();
     if (!declined) text_part = representation(*reading_, options, with_source_map);
-    if (!declined && options.wants("warnings")) reading_->text_alone();
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::decline) throw;
     declined = error;
