@@ -39,8 +39,8 @@ class Opener {
   // The inputs of --stored, the first of them last. Like those of a folder, they were not named.
   std::vector<Input> stored_inputs(const Selection& chosen) {
     std::vector<Input> inputs;
-    store().list({.current = true, .selection = chosen}, [&](const StoredVersion& version) {
-      inputs.push_back({Input::Kind::stored, version.source, true});
+    store().list({.current = true, .selection = chosen}, [&](const Record& version) {
+      inputs.push_back({Input::Kind::stored, version["source"].string(), true});
     });
     std::ranges::reverse(inputs);
     return inputs;

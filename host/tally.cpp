@@ -41,11 +41,11 @@ void Tally::add_record(const std::string& type) {
 
 void name_missing_originals(const StoreSession& session) {
   constexpr std::size_t most_named = 20;
-  const std::vector<Revisit> missing = session.store().missing_originals();
+  const std::vector<Record> missing = session.store().missing_originals();
   if (missing.empty()) return;
   flush_output();
-  for (const Revisit& revisit : std::span(missing).first(std::min(missing.size(), most_named))) {
-    complain(revisit.name, "the original of this revisit is missing");
+  for (const Record& revisit : std::span(missing).first(std::min(missing.size(), most_named))) {
+    complain(revisit["source"].string(), "the original of this revisit is missing");
   }
   complain(
       fmt::format("{} for the archives with their originals; `list --missing` names them all",

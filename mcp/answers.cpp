@@ -61,9 +61,11 @@ class Items {
 // Sources that could not be looked at.
 class Problems {
  public:
+  explicit Problems(const Library& library) : spelling_(library.spelling) {}
+
   TakeProblem taker() {
     return [this](const std::string& source, const Error& error) {
-      items_.add({{"source", source}, {"message", error.what()}});
+      items_.add({{"source", source}, {"message", spell_remedies(error.what(), spelling_)}});
     };
   }
 
@@ -73,6 +75,7 @@ class Problems {
   }
 
  private:
+  Spelling spelling_;
   Items items_{5};
 };
 
@@ -137,7 +140,7 @@ Record search_passages(const Library& library, const Record& arguments) {
                               .any = arguments["allWords"] == Value(false),
                               .main = arguments["mainOnly"] == Value(true),
                               .selection = selection_in(arguments)};
-  Problems problems;
+  Problems problems(library);
   Items hits(arguments["top"].integer());
   for (const Record& hit : library.store.search(library.engine, arguments["query"].string(),
                                                 options, problems.taker())) {
@@ -162,14 +165,14 @@ Record list_documents(const Library& library, const Record& arguments) {
   }
   Items documents(arguments["limit"].integer());
   std::string last;
-  library.store.list(options, [&](const StoredVersion& version) {
-    const StoredDocument& document = version.document;
-    const Record shown{{"source", version.source},
-                       {"documentId", document.id()},
-                       {"format", document.format.empty() ? Value() : document.format},
-                       {"byteLength", document.size},
-                       {"ingestedAt", version.ingested_at}};
-    if (documents.add(with_link(shown))) last = version.source;
+  library.store.list(options, [&](const Record& version) {
+    const Value& document = version["document"];
+    const Record shown{{"source", version["source"]},
+                       {"documentId", document["id"]},
+                       {"format", document["format"]},
+                       {"byteLength", document["byteLength"]},
+                       {"ingestedAt", version["ingestedAt"]}};
+    if (documents.add(with_link(shown))) last = version["source"].string();
   });
   Record result{{"documents", documents.list()}};
   std::string next;
@@ -243,7 +246,7 @@ Record audit_answer(const Library& library, const Record& arguments) {
     throw bad_argument(
         fmt::format("the answer has more than {} quotes; audit it in parts", most_quotes));
   }
-  Problems problems;
+  Problems problems(library);
   if (arguments["documents"].list().empty())
     audit.look_in(library.engine, library.store, problems.taker());
   for (const Value& name : arguments["documents"].list()) {

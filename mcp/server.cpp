@@ -96,7 +96,8 @@ Record call_tool(const Library& library, const Record* parameters) {
     Record result = tool->call(library, arguments != nullptr ? *arguments : Record());
     return {{"content", as_content(to_json(result))}, {"structuredContent", std::move(result)}};
   } catch (const Error& error) {
-    return {{"content", as_content(shortened(error.code() + ": " + error.what()))},
+    return {{"content", as_content(shortened(error.code() + ": " +
+                                             spell_remedies(error.what(), library.spelling)))},
             {"isError", true}};
   }
 }
@@ -177,8 +178,8 @@ Value respond(const Library& library, std::string_view line) {
 
 }  // namespace
 
-std::string response_to(const Engine& engine, const Store& store, std::string_view line) {
-  const Value response = respond({engine, store}, line);
+std::string response_to(const Library& library, std::string_view line) {
+  const Value response = respond(library, line);
   return response.is_null() ? "" : to_json(response);
 }
 

@@ -6,15 +6,23 @@
 #include <string>
 #include <string_view>
 #include <verbatim/engine.hpp>
+#include <verbatim/remedy.hpp>
 #include <verbatim/store.hpp>
 
 namespace verbatim::mcp {
+
+// All that a tool may touch.
+struct Library {
+  const Engine& engine;
+  const Store& store;
+  Spelling spelling;  // Of the options that an error names, for whoever runs the server.
+};
 
 // A longer line is refused, so a reader need keep only one byte more.
 constexpr std::size_t longest_request = std::size_t{4} << 20U;
 
 // The line of JSON that answers a line from a client, or nothing if that needs no answer. What is
 // wrong with a request is in the answer, and is not thrown. No state is kept between calls.
-std::string response_to(const Engine& engine, const Store& store, std::string_view line);
+std::string response_to(const Library& library, std::string_view line);
 
 }  // namespace verbatim::mcp

@@ -3,15 +3,10 @@
 
 #include <string_view>
 #include <vector>
-#include <verbatim/store.hpp>
+
+#include "mcp/server.hpp"
 
 namespace verbatim::mcp {
-
-// All that a tool may touch.
-struct Library {
-  const Engine& engine;
-  const Store& store;
-};
 
 struct Parameter {
   enum class Type { string, integer, boolean, strings };

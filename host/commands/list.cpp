@@ -8,28 +8,36 @@
 namespace verbatim::cli::list_command {
 namespace {
 
-void print_line(const StoredVersion& version) {
-  const StoredDocument& document = version.document;
-  std::string line = fmt::format("{}  {}  {:>8}  {:<8}  {}", short_id(document.id()),
-                                 version.ingested_at, in_units(document.size),
-                                 document.format.empty() ? "-" : document.format, version.source);
-  if (const std::int64_t status = version.provenance.http_status; status != 0 && status != 200) {
-    line += fmt::format("  (HTTP {})", status);
-  }
-  if (!version.latest) {
-    line += "  (earlier version)";
-  } else if (version.retired_at) {
-    line += "  (retired)";
-  }
+// Of a record of a web archive, unless it is the usual one.
+std::string status_of(const Record& version) {
+  const Value* archive = version.find("archive");
+  const Value* status = archive != nullptr ? archive->record().find("status") : nullptr;
+  return status == nullptr || status->integer() == 200
+             ? ""
+             : fmt::format("  (HTTP {})", status->integer());
+}
+
+void print_line(const Record& version) {
+  const Value& document = version["document"];
+  const Value& format = document["format"];
+  const char* const note = version["latest"] != Value(true)       ? "  (earlier version)"
+                           : version.find("retiredAt") != nullptr ? "  (retired)"
+                                                                  : "";
+  const std::string line =
+      fmt::format("{}  {}  {:>8}  {:<8}  {}{}", short_id(document["id"].string()),
+                  version["ingestedAt"].string(), in_units(document["byteLength"].integer()),
+                  format.is_null() ? "-" : format.string(),
+                  version["source"].string() + status_of(version), note);
   print(printable(line) + '\n');
 }
 
 void list_missing(const StoreSession& session) {
-  for (const Revisit& revisit : session.store().missing_originals()) {
+  for (const Record& revisit : session.store().missing_originals()) {
     if (session.prints_json()) {
-      session.print_selected(revisit.record());
+      session.print_selected(revisit);
     } else {
-      print(printable(revisit.name + "  refers to " + to_json(revisit.refers_to())) + '\n');
+      print(printable(revisit["source"].string() + "  refers to " + to_json(revisit["refersTo"])) +
+            '\n');
     }
   }
 }
@@ -38,12 +46,10 @@ int run(const Arguments& arguments) {
   (void)arguments.operands("", 0, 0);
   return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
     if (arguments.has("missing")) return list_missing(session);
-    const ListOptions options{.selection = selection(arguments)};
+    ListOptions options{.selection = selection(arguments)};
     if (!session.prints_json()) return session.store().list(options, print_line);
-    const Engine& loaded = engine(arguments);
-    session.store().list(options, [&](const StoredVersion& version) {
-      session.print_selected(version.record(loaded));
-    });
+    options.engine = &engine(arguments);
+    session.store().list(options, [&](const Record& version) { session.print_selected(version); });
   });
 }
 

@@ -31,9 +31,9 @@ int materialize_all(const Arguments& arguments) {
   const RestoreOptions options{.overwrite = arguments.has("force"), .jobs = jobs(arguments)};
   return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
     std::uint64_t count = 0;
-    const auto take = [&](const RestoredFile& file) {
+    const auto take = [&](const Record& record) {
       ++count;
-      if (session.prints_json()) session.print_selected(file.record());
+      if (session.prints_json()) session.print_selected(record);
     };
     session.store().materialize_all(folder, options, take, session.failures());
     session.summarize(fmt::format("Restored {} in {}", counted(count, "file"), folder));

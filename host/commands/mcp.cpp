@@ -1,5 +1,6 @@
 #include <cstdio>
 
+#include "flags.hpp"
 #include "mcp/server.hpp"
 #include "options.hpp"
 #include "terminal.hpp"
@@ -23,7 +24,7 @@ int run(const Arguments& arguments) {
   for (const auto& [path, cause] : isolated.problems()) complain(path, "not loaded: " + cause);
   const Store store(store_path(arguments), {.read_only = true});
   while (const std::optional<std::string> line = read_line()) {
-    const std::string response = mcp::response_to(isolated, store, *line);
+    const std::string response = mcp::response_to({isolated, store, &as_flag}, *line);
     if (response.empty()) continue;
     print(response + '\n');
     flush_output();

@@ -9,27 +9,32 @@ namespace verbatim::cli::refresh_command {
 namespace {
 
 // Such as "html", "xml in koi8-r" or "opaque".
-std::string reading_of(const StoredDocument& document) {
-  if (document.opaque) return "opaque";
-  if (document.encoding.empty() || document.encoding == "utf-8") return document.format;
-  return document.format + " in " + document.encoding;
+std::string reading_of(const Value& document) {
+  const Value& format = document["format"];
+  const Value& encoding = document["encoding"];
+  if (format.is_null() || format.string() == "raw") return "opaque";
+  if (encoding.is_null() || encoding.string() == "utf-8") return format.string();
+  return format.string() + " in " + encoding.string();
 }
 
 // As in `ingest`, a source that is opaque is worth a word only if the user named it.
-void report(StoreSession& session, const Engine& loaded, const RefreshedVersion& version,
-            bool was_named) {
-  const auto& [source, document, previous, decline] = version;
+void report(StoreSession& session, const Record& version, bool was_named) {
+  const std::string& source = version["source"].string();
+  const Value* previous = version.find("previous");
+  const Value* decline = version.find("decline");
   if (session.prints_json()) {
-    session.print_selected(version.record(loaded));
-  } else if (previous) {
-    session.summarize(
-        fmt::format("{} -> {}  {}", reading_of(*previous), reading_of(document), source));
+    session.print_selected(version);
+  } else if (previous != nullptr) {
+    session.summarize(fmt::format("{} -> {}  {}", reading_of((*previous)["document"]),
+                                  reading_of(version["document"]), source));
   }
-  if (!decline || (!was_named && decline->code() == "opaque")) return;
+  if (decline == nullptr || (!was_named && (*decline)["code"] == Value("opaque"))) return;
   flush_output();
-  const char* const result =
-      previous ? "refreshed, and declined" : "left as it is, since reading it anew is declined";
-  complain(source, fmt::format("{} ({}): {}", result, decline->code(), decline->what()));
+  const char* const result = previous != nullptr
+                                 ? "refreshed, and declined"
+                                 : "left as it is, since reading it anew is declined";
+  complain(source, fmt::format("{} ({}): {}", result, (*decline)["code"].string(),
+                               (*decline)["message"].string()));
 }
 
 int run(const Arguments& arguments) {
@@ -42,12 +47,12 @@ int run(const Arguments& arguments) {
     std::uint64_t refreshed = 0;
     {
       Progress progress;
-      const auto take = [&](const RefreshedVersion& version) {
+      const auto take = [&](const Record& version) {
         ++seen;
-        if (version.previous) ++refreshed;
-        progress.advance(version.document.size);
+        if (version.find("previous") != nullptr) ++refreshed;
+        progress.advance(version["document"]["byteLength"].integer());
         const auto hidden = progress.hide();
-        report(session, engine(arguments), version, !references.empty());
+        report(session, version, !references.empty());
       };
       const auto fail = [&](const std::string& source, const Error& error) {
         const auto hidden = progress.hide();

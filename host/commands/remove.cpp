@@ -8,12 +8,14 @@ namespace {
 
 int run(const Arguments& arguments) {
   const std::vector<std::string>& references = arguments.operands("an ID, a NAME or a FOLDER");
-  const RemoveOptions options{.dry_run = arguments.has("dry-run")};
+  RemoveOptions options{.dry_run = arguments.has("dry-run")};
   return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
-    const auto report = [&](const StoredVersion& version) {
-      if (session.prints_json()) return session.print_selected(version.record(engine(arguments)));
+    if (session.prints_json()) options.engine = &engine(arguments);
+    const auto report = [&](const Record& version) {
+      if (session.prints_json()) return session.print_selected(version);
       session.summarize(fmt::format("{} {}  {}", options.dry_run ? "Would remove" : "Removed",
-                                    short_id(version.document.id()), version.source));
+                                    short_id(version["document"]["id"].string()),
+                                    version["source"].string()));
     };
     session.store().remove(references, options, report, session.failures());
   });

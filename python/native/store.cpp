@@ -7,6 +7,7 @@
 #include <verbatim/store.hpp>
 
 #include "bindings.hpp"
+#include "keywords.hpp"
 #include "mcp/server.hpp"
 
 namespace verbatim::python {
@@ -139,8 +140,7 @@ py::tuple refresh(const Handle& handle, const Engine& engine,
   return run_batch([&](Batch& batch) {
     handle.store().refresh(
         engine, references, {.read = read, .index = index, .jobs = jobs},
-        [&](const RefreshedVersion& version) { batch.records.push_back(version.record(engine)); },
-        batch.take_problem());
+        [&](Record record) { batch.records.push_back(std::move(record)); }, batch.take_problem());
   });
 }
 
@@ -169,9 +169,8 @@ py::list list(const Handle& handle, const Engine& engine, bool current,
               const Selection& selection) {
   std::vector<Record> records;
   without_gil({}, [&] {
-    handle.store().list({current, selection}, [&](const StoredVersion& version) {
-      records.push_back(version.record(engine));
-    });
+    handle.store().list({.current = current, .selection = selection, .engine = &engine},
+                        [&](Record record) { records.push_back(std::move(record)); });
   });
   return to_python(records);
 }
@@ -180,20 +179,13 @@ py::tuple remove(const Handle& handle, const Engine& engine,
                  const std::vector<std::string>& references, bool dry_run) {
   return run_batch([&](Batch& batch) {
     handle.store().remove(
-        references, {dry_run},
-        [&](const StoredVersion& version) { batch.records.push_back(version.record(engine)); },
-        batch.take_problem());
+        references, {dry_run, &engine},
+        [&](Record record) { batch.records.push_back(std::move(record)); }, batch.take_problem());
   });
 }
 
 py::list missing_originals(const Handle& handle) {
-  std::vector<Record> records;
-  without_gil({}, [&] {
-    for (const Revisit& revisit : handle.store().missing_originals()) {
-      records.push_back(revisit.record());
-    }
-  });
-  return to_python(records);
+  return to_python(without_gil({}, [&] { return handle.store().missing_originals(); }));
 }
 
 py::list diff_versions(const Handle& handle, const Engine& engine, const std::string& name) {
@@ -201,7 +193,9 @@ py::list diff_versions(const Handle& handle, const Engine& engine, const std::st
 }
 
 py::bytes respond(const Handle& handle, const Engine& engine, const std::string& line) {
-  return without_gil({}, [&] { return mcp::response_to(engine, handle.store(), line); });
+  return without_gil({}, [&] {
+    return mcp::response_to({engine, handle.store(), &as_keyword}, line);
+  });
 }
 
 std::unique_ptr<SharedDocument> open(const Handle& handle, const Engine& engine,

@@ -18,7 +18,6 @@
 #include <verbatim/export.hpp>
 #include <verbatim/record.hpp>
 #include <verbatim/source.hpp>
-#include <verbatim/store_answers.hpp>
 
 namespace verbatim {
 
@@ -84,12 +83,11 @@ struct Outcome {
   Record descriptor = {};  // If asked for, and it is stored. A plugin's fault is its `error`.
 };
 
+using TakeRecord = std::function<void(Record)>;
 // Is told of each source in order, one call at a time, on any thread.
 using TakeOutcome = std::function<void(Outcome)>;
 // Is told of a source that could not be dealt with, while the work on the others goes on.
 using TakeProblem = std::function<void(const std::string& source, const Error&)>;
-using TakeVersion = std::function<void(StoredVersion)>;
-using TakeRefreshed = std::function<void(RefreshedVersion)>;
 
 struct RefreshOptions {
   // A format takes the place of the stored one, and needs references. So does an encoding, which
@@ -122,6 +120,8 @@ struct ListOptions {
   // For paging through current names: at most so many, from the first `source` after this one.
   std::uint64_t most = UINT64_MAX;
   std::string after = {};
+  // A store does not know the rules that make a text. Without this, `textProfile` is null.
+  const Engine* engine = nullptr;
 };
 
 // Positions and sizes count code points of canonical text.
@@ -144,7 +144,8 @@ struct MarkdownExcerpt {
 };
 
 struct RemoveOptions {
-  bool dry_run = false;  // Only say what would go.
+  bool dry_run = false;            // Only say what would go.
+  const Engine* engine = nullptr;  // As in ListOptions.
 };
 
 // An open store. Copies share it, and may be used from several threads; other processes may use the
@@ -166,9 +167,11 @@ class VERBATIM_API Store {
   void merge(const Store& other, const TakeOutcome& take, unsigned jobs = 0) const;
 
   // Detects the format and encoding of the versions of these references again, or of all if there
-  // are none. None loses its text, or a format that was chosen. Hands over each once it is durable.
+  // are none. None loses its text, or a format that was chosen. Hands over {"source", "status",
+  // "document", "textProfile"} for each, once that is durable. The status is "unchanged", or
+  // "refreshed" with the `previous` reading; a `decline` is that of the new one.
   void refresh(const Engine& engine, const std::vector<std::string>& references,
-               const RefreshOptions& options, const TakeRefreshed& take,
+               const RefreshOptions& options, const TakeRecord& take,
                const TakeProblem& problem) const;
 
   // A stored source, named `reference` and read as it was ingested; a format or encoding
@@ -187,27 +190,27 @@ class VERBATIM_API Store {
                    const std::function<void(std::string_view)>& take) const;
   // Writes them to a file, which appears whole or not at all.
   void materialize(const std::string& reference, const std::string& path) const;
-  // Writes the latest version of every name below a folder, and never outside it.
+  // Writes the latest version of every name below a folder, and never outside it. Hands over
+  // {"source", "documentId", "path"} for each file that is written.
   void materialize_all(const std::string& folder, const RestoreOptions& options,
-                       const std::function<void(RestoredFile)>& take,
-                       const TakeProblem& problem) const;
+                       const TakeRecord& take, const TakeProblem& problem) const;
 
-  // Hands over each version: by name, and the oldest first.
-  void list(const TakeVersion& take) const;
-  void list(const ListOptions& options, const TakeVersion& take) const;
-  // The revisit records of web archives whose originals are not stored. One becomes a version as
-  // soon as its original arrives.
-  [[nodiscard]] std::vector<Revisit> missing_originals() const;
+  // Hands over a record for each version: by name, and the oldest first.
+  void list(const TakeRecord& take) const;
+  void list(const ListOptions& options, const TakeRecord& take) const;
+  // The revisit records of web archives whose originals are not stored, each with its `source`, its
+  // `archive` and what it `refersTo`. One becomes a version as soon as its original arrives.
+  [[nodiscard]] std::vector<Record> missing_originals() const;
   // Checks every source against its hash, then the file itself. Returns the number of sources.
   [[nodiscard]] std::uint64_t verify(const TakeProblem& problem, unsigned jobs = 0) const;
   // Removes a source with all its names, a name with all its versions and what was unpacked from
   // it, or all the names below a folder. Bytes go when nothing names them any more. Returns the
   // versions that went, as list() gives them. It writes the whole file anew, so that nothing of
   // them can be read in it; if another reader prevents that, the code of the Error is "not-erased".
-  [[nodiscard]] std::vector<StoredVersion> remove(const std::string& reference) const;
+  [[nodiscard]] std::vector<Record> remove(const std::string& reference) const;
   // The same for several, which is much quicker than one by one.
   void remove(const std::vector<std::string>& references, const RemoveOptions& options,
-              const TakeVersion& take, const TakeProblem& problem) const;
+              const TakeRecord& take, const TakeProblem& problem) const;
 
   // The best passages that hold all the words and "phrases" of the query, or with `any` some of
   // them, the best first. Indexes what is missing or stale beforehand.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cache/coding.hpp"
+#include "store/format.hpp"
 #include "store/versions.hpp"
 
 namespace verbatim {
@@ -25,9 +26,7 @@ CREATE TABLE rendition_layers (
   UNIQUE (rendition, stretch, layer));
 )";
 
-bool has_renditions(Database& database) {
-  return database.integer("SELECT 1 FROM sqlite_schema WHERE name = 'renditions'") != 0;
-}
+bool has_renditions(Database& database) { return has_derived_table(database, "renditions"); }
 
 void drop_rendition(Database& database, const RenditionKey& key) {
   const std::int64_t id =

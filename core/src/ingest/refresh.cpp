@@ -63,6 +63,8 @@ Renewal renew(const Engine& engine, const Source& source, const Version& old,
   return {.decline = first_decline};
 }
 
+using TakeRefreshed = std::function<void(const RefreshedVersion&)>;
+
 RefreshedVersion answer_for(const Version& old, const Renewal& renewal,
                             const StoredSource& source) {
   RefreshedVersion answer{.source = label_of(old, source),
@@ -180,16 +182,16 @@ class Refresh {
 }  // namespace
 
 void Store::refresh(const Engine& engine, const std::vector<std::string>& references,
-                    const RefreshOptions& options, const TakeRefreshed& take,
+                    const RefreshOptions& options, const TakeRecord& take,
                     const TakeProblem& problem) const {
   engine.check(options.read);
   if (references.empty() && !options.read.format.empty()) {
     throw Error(ErrorKind::usage, "usage", "to choose a format, name the sources to refresh");
   }
   bool has_changed = false;
-  const TakeRefreshed note_and_take = [&](RefreshedVersion version) {
+  const TakeRefreshed note_and_take = [&](const RefreshedVersion& version) {
     has_changed = has_changed || version.previous.has_value();
-    take(std::move(version));
+    take(version.record(&engine));
   };
   const StoreFile::Connection database = file_->connect();
   Refresh(engine, *file_, options, note_and_take, problem).run(*database, references);

@@ -129,7 +129,7 @@ std::vector<StoredVersion> remove_one(Database& database, const std::string& ref
 }  // namespace
 
 void Store::remove(const std::vector<std::string>& references, const RemoveOptions& options,
-                   const TakeVersion& take, const TakeProblem& problem) const {
+                   const TakeRecord& take, const TakeProblem& problem) const {
   const StoreFile::Connection database = file_->connect();
   for (const std::string& reference : references) {
     std::vector<StoredVersion> removed;
@@ -139,7 +139,7 @@ void Store::remove(const std::vector<std::string>& references, const RemoveOptio
       if (error.code() == "interrupted") throw;
       problem(reference, error);
     }
-    for (StoredVersion& version : removed) take(std::move(version));
+    for (const StoredVersion& version : removed) take(version.record(options.engine));
   }
   if (options.dry_run) return;
   try {
@@ -150,10 +150,10 @@ void Store::remove(const std::vector<std::string>& references, const RemoveOptio
   }
 }
 
-std::vector<StoredVersion> Store::remove(const std::string& reference) const {
-  std::vector<StoredVersion> removed;
+std::vector<Record> Store::remove(const std::string& reference) const {
+  std::vector<Record> removed;
   remove(
-      {reference}, {}, [&](StoredVersion version) { removed.push_back(std::move(version)); },
+      {reference}, {}, [&](Record version) { removed.push_back(std::move(version)); },
       [](const std::string& /*source*/, const Error& error) { throw Error(error); });
   return removed;
 }

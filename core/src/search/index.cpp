@@ -16,6 +16,9 @@ namespace {
 // Raise this when passages are cut in another way.
 constexpr int passage_rules_version = 1;
 
+// If its columns change, give `search_state` a new name and drop the old one here. An index with
+// other columns then counts as none.
+//
 // FTS5 keeps no copy of the text, so deleting takes a pass over the whole index. The words of a
 // forgotten passage therefore stay, under a row number that is never used again, until `remove`
 // purges them, or they are so many that the index is built anew.
@@ -229,11 +232,7 @@ void forget_format(Database& database, const std::string& format) {
 // To delete a row, FTS5 must be told its words, and it can tell those itself. They leave its pages
 // only once all are merged.
 void purge_forgotten(Database& database) {
-  if (!has_index(database)) {
-    if (database.integer("SELECT 1 FROM sqlite_schema WHERE name = 'search_words'") != 0)
-      reset_index(database);
-    return;
-  }
+  if (!has_index(database)) return;
   database.script(fmt::format(R"(
 CREATE VIRTUAL TABLE temp.search_places USING fts5vocab (main, search_words, instance);
 CREATE TABLE temp.search_forgotten AS SELECT doc, group_concat(term, ' ') AS words FROM search_places

@@ -1,5 +1,5 @@
 // The one place where the answers of a store become records.
-#include <verbatim/store_answers.hpp>
+#include "store/answers.hpp"
 
 #include "store/sources.hpp"
 
@@ -8,9 +8,9 @@ namespace {
 
 Value null_if_empty(const std::string& text) { return text.empty() ? Value() : Value(text); }
 
-Value text_profile_of(const StoredDocument& document, const Engine& engine) {
-  if (document.opaque) return {};
-  for (const PluginInfo& plugin : engine.plugins()) {
+Value text_profile_of(const StoredDocument& document, const Engine* engine) {
+  if (document.opaque || engine == nullptr) return {};
+  for (const PluginInfo& plugin : engine->plugins()) {
     if (plugin.id == document.format) return null_if_empty(plugin.text_profile);
   }
   return {};
@@ -38,7 +38,7 @@ Record Provenance::record() const {
   return record;
 }
 
-Record StoredVersion::record(const Engine& engine) const {
+Record StoredVersion::record(const Engine* engine) const {
   Record record{{"source", source},
                 {"document", document.record()},
                 {"ingestedAt", ingested_at},
@@ -49,7 +49,7 @@ Record StoredVersion::record(const Engine& engine) const {
   return record;
 }
 
-Record RefreshedVersion::record(const Engine& engine) const {
+Record RefreshedVersion::record(const Engine* engine) const {
   Record record{{"source", source},
                 {"status", previous ? "refreshed" : "unchanged"},
                 {"document", document.record()},

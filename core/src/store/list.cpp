@@ -7,9 +7,9 @@
 
 namespace verbatim {
 
-void Store::list(const TakeVersion& take) const { list({}, take); }
+void Store::list(const TakeRecord& take) const { list({}, take); }
 
-void Store::list(const ListOptions& options, const TakeVersion& take) const {
+void Store::list(const ListOptions& options, const TakeRecord& take) const {
   const Chooser is_chosen(options.selection);
   const StoreFile::Connection database = file_->connect();
   const Transaction snapshot(*database, Transaction::Kind::read);
@@ -18,7 +18,7 @@ void Store::list(const ListOptions& options, const TakeVersion& take) const {
   const auto offer = [&](const Version& version) {
     if (left == 0 || !is_chosen(version)) return left > 0;
     if (options.current && !latest.is_current(version)) return true;
-    take(stored_version(*database, version, latest));
+    take(stored_version(*database, version, latest).record(options.engine));
     return --left > 0;
   };
   if (!options.current) return each_version_from(*database, "", offer);

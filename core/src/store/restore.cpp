@@ -46,8 +46,7 @@ File open_folder(const std::string& path) {
 }  // namespace
 
 void Store::materialize_all(const std::string& folder, const RestoreOptions& options,
-                            const std::function<void(RestoredFile)>& take,
-                            const TakeProblem& problem) const {
+                            const TakeRecord& take, const TakeProblem& problem) const {
   const Plan plan = latest_versions(*file_);
   const std::vector<std::string> paths = restored_paths(plan.names);
   const File root = open_folder(folder);
@@ -74,7 +73,7 @@ void Store::materialize_all(const std::string& folder, const RestoreOptions& opt
     return [&, index = next++](const WaitForTurn&) -> Finish {
       try {
         return [&, restored = restore(index)] {
-          if (restored) take(*restored);
+          if (restored) take(restored->record());
         };
       } catch (const StoreFault&) {
         throw;

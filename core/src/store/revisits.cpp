@@ -122,8 +122,12 @@ std::vector<Version> resolve_revisits(Database& database) {
   return made;
 }
 
-std::vector<Revisit> Store::missing_originals() const {
-  return waiting_revisits(*file_->connect());
+std::vector<Record> Store::missing_originals() const {
+  std::vector<Record> records;
+  for (const Revisit& revisit : waiting_revisits(*file_->connect())) {
+    records.push_back(revisit.record());
+  }
+  return records;
 }
 
 }  // namespace verbatim

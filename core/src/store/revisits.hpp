@@ -3,8 +3,8 @@
 
 #include <string>
 #include <vector>
-#include <verbatim/store_answers.hpp>
 
+#include "store/answers.hpp"
 #include "store/versions.hpp"
 
 namespace verbatim {

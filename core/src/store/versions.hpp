@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 #include <verbatim/engine.hpp>
-#include <verbatim/store_answers.hpp>
 
+#include "store/answers.hpp"
 #include "store/database.hpp"
 #include "store/sources.hpp"
 #include "store/timestamp.hpp"

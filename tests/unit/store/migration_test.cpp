@@ -36,7 +36,7 @@ struct OldStore {
 
 std::string listing_of(const Store& store) {
   std::string all;
-  store.list([&](const StoredVersion& version) { all += to_json(version.record(engine())); });
+  store.list({.engine = &engine()}, [&](const Record& version) { all += to_json(version); });
   return all;
 }
 

@@ -1,7 +1,7 @@
 // What a Store answers. Each `record` has the fields of the command line's JSON.
 //
 // A store does not know the rules that make a text. So a record with a `textProfile` takes it from
-// an engine, and has null there if the source is opaque or its plugin is not loaded.
+// an engine, and has null there without one, or if the source is opaque or its plugin not loaded.
 #pragma once
 
 #include <cstdint>
@@ -9,13 +9,12 @@
 #include <string>
 #include <verbatim/engine.hpp>
 #include <verbatim/error.hpp>
-#include <verbatim/export.hpp>
 #include <verbatim/record.hpp>
 
 namespace verbatim {
 
 // Stored bytes, and what they were found to be.
-struct VERBATIM_API StoredDocument {
+struct StoredDocument {
   std::string content_hash;
   std::uint64_t size = 0;
   std::string format = {};  // Empty if a detector failed.
@@ -28,7 +27,7 @@ struct VERBATIM_API StoredDocument {
 };
 
 // The record of a web archive that a source came from. All empty for any other source.
-struct VERBATIM_API Provenance {
+struct Provenance {
   std::string archive = {};
   std::string record_id = {};
   std::string date = {};
@@ -40,7 +39,7 @@ struct VERBATIM_API Provenance {
 };
 
 // One version of a name. Its times are as in "2024-05-01T09:30:00Z".
-struct VERBATIM_API StoredVersion {
+struct StoredVersion {
   std::string source;  // The name, or the id if it has none.
   StoredDocument document;
   std::string ingested_at;
@@ -48,20 +47,20 @@ struct VERBATIM_API StoredVersion {
   std::optional<std::string> retired_at = {};
   Provenance provenance = {};
 
-  [[nodiscard]] Record record(const Engine& engine) const;
+  [[nodiscard]] Record record(const Engine* engine) const;
 };
 
 // What `refresh` made of one version.
-struct VERBATIM_API RefreshedVersion {
+struct RefreshedVersion {
   std::string source;
   StoredDocument document;
   std::optional<StoredDocument> previous = {};  // If its format or its encoding has changed.
   std::optional<Error> decline = {};            // Why the new reading has no text.
 
-  [[nodiscard]] Record record(const Engine& engine) const;
+  [[nodiscard]] Record record(const Engine* engine) const;
 };
 
-struct VERBATIM_API RestoredFile {
+struct RestoredFile {
   std::string source;
   std::string id;
   std::string path;
@@ -70,7 +69,7 @@ struct VERBATIM_API RestoredFile {
 };
 
 // A record of a web archive which says that a URL had the same bytes as in an earlier record.
-struct VERBATIM_API Revisit {
+struct Revisit {
   std::string name;
   Provenance provenance;
   // Any of these may be empty, as may the digest in `provenance`.
