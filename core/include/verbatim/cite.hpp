@@ -77,6 +77,8 @@ class VERBATIM_API Resolver {
   ~Resolver();
 
   // The citation as it stands now, with its `status`: "verified", "moved", "changed" or "lost".
+  // In the cited source it is verified if its bytes say its words today, and is `renewed` if its
+  // range, context or `textHash` had to be. In another source its quote is searched for.
   // Throws a usage Error whose code is "bad-citation" if the record is none.
   Record resolve(const Record& citation, const ResolveOptions& options = {});
 

@@ -1,91 +1,63 @@
+// An audit takes an answer apart, gathers evidence on each part from any number of sources, and
+// only then gives verdicts. Its records and its report are two ways to show those.
 #include <algorithm>
 #include <mutex>
-#include <set>
 #include <verbatim/audit.hpp>
 
 #include "audit/answer.hpp"
-#include "audit/evidence.hpp"
+#include "audit/quote_evidence.hpp"
 #include "audit/report.hpp"
-#include "citation/document_cache.hpp"
-#include "search/candidates.hpp"
+#include "audit/stored_sources.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
-namespace {
-
-// Of the documents that the index points to for a quote, so many are read: of those that have all
-// its words in a row, once one holds it and otherwise, and of those that have some.
-constexpr std::size_t enough_sources = 4;
-constexpr std::size_t most_with_all_words = 200;
-constexpr std::size_t most_with_some_words = 4;
-
-class StoreAudit {
- public:
-  StoreAudit(const Engine& engine, const Store& store, const TakeProblem& problem, OffsetUnit unit)
-      : candidates_(engine, store, problem), problem_(problem), unit_(unit) {}
-
-  Evidence evidence_for(const std::string& quote) {
-    std::vector<std::string> phrases;
-    for (const Excerpt& excerpt : read_loosely(quote, Dots::are_ellipses).excerpts) {
-      phrases.push_back(LooseQuote{{excerpt}}.words());
-    }
-    Evidence evidence;
-    std::size_t count = 0;
-    candidates_.with_all(phrases, [&](const Candidates::Candidate& candidate) {
-      read(candidate, quote, false, evidence);
-      return ++count < (evidence.is_quoted() ? enough_sources : most_with_all_words);
-    });
-    if (evidence.is_quoted()) return evidence;
-    count = 0;
-    candidates_.with_some_of(phrases, [&](const Candidates::Candidate& candidate) {
-      read(candidate, quote, true, evidence);
-      return !evidence.is_quoted() && ++count < most_with_some_words;
-    });
-    return evidence;
-  }
-
- private:
-  void read(const Candidates::Candidate& candidate, const std::string& quote, bool needs_nearest,
-            Evidence& evidence) {
-    if (unreadable_.contains(candidate.key)) return;
-    try {
-      evidence.join(
-          {documents_.text_of(candidate.key, candidate.open), quote, unit_, needs_nearest});
-    } catch (const Error& error) {
-      if (error.code() == "interrupted") throw;
-      unreadable_.insert(candidate.key);
-      problem_(candidate.label, error);
-    }
-  }
-
-  Candidates candidates_;
-  const TakeProblem& problem_;
-  OffsetUnit unit_;
-  DocumentCache documents_;
-  std::set<std::string> unreadable_;
-};
-
-}  // namespace
 
 class Audit::State {
  public:
-  State(std::string its_answer, const AuditOptions& options)
-      : answer(std::move(its_answer)), unit(options.offset_unit) {
-    if (find_invalid_utf8(answer) < answer.size()) {
+  State(std::string answer, const AuditOptions& options)
+      : answer_(std::move(answer)), unit_(options.offset_unit) {
+    if (find_invalid_utf8(answer_) < answer_.size()) {
       throw Error(ErrorKind::usage, "bad-argument", "the answer is not UTF-8");
     }
-    quotes = options.lines ? lines_in(answer) : quotes_in(answer);
-    evidence_.resize(quotes.size());
+    quotes_ = options.lines ? lines_in(answer_) : quotes_in(answer_);
+    evidence_.resize(quotes_.size());
   }
 
-  void add(std::size_t index, Evidence evidence) {
+  [[nodiscard]] std::string_view answer() const { return answer_; }
+
+  void look_in(CitableText& text) {
+    for (std::size_t i = 0; i < quotes_.size(); ++i) {
+      add(i, {text, quotes_[i].text, unit_, !is_quoted(i)});
+    }
+  }
+
+  void look_in(StoredSources& sources) {
+    for (std::size_t i = 0; i < quotes_.size(); ++i) {
+      add(i, sources.evidence_for(quotes_[i].text, unit_));
+    }
+  }
+
+  std::vector<QuoteVerdict> verdicts() {
+    const OffsetIndex offsets(answer_, unit_);
+    const std::vector<Slice> lines = lines_of(answer_);
+    const std::lock_guard lock(mutex_);
+    std::vector<QuoteVerdict> verdicts;
+    for (std::size_t i = 0; i < quotes_.size(); ++i) {
+      const Slice slice = quotes_[i].slice;
+      const auto next_line = std::ranges::upper_bound(lines, slice.start, {}, &Slice::start);
+      verdicts.push_back({.quote = quotes_[i],
+                          .line = static_cast<std::size_t>(next_line - lines.begin()),
+                          .range = {offsets.offset_of(slice.start), offsets.offset_of(slice.end)},
+                          .verdict = evidence_[i].verdict(),
+                          .matches = evidence_[i].matches()});
+    }
+    return verdicts;
+  }
+
+ private:
+  void add(std::size_t index, QuoteEvidence evidence) {
     const std::lock_guard lock(mutex_);
     evidence_[index].join(std::move(evidence));
-  }
-
-  Evidence evidence(std::size_t index) {
-    const std::lock_guard lock(mutex_);
-    return evidence_[index];
   }
 
   bool is_quoted(std::size_t index) {
@@ -93,13 +65,11 @@ class Audit::State {
     return evidence_[index].is_quoted();
   }
 
-  std::string answer;
-  OffsetUnit unit;
-  std::vector<AnswerQuote> quotes;
-
- private:
+  std::string answer_;
+  OffsetUnit unit_;
+  std::vector<AnswerQuote> quotes_;
   std::mutex mutex_;
-  std::vector<Evidence> evidence_;  // For each quote.
+  std::vector<QuoteEvidence> evidence_;  // For each quote.
 };
 
 Audit::Audit(std::string answer, const AuditOptions& options)
@@ -110,37 +80,20 @@ Audit::~Audit() = default;
 
 void Audit::look_in(Document& document) {
   CitableText text(reading_of(document));
-  for (std::size_t i = 0; i < state_->quotes.size(); ++i) {
-    state_->add(i, {text, state_->quotes[i].text, state_->unit, !state_->is_quoted(i)});
-  }
+  state_->look_in(text);
 }
 
 void Audit::look_in(const Engine& engine, const Store& store, const TakeProblem& problem) {
-  StoreAudit audit(engine, store, problem, state_->unit);
-  for (std::size_t i = 0; i < state_->quotes.size(); ++i) {
-    state_->add(i, audit.evidence_for(state_->quotes[i].text));
-  }
+  StoredSources sources(engine, store, problem);
+  state_->look_in(sources);
 }
 
 std::vector<Record> Audit::verdicts() const {
-  const std::string_view answer = state_->answer;
-  const OffsetIndex offsets(answer, state_->unit);
   std::vector<Record> records;
-  const std::vector<Slice> lines = lines_of(answer);
-  for (const auto& [slice, text] : state_->quotes) {
-    const auto line =
-        std::ranges::upper_bound(lines, slice.start, {}, &Slice::start) - lines.begin();
-    Record record{{"quote", text},
-                  {"line", line},
-                  {"range", Range{offsets.offset_of(slice.start), offsets.offset_of(slice.end)}}};
-    state_->evidence(records.size()).add_verdict(record);
-    records.push_back(std::move(record));
-  }
+  for (const QuoteVerdict& verdict : state_->verdicts()) records.push_back(record_of(verdict));
   return records;
 }
 
-std::string Audit::report() const {
-  return report_page(state_->answer, state_->quotes, verdicts());
-}
+std::string Audit::report() const { return report_page(state_->answer(), state_->verdicts()); }
 
 }  // namespace verbatim

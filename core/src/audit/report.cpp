@@ -45,71 +45,69 @@ std::string escaped(std::string_view text) {
   return html;
 }
 
-std::string badge(const Record& verdict, std::size_t number) {
-  const std::string& name = verdict["verdict"].string();
+std::string badge(Verdict verdict, std::size_t number) {
   return fmt::format(R"(<b class="verdict">{} {}</b>)", number,
-                     name == "not-found" ? "not found" : name);
+                     verdict == Verdict::not_found ? "not found" : name_of(verdict));
 }
 
-std::string table_of(const List& differences) {
+std::string table_of(std::span<const Difference> differences) {
   std::string html = "<table><tr><th>Difference<th>The answer says<th>The source says";
-  for (const Value& difference : differences) {
-    html +=
-        fmt::format("<tr><td>{}<td><bdi>{}</bdi><td><bdi>{}</bdi>", difference["kind"].string(),
-                    escaped(difference["quoted"].string()), escaped(difference["actual"].string()));
+  for (const auto& [kind, quoted, actual] : differences) {
+    html += fmt::format("<tr><td>{}<td><bdi>{}</bdi><td><bdi>{}</bdi>", name_of(kind),
+                        escaped(quoted), escaped(actual));
   }
   return html + "</table>\n";
 }
 
-std::string source_of(const Record& citation, std::string_view sentence) {
-  const std::string& words = citation["target"]["selector"].list().front()["exact"].string();
+std::string source_of(const SourceMatch& match) {
+  const Citation& citation = match.citation;
+  const std::string& words = citation.target.exact;
+  const std::string_view sentence = match.sentence;
   const std::size_t at = std::min(sentence.find(words), sentence.size());
   const std::string_view rest = sentence.substr(at);
-  std::string name = escaped(name_to_share(citation["source"].string()));
-  if (const Value* url = citation.find("url"); url != nullptr && is_web_url(url->string())) {
-    name = fmt::format(R"(<a href="{}">{}</a>)", escaped(url->string()), name);
+  std::string name = escaped(name_to_share(citation.source));
+  if (is_web_url(citation.url)) {
+    name = fmt::format(R"(<a href="{}">{}</a>)", escaped(citation.url), name);
   }
-  if (const Value* page = citation.find("page")) name += fmt::format(", page {}", page->integer());
-  if (const Value* place = citation.find("place")) name += ", " + escaped(place->string());
+  if (citation.location.page != 0) name += fmt::format(", page {}", citation.location.page);
+  if (!citation.location.place.empty()) name += ", " + escaped(citation.location.place);
   return fmt::format("<p><small>In {}:</small><p class=words>{}<mark>{}</mark>{}\n", name,
                      escaped(sentence.substr(0, at)), escaped(rest.substr(0, words.size())),
                      escaped(rest.substr(std::min(words.size(), rest.size()))));
 }
 
-std::string section_of(const Record& verdict, std::size_t number) {
+std::string section_of(const QuoteVerdict& verdict, std::size_t number) {
   std::string html = fmt::format("<section id=q{} class={}><p>{}<p class=words>“{}”\n", number,
-                                 verdict["verdict"].string(), badge(verdict, number),
-                                 escaped(verdict["quote"].string()));
-  if (const Value* citations = verdict.find("citations")) {
-    html += source_of(citations->list().front().record(), verdict["sentence"].string());
-  } else if (const Value* nearest = verdict.find("nearest")) {
-    html += table_of(verdict["differences"].list());
-    html += source_of(nearest->record(), verdict["sentence"].string());
-  } else {
+                                 name_of(verdict.verdict), badge(verdict.verdict, number),
+                                 escaped(verdict.quote.text));
+  if (verdict.verdict == Verdict::altered) html += table_of(verdict.matches.front().differences);
+  if (verdict.matches.empty()) {
     html += "<p><small>No source has anything like it.</small>";
+  } else {
+    html += source_of(verdict.matches.front());
   }
   return html + "</section>\n";
 }
 
 }  // namespace
 
-std::string report_page(std::string_view answer, std::span<const AnswerQuote> quotes,
-                        std::span<const Record> verdicts) {
-  const auto quoted = std::ranges::count_if(
-      verdicts, [](const Record& verdict) { return verdict["verdict"].string() == "quoted"; });
+std::string report_page(std::string_view answer, std::span<const QuoteVerdict> verdicts) {
+  const auto quoted = std::ranges::count(verdicts, Verdict::quoted, &QuoteVerdict::verdict);
   std::string page = fmt::format(
       "{}<h1>Quotes that are in the sources: {} of {}</h1>\n<h2>The answer</h2>\n<div "
       "class=answer>",
       page_head, quoted, verdicts.size());
   std::string sections;
   std::size_t done = 0;
-  for (std::size_t i = 0; i < quotes.size(); ++i) {
-    const Slice slice = quotes[i].slice;
+  std::size_t number = 0;
+  for (const QuoteVerdict& verdict : verdicts) {
+    ++number;
+    const Slice slice = verdict.quote.slice;
     page += escaped(Slice{done, slice.start}.of(answer));
-    page += fmt::format(R"(<a href="#q{}" class={}><mark>{}</mark> {}</a>)", i + 1,
-                        verdicts[i]["verdict"].string(), escaped(slice.of(answer)),
-                        badge(verdicts[i], i + 1));
-    sections += section_of(verdicts[i], i + 1);
+    page += fmt::format(R"(<a href="#q{}" class={}><mark>{}</mark> {}</a>)", number,
+                        name_of(verdict.verdict), escaped(slice.of(answer)),
+                        badge(verdict.verdict, number));
+    sections += section_of(verdict, number);
     done = slice.end;
   }
   return page + escaped(answer.substr(done)) + "</div>\n<h2>Its quotes</h2>\n" + sections;

@@ -2,14 +2,13 @@
 
 #include <span>
 #include <string>
-#include <verbatim/record.hpp>
+#include <string_view>
 
-#include "audit/answer.hpp"
+#include "audit/verdict.hpp"
 
 namespace verbatim {
 
-// A web page with no script, which loads nothing. There is a verdict for each quote.
-std::string report_page(std::string_view answer, std::span<const AnswerQuote> quotes,
-                        std::span<const Record> verdicts);
+// A web page with no script, which loads nothing. The verdicts are in the order of the answer.
+std::string report_page(std::string_view answer, std::span<const QuoteVerdict> verdicts);
 
 }  // namespace verbatim

@@ -96,17 +96,17 @@ Trial::Opinion Trial::detect(bool as_truncated) {
   for (std::size_t i = 0; i < subject_.info.detectors.size(); ++i) {
     const DetectorInfo& detector = subject_.info.detectors[i];
     if (!source.is_text && !detector.accepts_binary) continue;
-    const Verdict verdict = attempt("the detector " + detector.name, [&] {
+    const DetectorVerdict verdict = attempt("the detector " + detector.name, [&] {
       Parts none(source.bytes, source.is_text, subject_.info);
       Call call(subject_.info, none);
-      Verdict given =
+      DetectorVerdict given =
           call.conclude_detection(worker_.detect(subject_.plugin, i, source, call.sink()));
-      if (given.kind != Verdict::Kind::claim && given.reason.empty()) {
+      if (given.kind != DetectorVerdict::Kind::claim && given.reason.empty()) {
         throw ContractFault("it does not claim the source, and does not say why");
       }
       return given;
     });
-    opinion.claims |= verdict.kind == Verdict::Kind::claim;
+    opinion.claims |= verdict.kind == DetectorVerdict::Kind::claim;
     opinion.words.push_back(fmt::format("{} {}", static_cast<int>(verdict.kind), verdict.reason));
   }
   return opinion;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "citation/context.hpp"
-#include "document/location.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -35,67 +34,43 @@ std::string CitableText::url_of(Slice slice) {
   return directive.empty() ? page : page + '#' + directive;
 }
 
-Record CitableText::target_of(const QuoteInContext& quotation, OffsetUnit unit) {
-  const auto [slice, wide] = quotation;
-  const Range range = reading().range_of(slice, unit);
-  const Span span = reading().span_of(slice);
-  List selectors;
-  selectors.emplace_back(Record{{"type", "TextQuoteSelector"},
-                                {"exact", slice.of(text())},
-                                {"prefix", Slice{wide.start, slice.start}.of(text())},
-                                {"suffix", Slice{slice.end, wide.end}.of(text())}});
-  selectors.emplace_back(
-      Record{{"type", "TextPositionSelector"}, {"start", range.start}, {"end", range.end}});
-  selectors.emplace_back(
-      Record{{"type", "DataPositionSelector"}, {"start", span.start}, {"end", span.end}});
-  Record target{{"type", "SpecificResource"}, {"source", reading().source().id()}};
-  target.add("selector", std::move(selectors));
-  return target;
+Target CitableText::target_of(const QuoteInContext& place, OffsetUnit unit) {
+  const auto [slice, wide] = place;
+  return {.document_id = reading().source().id(),
+          .exact = std::string(slice.of(text())),
+          .prefix = std::string(Slice{wide.start, slice.start}.of(text())),
+          .suffix = std::string(Slice{slice.end, wide.end}.of(text())),
+          .range = reading().range_of(slice, unit),
+          .span = reading().span_of(slice)};
 }
 
-void CitableText::add_citation(Record& record, const QuoteInContext& quotation,
-                               const RecordOptions& options) {
-  record.add("format", reading().detection().format);
-  record.add("textProfile", reading().detection().text_profile);
-  if (options.wants("textHash")) record.add("textHash", reading().text_hash());
-  record.add("encoding", reading().detection().encoding);
-  record.add("offsetUnit", name_of(options.offset_unit));
-  add_landmarks(record, reading(), quotation.slice, options);
+Citation CitableText::cite(const QuoteInContext& place, const MatchQuality& quality,
+                           const RecordOptions& options) {
+  const Rendition& rendition = reading().render();
+  const Detection& detection = reading().detection();
+  Citation citation;
+  citation.source = reading().source().name();
+  citation.match = quality.level;
+  citation.errors = quality.errors;
+  for (const Slice slice : quality.omitted) {
+    citation.omitted.push_back({std::string(slice.of(text())),
+                                rendition.range_of(slice, options.offset_unit),
+                                rendition.origin_of(slice)});
+  }
+  citation.format = detection.format;
+  citation.text_profile = detection.text_profile;
+  if (options.wants("textHash")) citation.text_hash = reading().text_hash();
+  citation.encoding = detection.encoding;
+  citation.unit = options.offset_unit;
+  citation.location = rendition.location_of(place.slice, options);
   if (options.wants("pieces") || options.wants("parts")) {
-    const std::vector<Extent> extents = reading().render().map.pieces_of(quotation.slice);
-    const std::vector<Span> pieces = reading().origins().spans_of(extents);
-    record.add("pieces", List(pieces.begin(), pieces.end()));
-    add_parts(record, reading().origins().parts_of(extents));
+    const std::vector<Extent> extents = rendition.map.pieces_of(place.slice);
+    citation.pieces = reading().origins().spans_of(extents);
+    citation.parts = reading().origins().parts_of(extents);
   }
-  if (!url_.empty() && options.wants("url")) record.add("url", url_of(quotation.slice));
-  if (options.wants("target")) record.add("target", target_of(quotation, options.offset_unit));
-}
-
-void add_match(Record& record, CitableText& text, MatchLevel match, const Occurrence& occurrence,
-               OffsetUnit unit) {
-  record.add("match", name_of(match));
-  if (match == MatchLevel::fuzzy) record.add("errors", occurrence.errors);
-  if (occurrence.omitted.empty()) return;
-  List omitted;
-  for (const Slice slice : occurrence.omitted) {
-    Record gap{{"text", slice.of(text.text())}, {"range", text.reading().range_of(slice, unit)}};
-    add_bytes(gap, text.reading(), slice);
-    omitted.emplace_back(std::move(gap));
-  }
-  record.add("omitted", std::move(omitted));
-}
-
-void cite_finding(CitableText& text, const QuoteMatches& finding, const Record& head,
-                  const RecordOptions& options, const std::function<void(Record)>& take) {
-  std::vector<Slice> slices(finding.occurrences.size());
-  std::ranges::transform(finding.occurrences, slices.begin(), &Occurrence::slice);
-  const std::vector<std::size_t> widths = context_widths(text.text(), slices);
-  for (std::size_t i = 0; i < slices.size(); ++i) {
-    Record record = head;
-    add_match(record, text, finding.match, finding.occurrences[i], options.offset_unit);
-    text.add_citation(record, text.in_context(slices[i], widths[i]), options);
-    take(options.select(std::move(record)));
-  }
+  if (!url_.empty() && options.wants("url")) citation.url = url_of(place.slice);
+  if (options.wants("target")) citation.target = target_of(place, options.offset_unit);
+  return citation;
 }
 
 }  // namespace verbatim

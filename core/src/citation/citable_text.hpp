@@ -2,13 +2,13 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "citation/citation.hpp"
 #include "citation/text_fragment.hpp"
-#include "quote/find_quote.hpp"
 #include "quote/searchable_text.hpp"
 
 namespace verbatim {
@@ -21,6 +21,17 @@ struct QuoteInContext {
   Slice with_context;
 };
 
+// How the words at that place differ from those that were asked for.
+struct MatchQuality {
+  MatchLevel level = MatchLevel::exact;
+  std::uint64_t errors = 0;
+  std::vector<Slice> omitted = {};
+};
+
+inline MatchQuality quality_of(MatchLevel level, const Occurrence& occurrence) {
+  return {level, occurrence.errors, occurrence.omitted};
+}
+
 class CitableText : public SearchableText {
  public:
   explicit CitableText(Reading& reading) : SearchableText(reading), url_(reading.url()) {}
@@ -31,23 +42,16 @@ class CitableText : public SearchableText {
 
   // Where the source is on the web, if that is other than its reading says.
   void set_url(std::string_view url) { url_ = url; }
-  // Adds the fields of a citation from `format` to `target`.
-  void add_citation(Record& record, const QuoteInContext& quotation, const RecordOptions& options);
+
+  Citation cite(const QuoteInContext& place, const MatchQuality& quality,
+                const RecordOptions& options);
 
  private:
   std::string url_of(Slice slice);
-  Record target_of(const QuoteInContext& quotation, OffsetUnit unit);
+  Target target_of(const QuoteInContext& place, OffsetUnit unit);
 
   std::string url_;
   std::optional<TextFragments> fragments_;
 };
-
-// Adds `match`, and `errors` or `omitted` if the occurrence has those.
-void add_match(Record& record, CitableText& text, MatchLevel match, const Occurrence& occurrence,
-               OffsetUnit unit);
-
-// Hands over the citation of each occurrence, which starts with the fields of `head`.
-void cite_finding(CitableText& text, const QuoteMatches& finding, const Record& head,
-                  const RecordOptions& options, const std::function<void(Record)>& take);
 
 }  // namespace verbatim

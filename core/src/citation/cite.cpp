@@ -1,9 +1,11 @@
 // Making citations, from a quote or from a place.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <verbatim/cite.hpp>
 
 #include "citation/citable_text.hpp"
+#include "citation/context.hpp"
 #include "quote/find_quote.hpp"
 
 namespace verbatim {
@@ -11,9 +13,20 @@ namespace {
 
 std::optional<Record> cite_slice(CitableText& text, Slice slice, const RecordOptions& options) {
   if (trimmed(text.text(), slice).size() == 0) return std::nullopt;
-  Record record{{"source", text.reading().source().name()}, {"match", name_of(MatchLevel::exact)}};
-  text.add_citation(record, text.in_context(text.graphemes().widened(slice)), options);
-  return options.select(std::move(record));
+  return record_of(text.cite(text.in_context(text.graphemes().widened(slice)), {}, options),
+                   options);
+}
+
+void cite_occurrences(CitableText& text, std::string_view quote, const CiteOptions& options,
+                      const std::function<void(Citation)>& take) {
+  const auto [level, occurrences] = find_quote(text, quote, options);
+  std::vector<Slice> slices(occurrences.size());
+  std::ranges::transform(occurrences, slices.begin(), &Occurrence::slice);
+  const std::vector<std::size_t> widths = context_widths(text.text(), slices);
+  for (std::size_t i = 0; i < slices.size(); ++i) {
+    take(text.cite(text.in_context(slices[i], widths[i]), quality_of(level, occurrences[i]),
+                   options.records));
+  }
 }
 
 }  // namespace
@@ -22,8 +35,9 @@ void cite(Document& document, std::string_view quote, const CiteOptions& options
           const std::function<void(Record)>& take) {
   check_quote(quote, "the quote");
   CitableText text(reading_of(document));
-  cite_finding(text, find_quote(text, quote, options), {{"source", document.source().name()}},
-               options.records, take);
+  cite_occurrences(text, quote, options, [&](Citation citation) {
+    take(record_of(std::move(citation), options.records));
+  });
 }
 
 std::vector<Record> cite(Document& document, std::string_view quote, const CiteOptions& options) {
@@ -40,9 +54,10 @@ void cite_each(Document& document, const std::vector<std::string>& quotes,
   }
   CitableText text(reading_of(document));
   for (std::size_t i = 0; i < quotes.size(); ++i) {
-    cite_finding(text, find_quote(text, quotes[i], options),
-                 {{"source", document.source().name()}, {"quote", quotes[i]}}, options.records,
-                 [&](Record citation) { take(i, std::move(citation)); });
+    cite_occurrences(text, quotes[i], options, [&](Citation citation) {
+      citation.quote = quotes[i];
+      take(i, record_of(std::move(citation), options.records));
+    });
   }
 }
 

@@ -1,7 +1,8 @@
 // Compares lines first, and then the words of those that differ.
 #include <verbatim/diff.hpp>
 
-#include "document/location.hpp"
+#include "diff/change.hpp"
+#include "document/reading.hpp"
 #include "quote/word_edges.hpp"
 #include "store/reopen.hpp"
 #include "store/store_file.hpp"
@@ -44,7 +45,7 @@ Segments lines_in(std::string_view text) {
 }
 
 // Two passages that have nothing to do with each other still share "the" and a comma here and
-// there. Such scraps are part of the change around them.
+// there. Such words are part of the change around them.
 std::vector<Hunk> merge_close_hunks(const std::vector<Hunk>& hunks) {
   const auto size_of = [](const Hunk& hunk) {
     return std::max(hunk.first.size(), hunk.second.size());
@@ -63,7 +64,7 @@ std::vector<Hunk> merge_close_hunks(const std::vector<Hunk>& hunks) {
 }
 
 // In bytes of the two texts.
-std::vector<Hunk> changes_between(std::string_view older, std::string_view newer) {
+std::vector<Hunk> differing_slices(std::string_view older, std::string_view newer) {
   std::vector<Hunk> changes;
   const Segments old_lines = lines_in(older);
   const Segments new_lines = lines_in(newer);
@@ -80,47 +81,46 @@ std::vector<Hunk> changes_between(std::string_view older, std::string_view newer
   return changes;
 }
 
-Record side_of(Reading& reading, Slice slice, const RecordOptions& options) {
+// Where text would be in the source: just after the character before it, or else before the first.
+Span point_at(Reading& reading, std::size_t position) {
   const std::string_view text = reading.text();
-  Record side{{"documentId", reading.source().id()},
-              {"text", slice.of(text)},
-              {"range", reading.range_of(slice, options.offset_unit)}};
-  if (slice.size() > 0) {
-    add_bytes(side, reading, slice);
-  } else if (text.empty()) {
-    side.add("span", Span{0, 0});
-  } else {
-    // Where the text would be: just after the character before it, or else before the first.
-    const std::size_t end = trimmed(text, {0, slice.start}).end;
-    const bool is_first = trimmed(text, {0, slice.start}).size() == 0;
-    const std::size_t start =
-        is_first ? trimmed(text, {0, text.size()}).start : skip_backward(text, end, 1);
-    slice = {start, skip_forward(text, start, 1)};
-    const Span beside = reading.span_of(slice);
-    side.add("span", is_first ? Span{beside.start, beside.start} : Span{beside.end, beside.end});
+  if (text.empty()) return {};
+  const Slice before = trimmed(text, {0, position});
+  if (before.size() > 0) {
+    const std::uint64_t end = reading.span_of({skip_backward(text, before.end, 1), before.end}).end;
+    return {end, end};
   }
-  if (slice.size() > 0) add_landmarks(side, reading, slice, {.fields = {"page", "place"}});
-  return side;
+  const std::size_t first = trimmed(text, {0, text.size()}).start;
+  const std::uint64_t start = reading.span_of({first, skip_forward(text, first, 1)}).start;
+  return {start, start};
 }
 
-std::vector<Record> records_of(Reading& older, Reading& newer, const RecordOptions& options) {
-  std::vector<Record> records;
-  for (const auto& [before, after] : changes_between(older.text(), newer.text())) {
-    records.push_back(options.select({{"source", newer.source().name()},
-                                      {"change", before.size() == 0  ? "added"
-                                                 : after.size() == 0 ? "removed"
-                                                                     : "replaced"},
-                                      {"old", side_of(older, before, options)},
-                                      {"new", side_of(newer, after, options)},
-                                      {"offsetUnit", name_of(options.offset_unit)}}));
+Change::Side side_of(Reading& reading, Slice slice, OffsetUnit unit) {
+  const Rendition& rendition = reading.render();
+  Change::Side side{reading.source().id(), std::string(slice.of(rendition.text)),
+                    rendition.range_of(slice, unit)};
+  if (slice.size() == 0) {
+    side.origin.span = point_at(reading, slice.start);
+  } else {
+    side.origin = rendition.origin_of(slice);
+    side.location = rendition.location_of(slice, Change::location_fields());
   }
-  return records;
+  return side;
 }
 
 }  // namespace
 
 std::vector<Record> diff(Document& older, Document& newer, const RecordOptions& options) {
-  return records_of(reading_of(older), reading_of(newer), options);
+  Reading& old_reading = reading_of(older);
+  Reading& new_reading = reading_of(newer);
+  std::vector<Record> records;
+  for (const auto& [before, after] : differing_slices(old_reading.text(), new_reading.text())) {
+    records.push_back(
+        record_of(Change{newer.source().name(), side_of(old_reading, before, options.offset_unit),
+                         side_of(new_reading, after, options.offset_unit)},
+                  options));
+  }
+  return records;
 }
 
 std::vector<Record> diff(const Engine& engine, const Store& store, const std::string& name,
@@ -142,13 +142,7 @@ std::vector<Record> diff(const Engine& engine, const Store& store, const std::st
     Reading& reading = reading_of(newer);
     const Slice all = trimmed(reading.text(), {0, reading.text().size()});
     if (all.size() == 0) return {};
-    const Record nothing{
-        {"documentId", nullptr}, {"text", ""}, {"range", Range{0, 0}}, {"span", Span{0, 0}}};
-    return {options.select({{"source", name},
-                            {"change", "removed"},
-                            {"old", side_of(reading, all, options)},
-                            {"new", nothing},
-                            {"offsetUnit", name_of(options.offset_unit)}})};
+    return {record_of(Change{name, side_of(reading, all, options.offset_unit), {}}, options)};
   }
   const auto before = std::ranges::find_if(
       referent.versions, [&](const Version& version) { return version.source != latest.source; });

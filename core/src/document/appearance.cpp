@@ -20,8 +20,8 @@ std::string_view missing_plugin_of(const RankedDetector& detector) {
 
 std::optional<std::string> near_miss_of(const RankedDetector& detector, const SourceView& source) {
   if (!source.is_text && !detector.info().accepts_binary) return std::nullopt;
-  Verdict verdict = detector.adapter->detect(detector.position, source);
-  if (verdict.kind != Verdict::Kind::near_miss) return std::nullopt;
+  DetectorVerdict verdict = detector.adapter->detect(detector.position, source);
+  if (verdict.kind != DetectorVerdict::Kind::near_miss) return std::nullopt;
   return std::move(verdict.reason);
 }
 

@@ -12,9 +12,9 @@
 namespace verbatim {
 namespace {
 
-Verdict ask(const RankedDetector& detector, const SourceView& source) {
+DetectorVerdict ask(const RankedDetector& detector, const SourceView& source) {
   if (!source.is_text && !detector.info().accepts_binary) {
-    return {Verdict::Kind::pass, "it is not UTF-8 text"};
+    return {DetectorVerdict::Kind::pass, "it is not UTF-8 text"};
   }
   return detector.adapter->detect(detector.position, source);
 }
@@ -73,10 +73,10 @@ Detection detect(const DecodedSource& source, const Registry& registry, std::str
     if (format == last_resort) near_misses.push_back(fmt::format("it is read as {}", last_resort));
   } else {
     for (const RankedDetector& detector : registry.detectors()) {
-      Verdict verdict = ask(detector, source.view());
-      if (verdict.kind == Verdict::Kind::near_miss)
+      DetectorVerdict verdict = ask(detector, source.view());
+      if (verdict.kind == DetectorVerdict::Kind::near_miss)
         near_misses.push_back(std::move(verdict.reason));
-      if (verdict.kind != Verdict::Kind::claim) continue;
+      if (verdict.kind != DetectorVerdict::Kind::claim) continue;
       plugin = &detector.adapter->info();
       detector_name = detector.info().name;
       break;
@@ -96,10 +96,10 @@ List explain_detection(const SourceView& source, const Registry& registry) {
   List answers;
   for (const RankedDetector& detector : registry.detectors()) {
     if (only_describes(detector)) continue;
-    const Verdict verdict = ask(detector, source);
+    const DetectorVerdict verdict = ask(detector, source);
     Record answer{{"detector", detector.info().name},
                   {"priority", detector.info().priority},
-                  {"claims", verdict.kind == Verdict::Kind::claim}};
+                  {"claims", verdict.kind == DetectorVerdict::Kind::claim}};
     if (!verdict.reason.empty()) answer.add("why", verdict.reason);
     answers.emplace_back(std::move(answer));
   }

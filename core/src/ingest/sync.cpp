@@ -123,7 +123,7 @@ Outcome Sync::outcome_of(Outcome::Status status, const Version& version) const {
   if (options_.describe) {
     LatestVersions latest(*database_);
     outcome.descriptor =
-        options_.describe->select(stored_version(*database_, version, latest).record(engine_));
+        options_.describe->select(stored_version(*database_, version, latest).record(&engine_));
     outcome.descriptor.add("status", status == Outcome::Status::retired ? "retired" : "unchanged");
   }
   return outcome;

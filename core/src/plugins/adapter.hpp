@@ -32,7 +32,7 @@ struct SourceView {
   std::shared_ptr<const void> identity = std::make_shared<char>();
 };
 
-struct Verdict {
+struct DetectorVerdict {
   enum class Kind { pass, claim, near_miss };
 
   Kind kind = Kind::pass;
@@ -97,7 +97,8 @@ class Adapter {
 
   [[nodiscard]] virtual const PluginInfo& info() const = 0;
   // `detector` is a position in info().detectors.
-  [[nodiscard]] virtual Verdict detect(std::size_t detector, const SourceView& source) const = 0;
+  [[nodiscard]] virtual DetectorVerdict detect(std::size_t detector,
+                                               const SourceView& source) const = 0;
   // The label of the encoding that undecoded bytes declare, or nothing.
   [[nodiscard]] virtual std::string declared_encoding(const SourceView& source) const = 0;
   // The adapter, and all that `source` points to, must outlive the model.

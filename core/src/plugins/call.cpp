@@ -169,7 +169,7 @@ void Call::conclude(verbatim_status status, std::vector<Remark>& warnings) {
   }
 }
 
-Verdict Call::conclude_detection(verbatim_verdict verdict) {
+DetectorVerdict Call::conclude_detection(verbatim_verdict verdict) {
   rethrow_failure();
   if (verdict == VERBATIM_DETECTOR_FAILED) {
     throw plugin_error(plugin_.id, "plugin-failed", "failed in detection: " + explanation_);
@@ -178,7 +178,7 @@ Verdict Call::conclude_detection(verbatim_verdict verdict) {
   if (verdict > VERBATIM_NEAR_MISS) {
     throw broken(fmt::format("a detector returned the unknown verdict {}", verdict));
   }
-  return {static_cast<Verdict::Kind>(verdict), std::move(explanation_)};
+  return {static_cast<DetectorVerdict::Kind>(verdict), std::move(explanation_)};
 }
 
 }  // namespace verbatim

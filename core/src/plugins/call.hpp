@@ -46,7 +46,7 @@ class Call {
 
   // Throws the Error that the call amounts to, if any. Otherwise hands over its warnings.
   void conclude(verbatim_status status, std::vector<Remark>& warnings);
-  Verdict conclude_detection(verbatim_verdict verdict);
+  DetectorVerdict conclude_detection(verbatim_verdict verdict);
 
  private:
   template <auto Member, class... Arguments>

@@ -16,7 +16,8 @@ class CheckedAdapter final : public Adapter {
 
   [[nodiscard]] const PluginInfo& info() const override { return info_; }
 
-  [[nodiscard]] Verdict detect(std::size_t detector, const SourceView& source) const override {
+  [[nodiscard]] DetectorVerdict detect(std::size_t detector,
+                                       const SourceView& source) const override {
     Parts none(source.bytes, source.is_text, info_);
     Call call(info_, none);
     return call.conclude_detection(boundary_->detect(detector, source, call.sink()));

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "quote/negations.hpp"
@@ -52,28 +53,29 @@ bool is_negated(std::string_view word, std::string_view stem) {
          has(std::string_view(longer).substr(0, longer.size() - shorter.size()), prefix);
 }
 
-std::string_view kind_of(std::string_view quoted, std::string_view actual, bool follows_digit) {
+Difference::Kind kind_of(std::string_view quoted, std::string_view actual, bool follows_digit) {
   static const RE2 number(
       R"((?i)[\pN\p{Sc}%]|[〇一二三四五六七八九十百千万億]|\b(?:zero|one|two|three|four|five|six|)"
       R"(seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|)"
       R"(hundred|thousand|[mb]illion|trillion|half|twice)\b)");
   if (count_negations(quoted) != count_negations(actual) || is_negated(quoted, actual) ||
       is_negated(actual, quoted)) {
-    return "negation";
+    return Difference::Kind::negation;
   }
   const bool is_unit = follows_digit && (unit_length(quoted) > 0 || unit_length(actual) > 0);
-  return is_unit || has(quoted, number) || has(actual, number) ? "number" : "word";
+  if (is_unit || has(quoted, number) || has(actual, number)) return Difference::Kind::number;
+  return Difference::Kind::word;
 }
 
 }  // namespace
 
-List differences_between(std::string_view quoted, std::string_view actual) {
+std::vector<Difference> differences_between(std::string_view quoted, std::string_view actual) {
   static const RE2 word(R"([\pL\pN\pS])");
   static const RE2 last_digit(R"(\d$)");
   const Tokens ours(quoted);
   const Tokens theirs(actual);
-  List differences;
-  List in_punctuation;
+  std::vector<Difference> differences;
+  std::vector<Difference> in_punctuation;
   for (const Hunk hunk : hunks_between(ours.keys(), theirs.keys())) {
     const std::string_view said = ours.text(hunk.first);
     const std::string_view written = theirs.text(hunk.second);
@@ -82,12 +84,29 @@ List differences_between(std::string_view quoted, std::string_view actual) {
                              said.find_first_not_of('.') == std::string_view::npos &&
                              quoted.find(" ... ") != std::string_view::npos;
     if (is_ellipsis && !hides_negation(before, written)) continue;
-    (has(said, word) || has(written, word) ? differences : in_punctuation)
-        .emplace_back(Record{{"kind", kind_of(said, written, has(before, last_digit))},
-                             {"quoted", said},
-                             {"actual", written}});
+    Difference difference{kind_of(said, written, has(before, last_digit)), std::string(said),
+                          std::string(written)};
+    if (has(said, word) || has(written, word)) {
+      differences.push_back(std::move(difference));
+    } else {
+      in_punctuation.push_back(std::move(difference));
+    }
   }
-  return differences.empty() ? in_punctuation : differences;
+  if (differences.empty()) return in_punctuation;
+  return differences;
+}
+
+std::string_view name_of(Difference::Kind kind) {
+  constexpr std::array<std::string_view, 3> names{"number", "negation", "word"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+List records_of(std::span<const Difference> differences) {
+  List records;
+  for (const auto& [kind, quoted, actual] : differences) {
+    records.emplace_back(Record{{"kind", name_of(kind)}, {"quoted", quoted}, {"actual", actual}});
+  }
+  return records;
 }
 
 }  // namespace verbatim

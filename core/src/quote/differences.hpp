@@ -1,14 +1,27 @@
+// How the words of a quote differ from those of its source.
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 #include <verbatim/record.hpp>
 
 namespace verbatim {
 
-// How the words of a quote differ from those of its source: a {"kind", "quoted", "actual"} for each
-// stretch, of the kind "number", "negation" or "word". Both are canonical text. What " ... " in the
-// quote stands for is a difference only if it hides a negation, and punctuation only if nothing
-// else is.
-List differences_between(std::string_view quoted, std::string_view actual);
+struct Difference {
+  enum class Kind { number, negation, word };
+
+  Kind kind;
+  std::string quoted;
+  std::string actual;
+};
+
+// One for each stretch. Both are canonical text. What " ... " in the quote stands for is a
+// difference only if it hides a negation, and punctuation only if nothing else is.
+std::vector<Difference> differences_between(std::string_view quoted, std::string_view actual);
+
+std::string_view name_of(Difference::Kind kind);
+List records_of(std::span<const Difference> differences);
 
 }  // namespace verbatim

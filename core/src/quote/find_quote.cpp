@@ -54,13 +54,13 @@ std::vector<Occurrence> find_fuzzy(SearchableText& text, std::string_view quote,
 
 QuoteMatches find_quote(SearchableText& text, std::string_view quote, const CiteOptions& options) {
   for (const MatchLevel match : {MatchLevel::exact, MatchLevel::folded}) {
-    QuoteMatches finding{match};
+    QuoteMatches found{match};
     for (const Slice slice : text.find(normalized(quote, match), match)) {
       if (options.partial_words || is_whole(text.text(), slice)) {
-        finding.occurrences.push_back({slice});
+        found.occurrences.push_back({slice});
       }
     }
-    if (!finding.occurrences.empty()) return finding;
+    if (!found.occurrences.empty()) return found;
   }
   QuoteMatches loose{MatchLevel::loose,
                      find_loose(text, quote, {.partial_words = options.partial_words})};

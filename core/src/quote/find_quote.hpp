@@ -10,7 +10,7 @@
 namespace verbatim {
 
 struct QuoteMatches {
-  MatchLevel match = MatchLevel::fuzzy;
+  MatchLevel level = MatchLevel::fuzzy;
   std::vector<Occurrence> occurrences = {};  // In order.
 };
 

@@ -115,7 +115,8 @@ const Adapter* Registry::claimant_of(const SourceView& source) const {
     const Adapter& adapter = *detector.adapter;
     if (adapter.info().id == last_resort) continue;
     if (!source.is_text && !detector.info().accepts_binary) continue;
-    if (adapter.detect(detector.position, source).kind == Verdict::Kind::claim) return &adapter;
+    if (adapter.detect(detector.position, source).kind == DetectorVerdict::Kind::claim)
+      return &adapter;
   }
   return nullptr;
 }

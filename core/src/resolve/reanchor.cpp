@@ -121,7 +121,7 @@ std::optional<Anchor> reanchor(CitableText& text, const SavedCitation& citation,
   find_candidates(query, max_errors, ranking);
   const std::optional<AnchorCandidate> chosen = choose(query, ranking);
   if (!chosen) return std::nullopt;
-  return Anchor{text.in_context(chosen->slice), chosen->match, chosen->errors};
+  return Anchor{text.in_context(chosen->slice), {chosen->match, chosen->errors}};
 }
 
 }  // namespace verbatim

@@ -10,9 +10,8 @@
 namespace verbatim {
 
 struct Anchor {
-  QuoteInContext quotation;
-  MatchLevel match = MatchLevel::exact;
-  std::uint64_t errors = 0;
+  QuoteInContext place;
+  MatchQuality quality = {};
 };
 
 // The place whose words and context take the fewest edits to explain; of equals, the one nearest to

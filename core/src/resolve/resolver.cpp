@@ -1,15 +1,13 @@
 // Which document a citation is checked against, and how that is read.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <verbatim/cite.hpp>
 #include <verbatim/store.hpp>
 
 #include "citation/document_cache.hpp"
-#include "plugins/descriptor.hpp"
 #include "resolve/cited_version.hpp"
-#include "resolve/resolve.hpp"
+#include "resolve/document_resolver.hpp"
 #include "text/url.hpp"
 
 namespace verbatim {
@@ -32,21 +30,6 @@ Document open_other_version(const Engine& engine, const Source& source, ReadOpti
   return engine.open(source, options);
 }
 
-// Whether the cited bytes show the quote's characters, in their order and among whatever else. Read
-// as Markdown, a page's script is text; read as the page that it is, it is not.
-bool shows_quote(Reading& reading, const SavedCitation& citation) {
-  const Span span = citation.span.value_or(Span{0, reading.source().size()});
-  if (span.start > span.end || span.end > reading.source().size()) return false;
-  std::string wanted = citation.exact;
-  std::erase_if(wanted, is_blank);
-  const Slice shown = reading.slice_within(span).value_or(Slice());
-  std::size_t found = 0;
-  for (const char byte : shown.of(reading.text())) {
-    found += found < wanted.size() && wanted[found] == byte ? 1 : 0;
-  }
-  return found == wanted.size();
-}
-
 std::string key_of(std::string_view id, const ReadOptions& options) {
   return fmt::format("{}\n{}\n{}", id, options.format, options.encoding);
 }
@@ -63,28 +46,28 @@ class Resolver::State {
 
   Record resolve(const Record& record, const ResolveOptions& options) {
     const SavedCitation citation(record);
-    if (store_) return resolve_in_store(record, citation, options);
-    CitableText& text = given_ != nullptr ? given_text() : source_text(citation);
-    return resolve_in(text, text.reading().source().name(), record, citation, options);
+    const DocumentResolver::Options asked{
+        {options.fields, options.offset_unit.value_or(citation.unit)}, options.max_errors};
+    Resolution resolution = store_ ? resolve_in_store(citation, asked, options.latest)
+                                   : document_for(citation).resolve(citation, asked);
+    return record_of(std::move(resolution), citation, asked.records);
   }
 
  private:
-  CitableText& given_text() {
-    return given_text_ ? *given_text_ : given_text_.emplace(reading_of(*given_));
-  }
-
-  CitableText& source_text(const SavedCitation& citation) {
-    const ReadOptions cited = as_cited(options_, citation);
-    if (source_->id() != citation.document_id) {
-      return documents_.text_of(key_of("", cited), [&] {
-        return open_other_version(*engine_, *source_, options_, citation);
-      });
+  DocumentResolver& document_for(const SavedCitation& citation) {
+    if (given_ != nullptr) {
+      if (!given_resolver_) given_resolver_.emplace(reading_of(*given_));
+      return *given_resolver_;
     }
-    return checked_text(cited, citation);
+    const ReadOptions cited = as_cited(options_, citation);
+    if (source_->id() == citation.document_id) return cited_document(cited, citation);
+    return documents_.get(key_of("", cited), [&] {
+      return open_other_version(*engine_, *source_, options_, citation);
+    });
   }
 
   // As it is cited, unless the format that is detected does not show the quote.
-  CitableText& checked_text(ReadOptions cited, const SavedCitation& citation) {
+  DocumentResolver& cited_document(ReadOptions cited, const SavedCitation& citation) {
     const Source& source = *source_;
     const auto open = [&] { return engine_->open(source, cited); };
     if (options_.format.empty()) {
@@ -93,51 +76,46 @@ class Resolver::State {
       if (!detected_.contains(key)) detected_[key] = open().detection();
       const Detection& found = detected_[key];
       if (!found.is_opaque()) {
-        CitableText& text = documents_.text_of(key, open);
-        if (found.format == citation.format || !shows_quote(text.reading(), citation)) return text;
+        DocumentResolver& document = documents_.get(key, open);
+        if (found.format == citation.format || !document.shows_quote(citation)) return document;
       }
       cited.format = citation.format;
     }
-    return documents_.text_of(key_of(source.id(), cited), open);
+    return documents_.get(key_of(source.id(), cited), open);
   }
 
-  CitableText& stored_text(const CitedVersion& version, const SavedCitation& citation) {
+  DocumentResolver& stored_document(const CitedVersion& version, const SavedCitation& citation) {
     ReadOptions options = options_;
     if (version.id == citation.document_id) options = as_cited(options, citation);
     if (options_.format.empty() && !version.format.empty()) options.format = version.format;
-    CitableText& text = documents_.text_of(
+    DocumentResolver& document = documents_.get(
         key_of(version.id, options), [&] { return store_->open(*engine_, version.id, options); });
-    text.set_url(is_web_url(version.stored_name) ? version.stored_name : options_.base_url);
-    return text;
+    document.set_url(is_web_url(version.stored_name) ? version.stored_name : options_.base_url);
+    return document;
   }
 
-  Record resolve_in_store(const Record& record, const SavedCitation& citation,
-                          const ResolveOptions& options) {
+  Resolution resolve_in_store(const SavedCitation& citation, DocumentResolver::Options options,
+                              bool in_latest) {
     const CitedVersion cited = cited_version(*store_, citation);
-    const CitedVersion wanted = options.latest ? latest_version(*store_, cited) : cited;
-    if (!wanted.retired_at.empty()) {
-      return RecordOptions{options.fields}.select(
-          lost_with_its_file(cited.name, record, citation, wanted.retired_at));
-    }
-    std::optional<SentenceContext> sentence;
+    const CitedVersion wanted = in_latest ? latest_version(*store_, cited) : cited;
+    if (!wanted.retired_at.empty()) return {.source = cited.name, .retired_at = wanted.retired_at};
     if (wanted.id != cited.id) {
-      CitableText& old = stored_text(cited, citation);
-      if (const auto place = verify(old, citation))
-        sentence = sentence_context_of(old.text(), place->slice);
+      options.sentence = stored_document(cited, citation).sentence_of(citation);
     }
-    return resolve_in(stored_text(wanted, citation), wanted.name, record, citation, options,
-                      sentence);
+    Resolution resolution = stored_document(wanted, citation).resolve(citation, options);
+    resolution.source = wanted.name;
+    return resolution;
   }
 
   // It looks in one of a document, a source and a store.
   Document* given_ = nullptr;
-  std::optional<CitableText> given_text_;
+  std::optional<DocumentResolver> given_resolver_;
   std::optional<Engine> engine_;
   std::optional<Source> source_;
   std::optional<Store> store_;
   ReadOptions options_;
   std::map<std::string, Detection> detected_;
-  DocumentCache documents_;
+  DocumentCache<DocumentResolver> documents_;
 };
 
 Resolver::Resolver(Document& document) : state_(std::make_unique<State>(document)) {}

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <verbatim/cite.hpp>
 #include <verbatim/error.hpp>
 
-#include "plugins/descriptor.hpp"
 #include "records/fields.hpp"
 #include "text/offset_index.hpp"
 #include "text/text_builder.hpp"
@@ -87,40 +88,108 @@ std::string name_in(const Record& record) {
   return name == nullptr ? "" : *name;
 }
 
+// Empty unless the field is text that is not blank.
+std::string words_in(const Record& record, std::string_view name) {
+  const auto* words = field_of<std::string>(record, name);
+  return words != nullptr && is_text(*words) && !canonical_form(*words).empty() ? *words : "";
+}
+
+void read_match(const Record& record, SavedCitation& citation) {
+  if (record.find("quote") != nullptr) citation.quote = words_in(record, "quote");
+  const std::string level = words_in(record, "match");
+  for (const MatchLevel known : {MatchLevel::folded, MatchLevel::loose, MatchLevel::fuzzy}) {
+    if (level == name_of(known)) citation.match = known;
+  }
+  if (const auto* errors = field_of<std::int64_t>(record, "errors")) {
+    citation.errors = std::max<std::int64_t>(*errors, 0);
+  }
+  const auto* omitted = field_of<List>(record, "omitted");
+  if (omitted == nullptr) return;
+  for (const Value& value : *omitted) {
+    const auto* omission = std::get_if<Record>(&value.variant());
+    std::string words = omission != nullptr ? words_in(*omission, "text") : "";
+    if (!words.empty()) citation.omitted.push_back(std::move(words));
+  }
+}
+
+// ---- The files in which other programs keep annotations ----
+
+// The annotations of a W3C page or collection, or of an export or a search of Hypothesis.
+const Value* members_of(const Record& record) {
+  if (record.find("target") != nullptr || record.find("selector") != nullptr) return nullptr;
+  for (const char* name : {"items", "annotations", "rows"}) {
+    if (field_of<List>(record, name) != nullptr) return record.find(name);
+  }
+  const Value* first = record.find("first");
+  return first != nullptr && std::holds_alternative<Record>(first->variant()) ? first : nullptr;
+}
+
+Record with_target(const Record& annotation, const Value& target) {
+  Record single;
+  for (const auto& [name, value] : annotation.fields()) {
+    single.add(name, name == "target" ? target : value);
+  }
+  return single;
+}
+
+void collect(const Value& json, std::vector<Record>& citations) {
+  const auto* record = std::get_if<Record>(&json.variant());
+  if (const auto* list = std::get_if<List>(&json.variant())) {
+    for (const Value& member : *list) collect(member, citations);
+  } else if (record == nullptr) {
+    citations.emplace_back();
+  } else if (const Value* members = members_of(*record)) {
+    collect(*members, citations);
+  } else if (const List* targets = field_of<List>(*record, "target");
+             targets && !targets->empty()) {
+    for (const Value& target : *targets) citations.push_back(with_target(*record, target));
+  } else {
+    citations.push_back(*record);
+  }
+}
+
 }  // namespace
 
+std::vector<Record> citations_in(const Value& json) {
+  std::vector<Record> citations;
+  collect(json, citations);
+  return citations;
+}
+
 SavedCitation::SavedCitation(const Record& record)
-    : target(target_in(record)),
+    : target(&target_in(record)),
       name(name_in(record)),
-      document_id(source_in(target)),
+      document_id(source_in(*target)),
       format(string_in(record, "format")),
       encoding(string_in(record, "encoding")),
       text_hash(string_in(record, "textHash")) {
-  const Record* quote = selector_in(target, "TextQuoteSelector");
-  if (quote == nullptr) throw bad_citation("it has no target with a TextQuoteSelector");
-  exact = string_in(*quote, "exact");
-  prefix = string_in(*quote, "prefix");
-  suffix = string_in(*quote, "suffix");
+  if (target != &record) {
+    fields = record.fields();
+    source = record.find("source");
+  }
+  const Record* words = selector_in(*target, "TextQuoteSelector");
+  if (words == nullptr) throw bad_citation("it has no target with a TextQuoteSelector");
+  exact = string_in(*words, "exact");
+  prefix = string_in(*words, "prefix");
+  suffix = string_in(*words, "suffix");
   if (canonical_form(exact).empty()) throw bad_citation("its quote is blank");
 
-  if (const Record* selector = selector_in(target, "TextPositionSelector")) {
+  if (const Record* selector = selector_in(*target, "TextPositionSelector")) {
     range = interval_in<Range>(*selector);
   }
-  if (const Record* selector = selector_in(target, "DataPositionSelector")) {
+  if (const Record* selector = selector_in(*target, "DataPositionSelector")) {
     span = interval_in<Span>(*selector);
   }
   if (const Value* list = record.find("pieces")) {
-    pieces.emplace();
     for (const Value& piece : content_of<List>(*list, "pieces")) {
-      pieces->push_back(interval_in<Span>(content_of<Record>(piece, "pieces")));
+      pieces.push_back(interval_in<Span>(content_of<Record>(piece, "pieces")));
     }
   }
   if (const Value* list = record.find("parts")) {
-    parts.emplace();
     for (const Value& value : content_of<List>(*list, "parts")) {
       const auto& part = content_of<Record>(value, "parts");
       const auto [start, end] = interval_in<Span>(part);
-      parts->push_back({string_in(part, "name"), start, end});
+      parts.push_back({string_in(part, "name"), start, end});
     }
   }
   if (const std::string named = string_in(record, "offsetUnit"); !named.empty()) {
@@ -130,6 +199,7 @@ SavedCitation::SavedCitation(const Record& record)
       throw bad_citation(error.what());
     }
   }
+  read_match(record, *this);
 }
 
 bool SavedCitation::is_unique() const {

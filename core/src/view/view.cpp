@@ -266,11 +266,11 @@ Record comparison_of(std::string_view text, std::string_view quote, MatchLevel m
                      const Occurrence& found) {
   List omitted;
   for (const Slice slice : found.omitted) omitted.emplace_back(slice.of(text));
-  const List differences =
-      match == MatchLevel::fuzzy
-          ? differences_between(canonical_form(quote), canonical_form(found.slice.of(text)))
-          : List();
-  return {{"differences", differences}, {"omitted", std::move(omitted)}};
+  std::vector<Difference> differences;
+  if (match == MatchLevel::fuzzy) {
+    differences = differences_between(canonical_form(quote), canonical_form(found.slice.of(text)));
+  }
+  return {{"differences", records_of(differences)}, {"omitted", std::move(omitted)}};
 }
 
 }  // namespace

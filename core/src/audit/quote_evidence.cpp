@@ -1,4 +1,4 @@
-#include "audit/evidence.hpp"
+#include "audit/quote_evidence.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -39,59 +39,56 @@ std::optional<Occurrence> find_nearest(CitableText& text, const LooseQuote& quot
   return Occurrence{.slice = slice, .errors = std::max<std::uint64_t>(best.errors, 1)};
 }
 
-}  // namespace
-
-bool Evidence::SourceMatch::operator<(const SourceMatch& other) const {
-  return std::tie(rank, source) < std::tie(other.rank, other.source);
+bool is_closer(const SourceMatch& one, const SourceMatch& other) {
+  const auto rank = [](const Citation& citation) {
+    return std::tie(citation.match, citation.errors, citation.source);
+  };
+  return rank(one.citation) < rank(other.citation);
 }
 
-Evidence::Evidence(CitableText& text, std::string_view quote, OffsetUnit unit, bool needs_nearest) {
-  const std::string& source = text.reading().source().name();
-  const auto found = [&](MatchLevel match, const Occurrence& occurrence) {
-    Record citation{{"source", source}};
-    add_match(citation, text, match, occurrence, unit);
-    text.add_citation(citation, text.in_context(occurrence.slice), {.offset_unit = unit});
+}  // namespace
+
+QuoteEvidence::QuoteEvidence(CitableText& text, std::string_view quote, OffsetUnit unit,
+                             bool needs_nearest) {
+  const auto match_at = [&](MatchLevel level, const Occurrence& occurrence) {
+    const Slice slice = occurrence.slice;
     return SourceMatch{
-        static_cast<std::uint64_t>(match) + occurrence.errors, source, std::move(citation),
-        std::string(sentences_around(text.text(), occurrence.slice).of(text.text()))};
+        text.cite(text.in_context(slice), quality_of(level, occurrence), {.offset_unit = unit}),
+        std::string(sentences_around(text.text(), slice).of(text.text()))};
   };
 
-  const auto [match, occurrences] = find_quote(text, quote, {});
+  const auto [level, occurrences] = find_quote(text, quote, {});
   for (std::size_t i = 0; i < std::min(occurrences.size(), most_citations); ++i) {
-    matches_.push_back(found(match, occurrences[i]));
+    matches_.push_back(match_at(level, occurrences[i]));
   }
   if (is_quoted() || !needs_nearest) return;
   const LooseQuote loose = read_loosely(quote, Dots::are_ellipses);
   if (const std::optional<Occurrence> nearest = find_nearest(text, loose)) {
-    nearest_ = found(MatchLevel::fuzzy, *nearest);
+    nearest_ = match_at(MatchLevel::fuzzy, *nearest);
     nearest_->differences =
         differences_between(loose.words(), canonical_form(nearest->slice.of(text.text())));
   }
 }
 
-void Evidence::join(Evidence other) {
+void QuoteEvidence::join(QuoteEvidence other) {
   std::ranges::move(other.matches_, std::back_inserter(matches_));
-  std::stable_sort(matches_.begin(), matches_.end());
+  std::ranges::stable_sort(matches_, is_closer);
   if (matches_.size() > most_citations) {
     matches_.erase(matches_.begin() + most_citations, matches_.end());
   }
-  if (other.nearest_ && (!nearest_ || *other.nearest_ < *nearest_)) {
+  if (other.nearest_ && (!nearest_ || is_closer(*other.nearest_, *nearest_))) {
     nearest_ = std::move(other.nearest_);
   }
 }
 
-void Evidence::add_verdict(Record& record) const {
-  if (is_quoted()) {
-    List citations;
-    for (const SourceMatch& found : matches_) citations.emplace_back(found.citation);
-    record.add("verdict", "quoted").add("sentence", matches_.front().sentence);
-    record.add("citations", std::move(citations));
-  } else if (nearest_) {
-    record.add("verdict", "altered").add("differences", nearest_->differences);
-    record.add("sentence", nearest_->sentence).add("nearest", nearest_->citation);
-  } else {
-    record.add("verdict", "not-found");
-  }
+Verdict QuoteEvidence::verdict() const {
+  if (is_quoted()) return Verdict::quoted;
+  return nearest_ ? Verdict::altered : Verdict::not_found;
+}
+
+std::vector<SourceMatch> QuoteEvidence::matches() const {
+  if (!is_quoted() && nearest_) return {*nearest_};
+  return matches_;
 }
 
 }  // namespace verbatim
