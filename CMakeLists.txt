@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Verbatim
-  VERSION 2.0.0
+  VERSION 3.0.0
   DESCRIPTION "Ingest engine whose every answer carries the source bytes it came from"
   LANGUAGES C CXX)
 

@@ -121,6 +121,19 @@ def can_be_read_as(written: str, quote: str) -> bool:
     return len(quote) in reached
 
 
+def supplied_ranges(document: Document, rows: list[list[int]]) -> list[Interval]:
+    """The text that stands for markup, and that no bytes spell: a list number, or a "^"."""
+    return [
+        (first, last)
+        for first, last, start, end, is_verbatim in rows
+        if not is_verbatim
+        and not document.source.startswith(b"&", start, end)
+        and not can_be_read_as(
+            document.source[start:end].decode(), letters(document.text[first:last])
+        )
+    ]
+
+
 def has_right_bytes(document: Document, citation: Record, quote: str) -> bool:
     pieces = [(piece["start"], piece["end"]) for piece in citation["pieces"]]
     edges = [edge for piece in pieces for edge in piece]
@@ -274,14 +287,14 @@ class Measurement:
             citations += [found[quote, place]] if (quote, place) in found else []
         return citations
 
-    def verify(self, document: Document, citations: list[Record]) -> None:
+    def verify(self, document: Document, citations: list[Record], rows: list[list[int]]) -> None:
         answers = self.run.resolve(citations, document.path)
         copies = is_right_copy(self.run, document, citations)
-        written = letters(self.run("text", "--json", "--text-profile=1", document.path)[0]["text"])
+        supplied = supplied_ranges(document, rows)
         for citation, answer, is_right in zip(citations, answers, copies, strict=True):
             quote = citation["quote"]
-            # No bytes spell a list number or a "^", which the first profile does not have.
-            is_spelled = letters(quote) in written
+            start, end = interval(citation, 1)
+            is_spelled = not any(start < last and first < end for first, last in supplied)
             self.counts["spelled by their bytes"] += is_spelled
             is_right = is_right and has_right_bytes(document, citation, quote)
             self.counts["probed"] += bool(word_places(document, citation))
@@ -318,11 +331,12 @@ class Measurement:
 
     def measure(self, document: Document, count: int) -> None:
         citations = self.cite(document, count)
-        self.verify(document, citations)
         fields = "--fields", "representation.sourceMap"
         (described,) = self.run("describe", document.path, "--source-map", *fields)
+        rows = described["representation"]["sourceMap"]
+        self.verify(document, citations, rows)
         for group in apart(citations):
-            self.reanchor(document, group, described["representation"]["sourceMap"])
+            self.reanchor(document, group, rows)
 
     def report(self) -> bool:
         for name, count in self.counts.items():

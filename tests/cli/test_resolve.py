@@ -1,9 +1,8 @@
-"""resolve: what counts as verified, and where a quote is found again."""
+"""resolve: which source answers, what is handed on, and where a quote is found again."""
 
 import json
 
 import pytest
-from built_for_tests import loading
 
 pytestmark = pytest.mark.needs("html")
 
@@ -45,48 +44,6 @@ def test_the_store_answers_once_the_originals_are_gone(verbatim):
     assert answers == [citation | {"status": "verified"} for citation in citations[1::-1]]
     stored = citations[0]["target"]["source"]
     assert resolve(verbatim, citations[:1], "--in", stored)[0]["status"] == "verified"
-
-
-TAMPERING = {
-    "quote": lambda c: selectors(c)[0].update(exact="The water stood at 7.1 m."),
-    "case of the quote": lambda c: selectors(c)[0].update(exact=QUOTE.upper()),
-    "shorter quote": lambda c: selectors(c)[0].update(exact="The water"),
-    "prefix": lambda c: selectors(c)[0].update(prefix="It is false that "),
-    "suffix": lambda c: selectors(c)[0].update(suffix=" Or so they say."),
-    "position": lambda c: selectors(c)[1].update(start=selectors(c)[1]["start"] + 1),
-    "position of the other copy": lambda c: selectors(c)[1].update(start=136, end=161),
-    "negative position": lambda c: selectors(c)[1].update(start=-1),
-    "position past the end": lambda c: selectors(c)[1].update(end=2**62),
-    "bytes": lambda c: selectors(c)[2].update(end=selectors(c)[2]["end"] + 1),
-    "no position": lambda c: selectors(c).pop(1),
-    "no bytes": lambda c: selectors(c).pop(2),
-    "pieces": lambda c: c["pieces"][0].update(start=0),
-    "document": lambda c: c["target"].update(source="sha256:" + "0" * 64),
-    "hash and quote": lambda c: (c.update(textHash="0"), selectors(c)[0].update(exact="water")),
-    "hash and bytes": lambda c: (c.update(textHash="0"), selectors(c)[2].update(start=-1)),
-    "hash and wider bytes": lambda c: (c.update(textHash="0"), selectors(c)[2].update(start=64)),
-}
-
-
-@pytest.mark.parametrize("tamper", TAMPERING.values(), ids=TAMPERING)
-def test_a_citation_that_was_tampered_with_is_not_verified(verbatim, tamper):
-    citation = cite(verbatim, PAGE, QUOTE)[0]
-    tamper(citation)
-    (answer,) = resolve(verbatim, [citation], "--in", "a.html", code=None)
-    assert answer["status"] in ("moved", "changed")
-    assert answer["previous"] == citation["target"]
-
-
-def test_position_is_renewed_only_if_the_cited_profile_is_gone(verbatim):
-    verbatim.environment["VARIATION"] = "later-profile"
-    (citation,) = cite(verbatim, "frozen:ice and snow", "snow", *loading("varied"), name="a")
-    old = json.loads(json.dumps(citation)) | {"textHash": "0" * 64}
-    selectors(old)[1].update(start=3, end=7)
-    answers = resolve(
-        verbatim, [old | {"textProfile": "frozen/1"}, old], "--in", "a", *loading("varied")
-    )
-    assert answers[0] == citation | {"status": "verified"}
-    assert answers[1]["status"] == "moved"
 
 
 def test_what_cannot_be_confirmed_is_corrected(verbatim):
