@@ -1,6 +1,5 @@
 #include "package/opc.hpp"
 
-#include "markup/ascii.hpp"
 #include "package/metadata.hpp"
 #include "package/reference.hpp"
 
@@ -28,18 +27,6 @@ constexpr auto properties = std::to_array<Property>({
     {names["cp:contentStatus"], "status"},
     {names["cp:version"], "version"},
 });
-
-bool is_understood(Element choice) {
-  const std::string required = markup::collapse_space(choice.attribute("Requires").value_or(""));
-  for (std::size_t at = 0; at < required.size();) {
-    const std::size_t end = std::min(required.find(' ', at), required.size());
-    if (choice.resolve(std::string_view(required).substr(at, end - at)).value_or("?") == "?") {
-      return false;
-    }
-    at = end + 1;
-  }
-  return true;
-}
 
 }  // namespace
 
@@ -94,16 +81,6 @@ const Member& main_member(Parts& parts) {
 void answer_core_properties(Parts& parts, plugin::Items& items) {
   const Member* core = Relationships(parts, "").member_of_type("core-properties");
   push_metadata(parts.read_xml(core, names), properties, items);
-}
-
-Element chosen_alternative(Element alternatives, Name fallback) {
-  Element first;
-  for (const Element child : alternatives.children()) {
-    if (child.name() == Name::text) continue;
-    if (child.name() == fallback || is_understood(child)) return child;
-    if (!first) first = child;
-  }
-  return first;
 }
 
 }  // namespace verbatim::package

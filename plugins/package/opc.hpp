@@ -44,7 +44,4 @@ const Member& main_member(Parts& parts);
 // Answers the selector `metadata`, from the core properties.
 void answer_core_properties(Parts& parts, plugin::Items& items);
 
-// The child of an mc:AlternateContent that is to be read. The others say the same in other markup.
-Element chosen_alternative(Element alternatives, Name fallback);
-
 }  // namespace verbatim::package

@@ -13,9 +13,12 @@ namespace verbatim::package {
 enum class Name : std::uint32_t { other, text, cdata };
 
 // The prefix by which this code knows a namespace, whichever a document chooses. The strict and
-// the transitional form of a namespace have the same one. It is "?" for a namespace that no
-// adapter reads, and empty for none.
+// the transitional form of a namespace have the same one. It is empty for no namespace.
 std::string_view usual_prefix(std::string_view namespace_name);
+
+// What it gives for a namespace that no adapter reads.
+inline constexpr std::string_view unread_office_namespace = "?office";
+inline constexpr std::string_view unknown_namespace = "?";
 
 class Vocabulary {
  public:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <unordered_set>
 
 #include "markup/utf8.hpp"
 #include "markup/xml_scanner.hpp"
@@ -33,6 +34,27 @@ std::size_t find_faulty_reference(std::string_view source, Span span) {
 
 constexpr const char* faulty_reference = "this reference is not defined";
 
+std::vector<std::string_view> words_of(std::string_view list) {
+  std::vector<std::string_view> words;
+  for (std::size_t at = markup::skip_space(list, 0); at < list.size();) {
+    words.push_back(list.substr(at, list.find_first_of(" \t\r\n", at) - at));
+    at = markup::skip_space(list, at + words.back().size());
+  }
+  return words;
+}
+
+// How well a branch of an mc:AlternateContent serves. The first of the best stands for the whole.
+enum class Support : std::uint8_t {
+  none,
+  in_office,  // Office shows it, so it is better than nothing.
+  full,
+};
+
+Support support_of(std::string_view usual_prefix) {
+  if (usual_prefix == unknown_namespace) return Support::none;
+  return usual_prefix == unread_office_namespace ? Support::in_office : Support::full;
+}
+
 }  // namespace
 
 // Checks as much of well-formedness as decides what the text is. A parser that checks it all would
@@ -53,7 +75,19 @@ class XmlTree::Builder : public xml::IgnoreEvents {
     open_.push_back({name, nodes_.size(), shadowed_.size()});
     read_attributes({tag.start + 1 + name.size(), tag.end}, tag.start);
     const QualifiedName parts(name);
-    add(vocabulary_.find(usual_prefix_of(parts.prefix, tag.start), parts.local), tag);
+    const std::string_view prefix = usual_prefix_of(parts.prefix, tag.start);
+    const bool is_root = open_.size() == 1;
+    if (!is_root && open_.end()[-2].role == Role::alternatives) {
+      open_branch(prefix == "mc" ? support_of_branch(parts.local, tag.start) : Support::none);
+    } else if (!is_root && prefix == "mc" && parts.local == "AlternateContent") {
+      open_.back().role = Role::alternatives;
+    } else if (!is_root && prefix == unknown_namespace && ignorable_.contains(parts.prefix)) {
+      const bool is_wrapper =
+          processed_.contains(name) || processed_.contains(std::string(parts.prefix) + ":*");
+      open_.back().role = is_wrapper ? Role::chosen : Role::passed_over;
+    } else {
+      add(vocabulary_.find(prefix, parts.local), tag);
+    }
   }
 
   void close(Span tag) {
@@ -65,6 +99,8 @@ class XmlTree::Builder : public xml::IgnoreEvents {
     for (; shadowed_.size() > closed.shadowed; shadowed_.pop_back()) {
       bind(shadowed_.back().prefix, {tag.end, shadowed_.back().usual_prefix});
     }
+    if (closed.role == Role::passed_over) nodes_.resize(closed.index);
+    if (closed.role != Role::element) return;
     Node& node = nodes_[closed.index];
     node.end = static_cast<std::uint32_t>(tag.end);
     node.after = static_cast<std::uint32_t>(nodes_.size());
@@ -79,12 +115,13 @@ class XmlTree::Builder : public xml::IgnoreEvents {
     }
     const std::size_t fault = find_faulty_reference(xml_, span);
     if (fault < span.end) tree_.refuse(fault, faulty_reference);
-    add(Name::text, span);
+    if (open_.back().role != Role::alternatives) add(Name::text, span);
   }
 
   void other(xml::NodeKind kind, Span /*span*/, Span content) {
     const bool is_cdata = kind == xml::NodeKind::text && content.start < content.end;
-    if (is_cdata && !open_.empty()) add(Name::cdata, content);
+    if (is_cdata && !open_.empty() && open_.back().role != Role::alternatives)
+      add(Name::cdata, content);
   }
 
   void finish() const {
@@ -94,10 +131,15 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   }
 
  private:
+  // Only an `element` has a node. The nodes within a `chosen` branch join the element around.
+  enum class Role : std::uint8_t { element, alternatives, chosen, passed_over };
+
   struct Open {
     std::string_view name;
     std::size_t index;
     std::size_t shadowed;  // How many bindings were shadowed outside it.
+    Role role = Role::element;
+    Support best = Support::none;  // Of the branches so far.
   };
 
   struct Prefix {
@@ -108,6 +150,42 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   static bool is_end_tag_of(std::string_view name, std::string_view tag) {
     return tag.substr(2).starts_with(name) && tag.ends_with('>') &&
            markup::skip_space(tag, name.size() + 2) == tag.size() - 1;
+  }
+
+  // ECMA-376 part 3: a choice serves if all the namespaces that it requires are understood.
+  [[nodiscard]] Support support_of_branch(std::string_view name, std::size_t tag_start) const {
+    if (name != "Choice") return name == "Fallback" ? Support::full : Support::none;
+    const auto required = markup::find_attribute(xml_, tag_start, "Requires");
+    Support least = Support::full;
+    for (const std::string_view prefix : words_of(required ? slice(xml_, required->value) : "")) {
+      const std::optional<std::string_view> usual = tree_.resolve(prefix, tag_start);
+      least = std::min(least, support_of(usual.value_or(unknown_namespace)));
+    }
+    return least;
+  }
+
+  // Writers say this on the root, so it is taken to hold for the rest of the part.
+  void note_ignorable(Span rest, std::size_t tag_start) {
+    markup::AttributeReader reader(xml_.substr(0, rest.end), rest.start);
+    while (const auto attribute = reader.next()) {
+      const QualifiedName name(slice(xml_, attribute->name));
+      if (name.local != "Ignorable" && name.local != "ProcessContent") continue;
+      if (tree_.resolve(name.prefix, tag_start) != "mc") continue;
+      for (const std::string_view word : words_of(slice(xml_, attribute->value))) {
+        (name.local == "Ignorable" ? ignorable_ : processed_).insert(word);
+      }
+    }
+  }
+
+  void open_branch(Support support) {
+    Open& alternatives = open_.end()[-2];
+    if (support <= alternatives.best) {
+      open_.back().role = Role::passed_over;
+      return;
+    }
+    open_.back().role = Role::chosen;
+    alternatives.best = support;
+    nodes_.resize(alternatives.index);
   }
 
   void add(Name name, Span span) {
@@ -142,6 +220,7 @@ class XmlTree::Builder : public xml::IgnoreEvents {
       shadowed_.push_back({prefix, tree_.resolve(prefix, tag_start)});
       bind(prefix, {tag_start, usual_prefix(slice(xml_, attribute->value))});
     }
+    note_ignorable(rest, tag_start);
   }
 
   void bind(std::string_view prefix, Binding binding) {
@@ -164,6 +243,8 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   std::vector<Open> open_;
   std::vector<Prefix> shadowed_;
   Prefix latest_;
+  std::unordered_set<std::string_view> ignorable_;  // Prefixes whose elements may be passed over.
+  std::unordered_set<std::string_view> processed_;  // Such elements whose content still counts.
 };
 
 XmlTree::XmlTree(std::string_view member_name, const plugin::Part& part,
@@ -200,6 +281,17 @@ std::vector<Element> Element::children_named(Name name) const {
   return found;
 }
 
+std::vector<Element> Element::descendants_named(Name name) const {
+  std::vector<Element> found;
+  for (Range rest = descendants(); !rest.empty();) {
+    const Element candidate = rest.take();
+    if (candidate.name() != name) continue;
+    found.push_back(candidate);
+    rest.skip(candidate);
+  }
+  return found;
+}
+
 std::optional<Span> Element::find_value(std::string_view name) const {
   if (!*this || node().name == Name::text || node().name == Name::cdata) return std::nullopt;
   const QualifiedName wanted(name);
@@ -208,7 +300,9 @@ std::optional<Span> Element::find_value(std::string_view name) const {
   while (const auto attribute = reader.next()) {
     const QualifiedName found(slice(xml, attribute->name));
     if (found.local != wanted.local || found.prefix.empty() != wanted.prefix.empty()) continue;
-    if (wanted.prefix.empty() || resolve(found.prefix) == wanted.prefix) return attribute->value;
+    if (wanted.prefix.empty() || tree_->resolve(found.prefix, node().start) == wanted.prefix) {
+      return attribute->value;
+    }
   }
   return std::nullopt;
 }

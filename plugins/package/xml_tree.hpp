@@ -19,6 +19,9 @@ using plugin::Span;
 class Element;
 
 // An element that is empty and not in the vocabulary is left out, as are comments and instructions.
+// ECMA-376 part 3 is applied as it is built, so that no reader meets it: an mc:AlternateContent
+// gives way to the content of its chosen branch, and foreign markup that is mc:Ignorable is left
+// out.
 class XmlTree {
  public:
   // Declines if tags do not nest, or a prefix or reference is not defined. Nothing is expanded.
@@ -75,10 +78,14 @@ class Element {
     return tree_->part_.content.substr(node().start, node().end - node().start);
   }
 
+  // That of its tree.
+  [[nodiscard]] Element root() const { return {tree_, 0}; }
   [[nodiscard]] Range children() const;
   [[nodiscard]] std::vector<Element> children_named(Name name) const;
   // In the order of their bytes.
   [[nodiscard]] Range descendants() const;
+  // Without those that lie within another of that name.
+  [[nodiscard]] std::vector<Element> descendants_named(Name name) const;
   // Each gives the first of that name.
   [[nodiscard]] Element child(Name name) const;
   [[nodiscard]] Element descendant(Name name) const;
@@ -90,10 +97,6 @@ class Element {
   [[nodiscard]] std::optional<std::int32_t> integer(std::string_view name) const;
   // Nothing unless the attribute is there. XML Schema says "1" or "true", and Word also "on".
   [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
-  // The usual prefix of the namespace that `prefix` stands for here.
-  [[nodiscard]] std::optional<std::string_view> resolve(std::string_view prefix) const {
-    return tree_->resolve(prefix, node().start);
-  }
 
   // Its own text, without that of its child elements. That of a text node is itself.
   [[nodiscard]] std::string text() const;

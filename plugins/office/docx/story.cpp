@@ -60,8 +60,6 @@ void StoryWriter::visit(Element node) {
       return walk_.enter(node);
     case names["w:tc"]:
       return start_cell(node);
-    case names["mc:AlternateContent"]:
-      return walk_.enter(package::chosen_alternative(node, names["mc:Fallback"]));
     default:
       return fields_.is_in_instruction() ? walk_.enter(node) : visit_in_run(node);
   }

@@ -7,7 +7,6 @@
 namespace verbatim::office::ooxml {
 
 inline constexpr package::Vocabulary names(
-    "mc:AlternateContent mc:Fallback "
     // Word: stories
     "w:document w:body w:p w:pPr w:r w:rPr w:t w:tab w:ptab w:br w:cr w:noBreakHyphen w:sym w:del "
     "w:moveFrom w:hyperlink w:fldSimple w:fldChar w:instrText w:ffData w:checkBox w:checked "

@@ -2,7 +2,6 @@
 
 #include "office/ooxml/drawing.hpp"
 #include "office/ooxml/names.hpp"
-#include "package/walk.hpp"
 
 namespace verbatim::office::ooxml {
 namespace {
@@ -61,16 +60,9 @@ bool is_hidden(Element shape) { return identity_of(shape).flag("hidden") == true
 
 void write_shapes(Flow& flow, Element tree, const package::Relationships& relationships,
                   const ShapeRules& rules) {
-  package::Walk walk;
-  walk.enter(tree);
-  while (const auto step = walk.next()) {
-    const Element node = step->element;
-    if (step->is_end) continue;
-    if (node.name() == names["mc:AlternateContent"]) {
-      walk.enter(package::chosen_alternative(node, names["mc:Fallback"]));
-    } else if (write_shape(flow, node, relationships, rules)) {
-      walk.enter(node);
-    }
+  for (Element::Range rest = tree.descendants(); !rest.empty();) {
+    const Element node = rest.take();
+    if (!write_shape(flow, node, relationships, rules)) rest.skip(node);
   }
 }
 

@@ -4,7 +4,6 @@
 #include "office/flow/numerals.hpp"
 #include "office/ooxml/equation.hpp"
 #include "office/ooxml/names.hpp"
-#include "package/walk.hpp"
 
 namespace verbatim::office::ooxml {
 namespace {
@@ -94,16 +93,10 @@ class TextBody {
   }
 
   void write_runs(Element paragraph, Mark line_break) {
-    walk_.enter(paragraph);
-    while (const auto step = walk_.next()) {
-      const Element node = step->element;
-      if (step->is_end) continue;
+    for (const Element node : paragraph.children()) {
       if (node.name() == names["a:r"] || node.name() == names["a:fld"]) write_run(node);
       if (node.name() == names["a:br"]) flow_.mark(line_break);
       if (node.name() == names["a14:m"]) write_equation(flow_, node);
-      if (node.name() == names["mc:AlternateContent"]) {
-        walk_.enter(package::chosen_alternative(node, names["mc:Fallback"]));
-      }
     }
   }
 
@@ -142,7 +135,6 @@ class TextBody {
 
   Flow& flow_;
   const Relationships& relationships_;
-  package::Walk walk_;
   std::array<Counter, std::tuple_size_v<Bullets>> counters_;
   const Relationship* linked_ = nullptr;
   std::uint32_t link_ = 0;
