@@ -87,10 +87,10 @@ void check_internal_subset(std::string_view xml, Span subset, std::uint64_t limi
   if (length(subset) <= 2) return;
   const std::string_view declarations = slice(xml, {subset.start + 1, subset.end - 1});
   if (is_blank(declarations) || declarations.size() <= limit) return;
-  const std::string limit = "internal-subset-bytes=" + std::to_string(declarations.size());
+  const std::string raised = "internal-subset-bytes=" + std::to_string(declarations.size());
   throw plugin::Decline("doctype-internal-subset",
                         has_subset + std::string("; to read the rest without them, try ") +
-                            mention(Remedy::limit, limit));
+                            mention(Remedy::limit, raised));
 }
 
 }  // namespace verbatim::markup
