@@ -10,7 +10,7 @@
 namespace verbatim {
 namespace {
 
-Referent referent_of(const Store& store, const std::string& reference) {
+Lookup look_up(const Store& store, const std::string& reference) {
   const StoreFile::Connection database = file_of(store).connect();
   const Transaction snapshot(*database, Transaction::Kind::read);
   return look_up(*database, reference);
@@ -32,7 +32,7 @@ CitedVersion cited_version(const Store& store, const SavedCitation& citation) {
   if (citation.document_id.empty()) {
     throw Error(ErrorKind::usage, "bad-citation", "not a citation: its target has no source");
   }
-  const auto [source, versions, is_name] = referent_of(store, citation.document_id);
+  const auto [source, versions, is_name] = look_up(store, citation.document_id);
   const std::string id = source.id();
   if (versions.empty()) return {id, id, "", ""};
   const auto named = std::ranges::find_if(
@@ -53,7 +53,7 @@ CitedVersion cited_version(const Store& store, const SavedCitation& citation) {
 
 CitedVersion latest_version(const Store& store, const CitedVersion& cited) {
   if (cited.stored_name.empty()) return cited;
-  const Referent latest = referent_of(store, cited.stored_name);
+  const Lookup latest = look_up(store, cited.stored_name);
   if (const Version& last = latest.versions.front(); last.retired_at != 0) {
     const StoreFile::Connection database = file_of(store).connect();
     LatestVersions all_latest(*database);

@@ -79,6 +79,7 @@ bool WordComparison::advance(State& state) {
   if (work_left_ == 0) return false;
   --work_left_;
   const Gaps gaps{blanks_at(quote_, state.in_quote), blanks_at(text_, state.in_text)};
+  branch_at_permalink(state, gaps);
   if (gaps.in_text.end == text_.size()) return false;
   const std::optional<Slice> marker = markers_.at(gaps.in_text.end);
   if (marker && marker->start == gaps.in_text.end) branch_at_marker(gaps, *marker);
@@ -109,6 +110,14 @@ void WordComparison::branch_at_marker(Gaps gaps, Slice marker) {
   for (const std::string& spelling : spellings) {
     if (quote_.compare(gaps.in_quote.end, spelling.size(), spelling) != 0) continue;
     branch({gaps.in_quote.end + spelling.size(), marker.end, true});
+  }
+}
+
+void WordComparison::branch_at_permalink(State state, Gaps gaps) {
+  const Character sign = character_at(quote_, gaps.in_quote.end);
+  const std::size_t end = gaps.in_quote.end + sign.size;
+  if (sign.code == U'¶' && state.in_quote > 0 && (end == quote_.size() || quote_[end] == '\n')) {
+    branch({end, state.in_text, state.follows_break});
   }
 }
 

@@ -19,6 +19,7 @@ namespace verbatim {
 //   decide, as between two links, and not where the source spells the word or the space.
 // - A marker of the text, which the quote may lack or write otherwise: "^4" as "[4]". Another
 //   number is never the same marker, and nothing in the quote is taken for one by its looks.
+// - A "¶" that ends a line of the quote. It is the link to a heading, and says nothing.
 // - A comma, semicolon or bar in the quote, where the text has the edge of a cell.
 //
 // All comparisons of one object share an allowance of work, after which they find nothing.
@@ -50,6 +51,7 @@ class WordComparison {
   bool advance(State& state);
   void branch(State state);
   void branch_at_marker(Gaps gaps, Slice marker);
+  void branch_at_permalink(State state, Gaps gaps);
   void branch_at_cell(Gaps gaps);
 
   [[nodiscard]] bool are_alike(Gaps gaps, bool text_has_break) const;
