@@ -82,7 +82,8 @@ def compare(setup: Setup, title: str, short: Stored, long: Stored) -> Iterator[l
 def report(setup: Setup) -> None:
     text = output_of(VERBATIM, "text", *files_in(setup.python_docs)[:100]).decode()
     words = sorted(set(re.findall("[a-z]{3,10}", text)))
-    rows, costs = [], []
+    rows: list[list[str]] = []
+    costs = []
     for suffix, write, unit, few, many in (
         ("pdf", write_pages, "PDF pages", 10, 1000),
         ("xlsx", write_rows, "rows", 5000, 500_000),

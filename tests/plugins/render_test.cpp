@@ -13,11 +13,11 @@ struct Outcome {
 
 Outcome render(std::string_view source, const std::vector<Request>& also) {
   const std::unique_ptr<Adapter> adapter = local_adapter({"tally", TEST_PLUGINS "/tally/tally.so"});
-  std::vector<Remark> warnings;
+  std::vector<AdapterWarning> warnings;
   const std::unique_ptr<Model> model =
       adapter->open({.bytes = source, .is_text = true}, {}, warnings);
   Outcome outcome{model->render(WithMap::yes, also, warnings)};
-  for (const Remark& warning : warnings) outcome.passes.push_back(warning.message);
+  for (const AdapterWarning& warning : warnings) outcome.passes.push_back(warning.message);
   return outcome;
 }
 

@@ -13,10 +13,10 @@ class Mailbox : public Members {
  public:
   explicit Mailbox(InputBuffer input) : input_(std::move(input)) {}
 
-  std::optional<Member> next(Allowance& allowance) override {
+  std::optional<Member> next(UnpackBudget& budget) override {
     if (!input_.skip_to("\n")) return std::nullopt;
     input_.skip(1);
-    allowance.count_member();
+    budget.count_member();
     Spool message;
     while (true) {
       const std::string_view ahead = input_.peek(look_ahead);
@@ -31,9 +31,9 @@ class Mailbox : public Members {
       if (quotes > 0 && ahead.substr(quotes).starts_with("From ")) input_.skip(1);
       copy_line(message);
     }
-    allowance.count_bytes(message.size());
+    budget.count_bytes(message.size());
     return Member{std::to_string(++count_) + ".eml",
-                  std::move(message).finish({}, allowance.limits())};
+                  std::move(message).finish({}, budget.limits())};
   }
 
  private:

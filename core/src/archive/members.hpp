@@ -10,9 +10,9 @@
 namespace verbatim {
 
 // What is left of the limits for all that comes out of one outer file.
-class Allowance {
+class UnpackBudget {
  public:
-  Allowance(const Source& outer, const Limits& limits);
+  UnpackBudget(const Source& outer, const Limits& limits);
 
   [[nodiscard]] const Limits& limits() const { return limits_; }
   // These throw the decline for the limit that they pass.
@@ -36,7 +36,7 @@ class Members {
   virtual ~Members() = default;
 
   // Throws an Error if no more can be read.
-  virtual std::optional<Member> next(Allowance& allowance) = 0;
+  virtual std::optional<Member> next(UnpackBudget& budget) = 0;
 };
 
 }  // namespace verbatim

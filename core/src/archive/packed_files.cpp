@@ -46,7 +46,7 @@ class PackedFiles : public Members {
   PackedFiles(const Source& source, std::function<void()> progress)
       : cursor_{source}, progress_(std::move(progress)) {}
 
-  std::optional<Member> next(Allowance& allowance) override {
+  std::optional<Member> next(UnpackBudget& budget) override {
     const InUtf8Locale locale;
     if (!reader_) open();
     while (true) {
@@ -55,9 +55,9 @@ class PackedFiles : public Members {
       if (status == ARCHIVE_EOF) return std::nullopt;
       if (status < ARCHIVE_WARN) throw damage("the rest of it cannot be unpacked");
       if (LIBARCHIVE(archive_format)(reader_.get()) == ARCHIVE_FORMAT_RAW) {
-        return whole_content(allowance);
+        return whole_content(budget);
       }
-      allowance.count_member();
+      budget.count_member();
       if (LIBARCHIVE(archive_entry_filetype)(entry) != AE_IFREG ||
           LIBARCHIVE(archive_entry_hardlink)(entry) != nullptr) {
         continue;
@@ -67,7 +67,7 @@ class PackedFiles : public Members {
       if (LIBARCHIVE(archive_entry_is_encrypted)(entry) != 0) {
         return Member{name, Error(ErrorKind::decline, "encrypted", "it needs a password")};
       }
-      return Member{name, read_data({}, allowance)};
+      return Member{name, read_data({}, budget)};
     }
   }
 
@@ -93,15 +93,15 @@ class PackedFiles : public Members {
     }
   }
 
-  std::optional<Member> whole_content(Allowance& allowance) {
+  std::optional<Member> whole_content(UnpackBudget& budget) {
     std::string start(block_size, '\0');
     start.resize(std::max<la_ssize_t>(
         LIBARCHIVE(archive_read_data)(reader_.get(), start.data(), start.size()), 0));
     if (!starts_as_mailbox(start)) return std::nullopt;
-    return Member{"", read_data(start, allowance)};
+    return Member{"", read_data(start, budget)};
   }
 
-  std::variant<Source, Error> read_data(std::string_view start, Allowance& allowance) {
+  std::variant<Source, Error> read_data(std::string_view start, UnpackBudget& budget) {
     Spool spool;
     spool.append(start);
     while (true) {
@@ -110,8 +110,8 @@ class PackedFiles : public Members {
           LIBARCHIVE(archive_read_data)(reader_.get(), data_.data(), data_.size());
       if (size == ARCHIVE_FATAL) throw damage("the rest of it cannot be unpacked");
       if (size < 0) return damage("it is damaged");
-      if (size == 0) return std::move(spool).finish({}, allowance.limits());
-      allowance.count_bytes(size);
+      if (size == 0) return std::move(spool).finish({}, budget.limits());
+      budget.count_bytes(size);
       spool.append({data_.data(), static_cast<std::size_t>(size)});
     }
   }

@@ -174,7 +174,7 @@ const Rendition& KeptRendition::with_blocks(Range range) {
 }
 
 // Numbers the blocks anew, and checks that they make a sound tree.
-void KeptRendition::set_structure(std::map<std::uint32_t, KeptBlock> kept) {
+void KeptRendition::set_structure(std::map<std::uint32_t, KeptBlock>&& kept) {
   struct Open {
     std::uint32_t index;  // In the whole tree.
     std::uint32_t here;

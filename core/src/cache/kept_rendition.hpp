@@ -48,7 +48,7 @@ class KeptRendition final : private OriginLookup {
   void load_text(Stretches stretches);
   void focus_on(Stretches stretches);
   void append(std::span<const Slice> slices, std::vector<Slice>& known) const;
-  void set_structure(std::map<std::uint32_t, KeptBlock> kept);
+  void set_structure(std::map<std::uint32_t, KeptBlock>&& kept);
 
   Database& database_;
   std::int64_t id_;

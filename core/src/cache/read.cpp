@@ -29,24 +29,24 @@ std::size_t end_of_words(std::string_view text, Slice slice) {
 
 MarkdownExcerpt Store::read(const Engine& engine, const std::string& reference,
                             const ExcerptOptions& options) const {
-  const Referent referent = [&] {
+  const Lookup lookup = [&] {
     const StoreFile::Connection database = file_->connect();
     const Transaction snapshot(*database, Transaction::Kind::read);
     return look_up(*database, reference);
   }();
-  const Version version = version_to_follow(referent, {});
-  StoredText stored(engine, *file_, version, referent.source, [&] {
+  const Version version = version_to_follow(lookup, {});
+  StoredText stored(engine, *file_, version, lookup.source, [&] {
     const StoreFile::Connection database = file_->connect();
     const Transaction snapshot(*database, Transaction::Kind::read);
     const Source source =
-        load_source(*file_, *database, referent.source, Check::hash, Limits().document_bytes);
+        load_source(*file_, *database, lookup.source, Check::hash, Limits().document_bytes);
     return reopen(engine, source.renamed(reference), version, {});
   });
 
   const std::uint64_t start = options.start;
   const std::uint64_t most = std::min(options.max_chars, UINT64_MAX - start);
   const Rendition& rendition = stored.of_range({start, start + most}, options.main);
-  MarkdownExcerpt excerpt{.document_id = referent.source.id(),
+  MarkdownExcerpt excerpt{.document_id = lookup.source.id(),
                           .title = rendition.metadata->short_title(),
                           .length = stored.length(),
                           .warnings = rendition.warnings};

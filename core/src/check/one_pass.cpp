@@ -34,7 +34,7 @@ void require_as_alone(Trial& trial, std::span<const Question> questions) {
   if (!pass.refusal.empty()) return;
 
   const auto require_warnings = [&](const Question& question, const Answer& alone) {
-    for (const Remark& warning : alone.warnings) {
+    for (const AdapterWarning& warning : alone.warnings) {
       if (std::ranges::count(pass.warnings, warning) != 0) continue;
       trial.fail(question.label(),
                  fmt::format("the warning '{}' is lost in one pass", warning.code));
@@ -42,7 +42,8 @@ void require_as_alone(Trial& trial, std::span<const Question> questions) {
   };
   require_warnings({"text"}, text);
   // The engine lists only so many, and those of the text may have taken up the room.
-  const bool lists_all = std::ranges::count(pass.warnings, "more-warnings", &Remark::code) == 0;
+  const bool lists_all =
+      std::ranges::count(pass.warnings, "more-warnings", &AdapterWarning::code) == 0;
   for (std::size_t i = 0; i < questions.size(); ++i) {
     const Answer alone = trial.ask(questions[i]);
     if (!alone.refusal.empty() || alone.items != together[i + 1].items) {

@@ -32,7 +32,7 @@ struct Answer {
   CanonicalText text;
   ItemList items;
   std::optional<std::string> part;  // The bytes of the one that was asked for by name.
-  std::vector<Remark> warnings;
+  std::vector<AdapterWarning> warnings;
   std::string refusal;  // The code of a decline or a bad argument, or empty.
   std::string limit;
   std::string message;

@@ -128,15 +128,15 @@ std::vector<Record> diff(const Engine& engine, const Store& store, const std::st
   StoreFile& file = file_of(store);
   const StoreFile::Connection database = file.connect();
   const Transaction snapshot(*database, Transaction::Kind::read);
-  const Referent referent = look_up(*database, name);
-  if (!referent.is_name)
+  const Lookup lookup = look_up(*database, name);
+  if (!lookup.is_name)
     throw Error(ErrorKind::usage, "usage", "an id has no versions: give a name, or two sources");
   const auto open = [&](const Version& version) {
     const Source source = load_source(file, *database, source_of(*database, version), Check::hash,
                                       Limits().document_bytes);
     return reopen(engine, source.renamed(name), version, {});
   };
-  const Version& latest = referent.versions.front();
+  const Version& latest = lookup.versions.front();
   Document newer = open(latest);
   if (latest.retired_at != 0) {
     Reading& reading = reading_of(newer);
@@ -145,8 +145,8 @@ std::vector<Record> diff(const Engine& engine, const Store& store, const std::st
     return {record_of(Change{name, side_of(reading, all, options.offset_unit), {}}, options)};
   }
   const auto before = std::ranges::find_if(
-      referent.versions, [&](const Version& version) { return version.source != latest.source; });
-  if (before == referent.versions.end()) return {};
+      lookup.versions, [&](const Version& version) { return version.source != latest.source; });
+  if (before == lookup.versions.end()) return {};
   Document older = open(*before);
   return diff(older, newer, options);
 }

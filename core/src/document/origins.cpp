@@ -91,9 +91,9 @@ LineAndColumn Origins::line_of(Extent extent) {
   return lines.at(extent.within_part().start);
 }
 
-Warning Origins::warning_of(Remark remark) const {
-  Warning warning{std::move(remark.code), std::move(remark.message), span_of(remark.extent)};
-  for (PartSpan& part : parts_of({&remark.extent, 1})) warning.part = std::move(part);
+Warning Origins::warning_of(AdapterWarning given) const {
+  Warning warning{std::move(given.code), std::move(given.message), span_of(given.extent)};
+  for (PartSpan& part : parts_of({&given.extent, 1})) warning.part = std::move(part);
   return warning;
 }
 

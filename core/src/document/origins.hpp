@@ -43,7 +43,7 @@ class Origins final : public OriginLookup {
   // There must be such content.
   LineAndColumn line_of(Extent extent);
 
-  [[nodiscard]] Warning warning_of(Remark remark) const;
+  [[nodiscard]] Warning warning_of(AdapterWarning given) const;
   // Those of decoding the source, or a part.
   [[nodiscard]] std::vector<Warning> decoding_warnings(const Part* part = nullptr) const;
 

@@ -54,7 +54,7 @@ void Reading::require(std::string_view selector) const {
   }
 }
 
-void Reading::keep(std::vector<Remark> remarks) {
+void Reading::keep(std::vector<AdapterWarning> given) {
   std::vector<Warning>& warnings = rendition_.warnings;
   const std::vector<const Part*>& parts = model_->parts().with_warnings();
   for (; parts_warned_of_ < parts.size(); ++parts_warned_of_) {
@@ -63,8 +63,8 @@ void Reading::keep(std::vector<Remark> remarks) {
     }
   }
   const auto earlier = static_cast<std::ptrdiff_t>(warnings.size());
-  for (Remark& remark : remarks) {
-    Warning warning = origins_.warning_of(std::move(remark));
+  for (AdapterWarning& one : given) {
+    Warning warning = origins_.warning_of(std::move(one));
     if (std::count(warnings.begin(), warnings.begin() + earlier, warning) == 0) {
       warnings.push_back(std::move(warning));
     }
@@ -73,10 +73,10 @@ void Reading::keep(std::vector<Remark> remarks) {
 
 Model& Reading::model() {
   if (!model_) {
-    std::vector<Remark> remarks;
-    model_ = adapter_.open(decoded().view(), options_.limits, remarks);
+    std::vector<AdapterWarning> given;
+    model_ = adapter_.open(decoded().view(), options_.limits, given);
     origins_.learn_of(model_->parts());
-    keep(std::move(remarks));
+    keep(std::move(given));
   }
   return *model_;
 }

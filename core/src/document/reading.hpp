@@ -76,7 +76,7 @@ class Reading {
   void run(Pass& pass, Progress wanted);
   void take_text(CanonicalText text, Progress kind);
   void check_anchors(const ItemList& list);
-  void keep(std::vector<Remark> remarks);
+  void keep(std::vector<AdapterWarning> given);
 
   std::shared_ptr<const Registry> registry_;
   Source source_;

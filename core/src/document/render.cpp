@@ -109,23 +109,23 @@ void Reading::add_to_rendition(const Needs& needs, Pass& pass) {
 }
 
 void Reading::run(Pass& pass, Progress wanted) {
-  std::vector<Remark> remarks;
+  std::vector<AdapterWarning> warnings;
   if (progress_ < wanted) {
     const WithMap with_map = wanted == Progress::text_and_map ? WithMap::yes : WithMap::no;
-    Rendered rendered = model().render(with_map, pass.requests, remarks);
+    Rendered rendered = model().render(with_map, pass.requests, warnings);
     take_text(std::move(rendered.text), wanted);
     pass.answers = std::move(rendered.also);
   } else {
     for (const Request& request : pass.requests) {
       try {
-        pass.answers.push_back({model().items(request, remarks)});
+        pass.answers.push_back({model().items(request, warnings)});
       } catch (const Error& error) {
         if (error.kind() != ErrorKind::decline) throw;
         pass.answers.push_back({{}, error});
       }
     }
   }
-  if (model_) keep(std::move(remarks));
+  if (model_) keep(std::move(warnings));
   for (const ItemAnswer& answer : pass.answers) check_anchors(answer.list);
 }
 

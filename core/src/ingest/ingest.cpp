@@ -123,7 +123,8 @@ class Ingestion {
   Task task_for(std::string label, std::function<Candidate()> prepare) {
     return [this, label = std::move(label),
             prepare = std::move(prepare)](const WaitForTurn& wait_for_turn) {
-      return writer_.finish_with(change_for(arrival_of(label, prepare), take_), wait_for_turn);
+      return writer_.finish_with(change_for(pending_source_of(label, prepare), take_),
+                                 wait_for_turn);
     };
   }
 
@@ -143,21 +144,22 @@ class Ingestion {
       } catch (const StoreFault&) {
         throw;
       } catch (const Error& error) {
-        outcome = Arrival::failure(version.name, error).outcome;
+        outcome = PendingSource::failure(version.name, error).outcome;
       }
       report_(std::move(outcome));
     }
   }
 
-  Arrival arrival_of(const std::string& label, const std::function<Candidate()>& prepare) {
+  PendingSource pending_source_of(const std::string& label,
+                                  const std::function<Candidate()>& prepare) {
     try {
       return take_in(engine_, file_, prepare(), options_);
     } catch (const StoreFault&) {
       throw;
     } catch (const Error& error) {
-      return Arrival::failure(label, error);
+      return PendingSource::failure(label, error);
     } catch (const std::bad_alloc&) {
-      return Arrival::failure(
+      return PendingSource::failure(
           label, {ErrorKind::io, "out-of-memory", "there is not enough memory for it"});
     }
   }

@@ -77,31 +77,32 @@ Document open_and_note(const Engine& engine, const Source& source, const ReadOpt
 
 }  // namespace
 
-Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
-                const IngestOptions& options) {
+PendingSource take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
+                      const IngestOptions& options) {
   const Source source = interruptible(candidate.source, file);
   ReadOptions read = options.read;
   if (!candidate.media_type_hint.empty()) read.media_type = candidate.media_type_hint;
   read.limits = candidate.limits.value_or(read.limits);
 
-  Arrival arrival{.outcome = {.source = source.name(), .id = source.id(), .size = source.size()}};
-  arrival.content = Content::of(source, file);
-  const std::optional<StoredSource>& stored = arrival.content->known;
-  Outcome& outcome = arrival.outcome;
-  Version& version = arrival.versions.emplace_back(Version{.name = candidate.name,
+  PendingSource pending{
+      .outcome = {.source = source.name(), .id = source.id(), .size = source.size()}};
+  pending.content = Content::of(source, file);
+  const std::optional<StoredSource>& stored = pending.content->known;
+  Outcome& outcome = pending.outcome;
+  Version& version = pending.versions.emplace_back(Version{.name = candidate.name,
                                                            .encoding_option = read.encoding,
                                                            .media_type_hint = read.media_type,
                                                            .provenance = candidate.provenance});
   try {
     Document document = open_and_note(engine, source, read,
-                                      known_readings(file, *arrival.content, version), version);
+                                      known_readings(file, *pending.content, version), version);
     if (options.index && !version.opaque) {
       // If what follows fails, the entry stays empty, and no search meets the fault again.
       IndexEntry entry = empty_entry(engine, version);
-      if (!stored || !has_passages(*file.connect(), stored->row, entry)) arrival.entry = entry;
+      if (!stored || !has_passages(*file.connect(), stored->row, entry)) pending.entry = entry;
     }
     if (candidate.decline) throw Error(*candidate.decline);
-    outcome.problem = arrival.entry ? add_passages(document, *arrival.entry) : document.decline();
+    outcome.problem = pending.entry ? add_passages(document, *pending.entry) : document.decline();
     if (options.describe) outcome.descriptor = document.describe(*options.describe);
     outcome.warnings = document.warnings();
   } catch (const Error& error) {
@@ -122,7 +123,7 @@ Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidat
     const Record archive = options.describe->select({{"archive", version.provenance.record()}});
     for (const Field& field : archive.fields()) outcome.descriptor.add(field.name, field.value);
   }
-  return arrival;
+  return pending;
 }
 
 Outcome outcome_of_revisit(const Engine& engine, StoreFile& file, const Version& version,

@@ -4,7 +4,7 @@
 #include <string>
 #include <verbatim/store.hpp>
 
-#include "ingest/arrival.hpp"
+#include "ingest/pending_source.hpp"
 #include "store/store_file.hpp"
 
 namespace verbatim {
@@ -22,8 +22,8 @@ struct Candidate {
 
 // All the work on a source that needs no lock: hashes, compresses, reads and indexes it. What a
 // plugin does to it is in the outcome, and never keeps it from being stored.
-Arrival take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
-                const IngestOptions& options);
+PendingSource take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
+                      const IngestOptions& options);
 
 // What to report of a version that has been made from a revisit record.
 Outcome outcome_of_revisit(const Engine& engine, StoreFile& file, const Version& version,

@@ -1,7 +1,7 @@
 #include <verbatim/batch.hpp>
 #include <verbatim/store.hpp>
 
-#include "ingest/arrival.hpp"
+#include "ingest/pending_source.hpp"
 #include "store/revisits.hpp"
 #include "store/store_file.hpp"
 
@@ -11,32 +11,32 @@ namespace {
 constexpr std::uint64_t most_merged_in_memory = std::uint64_t{16} << 20U;
 
 // Nothing, if the source has been removed meanwhile.
-std::optional<Arrival> fetch(StoreFile& from, std::int64_t row, StoreFile& into) {
+std::optional<PendingSource> fetch(StoreFile& from, std::int64_t row, StoreFile& into) {
   const StoreFile::Connection database = from.connect();
   const Transaction snapshot(*database, Transaction::Kind::read);
   const std::optional<StoredSource> stored = source_at(*database, row);
   if (!stored) return std::nullopt;
-  Arrival arrival{.outcome = {.id = stored->id(), .size = stored->size}};
-  arrival.versions = versions_of(*database, row);
-  const Version newest = arrival.versions.empty() ? Version() : arrival.versions.front();
-  arrival.outcome.source = label_of(newest, *stored);
-  arrival.outcome.format = newest.format;
+  PendingSource pending{.outcome = {.id = stored->id(), .size = stored->size}};
+  pending.versions = versions_of(*database, row);
+  const Version newest = pending.versions.empty() ? Version() : pending.versions.front();
+  pending.outcome.source = label_of(newest, *stored);
+  pending.outcome.format = newest.format;
   try {
-    arrival.content = Content::of(
+    pending.content = Content::of(
         load_source(from, *database, *stored, Check::hash, most_merged_in_memory), into);
   } catch (const StoreFault&) {
     throw;
   } catch (const Error& error) {
-    return Arrival::failure(arrival.outcome.source, error);
+    return PendingSource::failure(pending.outcome.source, error);
   }
   for (Transcript& transcript : transcripts_of(*database, row)) {
     if (std::optional<Error> damage = damage_of(transcript, *stored)) {
-      arrival.outcome.problem = std::move(damage);
+      pending.outcome.problem = std::move(damage);
     } else {
-      arrival.transcripts.push_back(std::move(transcript));
+      pending.transcripts.push_back(std::move(transcript));
     }
   }
-  return arrival;
+  return pending;
 }
 
 }  // namespace
@@ -52,9 +52,9 @@ void Store::merge(const Store& other, const TakeOutcome& take, unsigned jobs) co
     if (!source) return {};
     row = source->row;
     return [&, row](const WaitForTurn& wait_for_turn) -> Finish {
-      std::optional<Arrival> arrival = fetch(*other.file_, row, *file_);
-      if (!arrival) return [] {};
-      return writer.finish_with(change_for(std::move(*arrival), take), wait_for_turn);
+      std::optional<PendingSource> pending = fetch(*other.file_, row, *file_);
+      if (!pending) return [] {};
+      return writer.finish_with(change_for(std::move(*pending), take), wait_for_turn);
     };
   });
   for (Revisit& revisit : waiting_revisits(*others)) {

@@ -1,55 +1,55 @@
-#include "ingest/arrival.hpp"
+#include "ingest/pending_source.hpp"
 
 #include <memory>
 
 namespace verbatim {
 namespace {
 
-std::uint64_t bytes_held_by(const Arrival& arrival) {
-  std::uint64_t bytes = arrival.entry ? arrival.entry->bytes() : 0;
-  if (!arrival.content) return bytes;
-  for (const std::string& piece : arrival.content->pieces) bytes += piece.size();
-  for (const Transcript& transcript : arrival.transcripts) bytes += transcript.frame.size();
+std::uint64_t bytes_held_by(const PendingSource& pending) {
+  std::uint64_t bytes = pending.entry ? pending.entry->bytes() : 0;
+  if (!pending.content) return bytes;
+  for (const std::string& piece : pending.content->pieces) bytes += piece.size();
+  for (const Transcript& transcript : pending.transcripts) bytes += transcript.frame.size();
   // A descriptor holds the text, and so at worst about as much as the source.
-  if (!arrival.outcome.descriptor.fields().empty()) bytes += arrival.content->size;
-  return bytes + (arrival.content->source ? arrival.content->size : 0);
+  if (!pending.outcome.descriptor.fields().empty()) bytes += pending.content->size;
+  return bytes + (pending.content->source ? pending.content->size : 0);
 }
 
-void put(Database& database, Arrival& arrival) {
-  const Placed placed = put_source(database, *arrival.content);
-  for (Version& version : arrival.versions) {
+void put(Database& database, PendingSource& pending) {
+  const Placed placed = put_source(database, *pending.content);
+  for (Version& version : pending.versions) {
     version.source = placed.row;
     put_version(database, std::move(version));
   }
-  for (const Transcript& transcript : arrival.transcripts) {
+  for (const Transcript& transcript : pending.transcripts) {
     put_transcript(database, placed.row, transcript);
   }
-  if (arrival.entry) put_entry(database, placed.row, *arrival.entry);
-  arrival.outcome.status = placed.status;
+  if (pending.entry) put_entry(database, placed.row, *pending.entry);
+  pending.outcome.status = placed.status;
 }
 
 // A source that is streamed is read again as it is written. If that fails, only it is lost.
-void put_streamed(Database& database, Arrival& arrival) {
+void put_streamed(Database& database, PendingSource& pending) {
   database.run("SAVEPOINT streamed");
   try {
-    put(database, arrival);
+    put(database, pending);
   } catch (const StoreFault&) {
     throw;
   } catch (const Error& error) {
     database.run("ROLLBACK TO streamed");
-    arrival = Arrival::failure(arrival.outcome.source, error);
+    pending = PendingSource::failure(pending.outcome.source, error);
   }
   database.run("RELEASE streamed");
 }
 
 }  // namespace
 
-Arrival Arrival::failure(std::string source, const Error& error) {
+PendingSource PendingSource::failure(std::string source, const Error& error) {
   return {{.source = std::move(source), .problem = error}};
 }
 
-Writer::Change change_for(Arrival arrival, const TakeOutcome& take) {
-  const auto shared = std::make_shared<Arrival>(std::move(arrival));
+Writer::Change change_for(PendingSource pending, const TakeOutcome& take) {
+  const auto shared = std::make_shared<PendingSource>(std::move(pending));
   Writer::Change change{.bytes = bytes_held_by(*shared),
                         .report = [shared, &take] { take(std::move(shared->outcome)); }};
   if (const std::optional<Content>& content = shared->content) {

@@ -13,17 +13,17 @@
 namespace verbatim {
 
 // One source, made ready for the store by `ingest` or `merge` on any thread.
-struct Arrival {
+struct PendingSource {
   Outcome outcome;
   std::optional<Content> content = {};  // None if it has failed.
   std::vector<Version> versions = {};
   std::optional<IndexEntry> entry = {};
   std::vector<Transcript> transcripts = {};
 
-  static Arrival failure(std::string source, const Error& error);
+  static PendingSource failure(std::string source, const Error& error);
 };
 
-// The change that stores an arrival, and then gives `take` its outcome.
-Writer::Change change_for(Arrival arrival, const TakeOutcome& take);
+// The change that stores the source, and then gives `take` its outcome.
+Writer::Change change_for(PendingSource pending, const TakeOutcome& take);
 
 }  // namespace verbatim

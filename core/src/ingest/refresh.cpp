@@ -7,7 +7,7 @@
 #include <verbatim/batch.hpp>
 #include <verbatim/store.hpp>
 
-#include "ingest/arrival.hpp"
+#include "ingest/pending_source.hpp"
 #include "search/catch_up.hpp"
 #include "search/index.hpp"
 #include "store/reopen.hpp"

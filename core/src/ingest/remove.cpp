@@ -13,14 +13,14 @@ namespace verbatim {
 namespace {
 
 // Has SQLite overwrite what is deleted, which ordinary writing is spared.
-class Erasing {
+class SecureDelete {
  public:
-  explicit Erasing(Database& database) : database_(database) {
+  explicit SecureDelete(Database& database) : database_(database) {
     database_.script("PRAGMA secure_delete = ON");
   }
-  Erasing(const Erasing&) = delete;
-  Erasing& operator=(const Erasing&) = delete;
-  ~Erasing() {
+  SecureDelete(const SecureDelete&) = delete;
+  SecureDelete& operator=(const SecureDelete&) = delete;
+  ~SecureDelete() {
     try {
       database_.script("PRAGMA secure_delete = FAST");
     } catch (const Error&) {  // The connection is only slower for it.
@@ -60,37 +60,37 @@ void erase_removed(Database& database) {
 }
 
 // What a reference means to `remove`.
-struct Doomed {
+struct RemovalTarget {
   std::vector<Version> versions;
   std::set<std::int64_t> sources = {};  // An id may have no version.
 };
 
-Doomed doomed_by(Database& database, const std::string& reference) {
-  Doomed doomed;
+RemovalTarget removal_target_of(Database& database, const std::string& reference) {
+  RemovalTarget target;
   const auto add_starting = [&](const std::string& start) {
     for (Version& version : versions_starting(database, start))
-      doomed.versions.push_back(std::move(version));
+      target.versions.push_back(std::move(version));
   };
   try {
-    Referent referent = look_up(database, reference);
-    doomed = {std::move(referent.versions), {referent.source.row}};
-    if (referent.is_name) add_starting(doomed.versions.front().name + std::string(inside_mark));
+    Lookup lookup = look_up(database, reference);
+    target = {std::move(lookup.versions), {lookup.source.row}};
+    if (lookup.is_name) add_starting(target.versions.front().name + std::string(inside_mark));
   } catch (const Error& error) {
     if (error.code() != "not-stored" || reference.empty() || reference.starts_with(id_prefix))
       throw;
     add_starting(as_folder(reference));
-    if (doomed.versions.empty()) add_starting(as_folder(stored_name(reference)));
-    if (doomed.versions.empty()) throw;
+    if (target.versions.empty()) add_starting(as_folder(stored_name(reference)));
+    if (target.versions.empty()) throw;
   }
-  for (const Version& version : doomed.versions) doomed.sources.insert(version.source);
-  return doomed;
+  for (const Version& version : target.versions) target.sources.insert(version.source);
+  return target;
 }
 
-std::vector<StoredVersion> listed(Database& database, const Doomed& doomed) {
+std::vector<StoredVersion> listed(Database& database, const RemovalTarget& target) {
   std::vector<StoredVersion> versions;
-  versions.reserve(doomed.versions.size());
+  versions.reserve(target.versions.size());
   LatestVersions latest(database);
-  for (const Version& version : doomed.versions)
+  for (const Version& version : target.versions)
     versions.push_back(stored_version(database, version, latest));
   return versions;
 }
@@ -100,22 +100,22 @@ std::vector<StoredVersion> remove_one(Database& database, const std::string& ref
   LostPieces lost;
   {
     const Transaction snapshot(database, Transaction::Kind::read);
-    const Doomed doomed = doomed_by(database, reference);
-    if (options.dry_run) return listed(database, doomed);
-    for (const std::int64_t row : doomed.sources) {
+    const RemovalTarget target = removal_target_of(database, reference);
+    if (options.dry_run) return listed(database, target);
+    for (const std::int64_t row : target.sources) {
       if (const auto source = source_at(database, row)) find_lost_pieces(database, *source, lost);
     }
   }
-  const Erasing erasing(database);
+  const SecureDelete secure_delete(database);
   Transaction transaction(database, Transaction::Kind::write);
-  const Doomed doomed = doomed_by(database, reference);
-  std::vector<StoredVersion> removed = listed(database, doomed);
-  for (const Version& version : doomed.versions) {
+  const RemovalTarget target = removal_target_of(database, reference);
+  std::vector<StoredVersion> removed = listed(database, target);
+  for (const Version& version : target.versions) {
     drop_version(database, version);
     drop_revisits(database, version.name);
   }
   database.script(erasure_is_due);
-  for (const std::int64_t row : doomed.sources) {
+  for (const std::int64_t row : target.sources) {
     const std::optional<StoredSource> source = source_at(database, row);
     if (!source || is_named(database, row)) continue;
     drop_source(database, *source, lost);

@@ -20,12 +20,12 @@ class Attachments : public Members {
   explicit Attachments(Document document)
       : document_(std::move(document)), items_(reading_of(document_).items({"attachment"})) {}
 
-  std::optional<Member> next(Allowance& allowance) override {
+  std::optional<Member> next(UnpackBudget& budget) override {
     if (next_ == items_.items.size()) return std::nullopt;
     const ItemList::Item& item = items_.items[next_++];
-    allowance.count_member();
+    budget.count_member();
     std::string bytes = document_.part(items_.string(item, "part"));
-    allowance.count_bytes(bytes.size());
+    budget.count_bytes(bytes.size());
     const std::string name(items_.string(item, "name"));
     return Member{name.empty() ? "unnamed" : name, Source::from_bytes(std::move(bytes))};
   }
@@ -85,7 +85,7 @@ void Unpacker::open_web_archive(std::unique_ptr<WarcReader> reader, SourceNames 
 
 void Unpacker::open(const Source& source, SourceNames names) {
   if (names.stored.empty()) names = {"stdin", "stdin"};
-  allowance_.emplace(source, options_.read.limits);
+  budget_.emplace(source, options_.read.limits);
   if (auto members = members_of(source)) open_.push_back({std::move(names), std::move(members)});
 }
 
@@ -162,7 +162,7 @@ std::optional<Unpacker::Found> Unpacker::next_record() {
 }
 
 std::optional<Unpacker::Found> Unpacker::next_member() {
-  std::optional<Member> member = open_.back().members->next(*allowance_);
+  std::optional<Member> member = open_.back().members->next(*budget_);
   if (member) return take(*std::move(member));
   open_.pop_back();
   return std::nullopt;

@@ -54,7 +54,7 @@ class Unpacker {
   const IngestOptions& options_;
   std::function<void()> progress_;
   std::vector<Container> open_;  // The innermost is last.
-  std::optional<Allowance> allowance_;
+  std::optional<UnpackBudget> budget_;
   std::unique_ptr<WarcReader> web_archive_;
   SourceNames web_archive_names_;
 };

@@ -10,7 +10,7 @@
 namespace verbatim {
 
 // The engine's end of a socket to a worker. Whatever goes wrong ends the worker and throws
-// WorkerLost, or throws Garbled.
+// WorkerLost, or throws ProtocolError.
 class Channel {
  public:
   Channel(std::shared_ptr<Process> process, std::size_t index);

@@ -46,7 +46,7 @@ void read_run(FrameReader& frame, verbatim_run& run, std::uint64_t& position) {
   }
   if (!has_text(run)) return;
   const verbatim_string text = frame.abi_string();
-  if (text.size > UINT32_MAX) throw Garbled();
+  if (text.size > UINT32_MAX) throw ProtocolError();
   run.text = text.data;
   run.text_size = static_cast<std::uint32_t>(text.size);
 }
@@ -191,7 +191,7 @@ verbatim_status PushReader::item(FrameReader& frame) {
       item.fields = fields_.data();
       break;
     default:
-      throw Garbled();
+      throw ProtocolError();
   }
   weight_ += sizeof item + item.field_count * sizeof(verbatim_field);
   return sink_.item(&sink_, &item);

@@ -40,7 +40,7 @@ class RemoteDocument final : public OpenDocument {
     const PluginInfo info = checked_info(plugin_.declaration, plugin_.file.path);
     Parts parts(source_.bytes, source_.is_text, info);
     Call call(info, parts);
-    std::vector<Remark> warnings;
+    std::vector<AdapterWarning> warnings;
     call.conclude(worker.open(plugin_, source_, limits_, call.sink()), warnings);
   }
 

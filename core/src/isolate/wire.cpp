@@ -50,26 +50,26 @@ std::string_view FrameWriter::finish() {
 
 std::uint64_t FrameReader::length(protocol::FrameHeader header) {
   const std::uint64_t length = header & protocol::frame_length_mask;
-  if (header - length != protocol::frame_mark || length == 0) throw Garbled();
+  if (header - length != protocol::frame_mark || length == 0) throw ProtocolError();
   return length;
 }
 
 std::uint32_t FrameReader::word() {
   const std::uint64_t value = number();
-  if (value > UINT32_MAX) throw Garbled();
+  if (value > UINT32_MAX) throw ProtocolError();
   return static_cast<std::uint32_t>(value);
 }
 
 std::size_t FrameReader::count() {
   const std::uint64_t value = number();
-  if (value > rest_.size()) throw Garbled();
+  if (value > rest_.size()) throw ProtocolError();
   return value;
 }
 
 verbatim_string FrameReader::abi_string() {
   const std::uint64_t size_and_one = number();
   if (size_and_one == 0) return {nullptr, 1};
-  if (size_and_one - 1 > rest_.size()) throw Garbled();
+  if (size_and_one - 1 > rest_.size()) throw ProtocolError();
   const verbatim_string text{rest_.data(), size_and_one - 1};
   rest_.remove_prefix(text.size);
   return text;
@@ -77,14 +77,14 @@ verbatim_string FrameReader::abi_string() {
 
 std::string_view FrameReader::string() {
   const verbatim_string text = abi_string();
-  if (text.data == nullptr) throw Garbled();
+  if (text.data == nullptr) throw ProtocolError();
   return {text.data, text.size};
 }
 
 Declaration FrameReader::declaration() {
   const auto bounded_count = [&] {
     const std::size_t entries = count();
-    if (entries > Declaration::most_entries) throw Garbled();
+    if (entries > Declaration::most_entries) throw ProtocolError();
     return entries;
   };
   Declaration declaration;

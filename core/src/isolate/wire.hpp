@@ -14,9 +14,9 @@
 namespace verbatim {
 
 // A frame is not what the protocol allows.
-class Garbled : public std::runtime_error {
+class ProtocolError : public std::runtime_error {
  public:
-  Garbled() : std::runtime_error("a frame is garbled") {}
+  ProtocolError() : std::runtime_error("a frame is garbled") {}
 };
 
 class FrameWriter {
@@ -54,7 +54,8 @@ class FrameWriter {
   std::size_t size_ = sizeof(protocol::FrameHeader);
 };
 
-// Reads a frame that it does not trust: whatever does not fit throws Garbled. Strings are borrowed.
+// Reads a frame that it does not trust: whatever does not fit throws ProtocolError. Strings are
+// borrowed.
 class FrameReader {
  public:
   FrameReader() = default;
@@ -71,7 +72,7 @@ class FrameReader {
       value |= std::uint64_t{byte & 0x7FU} << shift;
       if (byte < 0x80) return value;
     }
-    throw Garbled();
+    throw ProtocolError();
   }
 
   std::uint32_t word();
@@ -80,7 +81,7 @@ class FrameReader {
   template <class Tag>
   Tag tag() {
     const std::uint64_t value = number();
-    if (value > UINT8_MAX) throw Garbled();
+    if (value > UINT8_MAX) throw ProtocolError();
     return static_cast<Tag>(value);
   }
   verbatim_span span() { return {number(), number()}; }

@@ -12,13 +12,13 @@ using protocol::Order;
 
 namespace {
 
-void relay_remark(Event event, FrameReader& frame, const verbatim_sink& sink) {
+void relay_warning(Event event, FrameReader& frame, const verbatim_sink& sink) {
   const verbatim_string first = frame.abi_string();
   if (event == Event::explanation) return sink.explain(&sink, first);
   const verbatim_string message = frame.abi_string();
   if (event == Event::warning) return sink.warn(&sink, first, message, frame.span());
   if (event == Event::decline) return sink.decline(&sink, first, message, frame.abi_string());
-  throw Garbled();
+  throw ProtocolError();
 }
 
 void write_request(FrameWriter& order, const verbatim_request& request) {
@@ -50,9 +50,9 @@ std::optional<Worker::Reply> Worker::relay(const verbatim_sink* sink, const Pace
     if (frame.at_end()) frame = channel_.receive();
     const auto event = frame.tag<Event>();
     if (event == Event::done) return Reply{frame.number() != 0, frame};
-    if (!reader) throw Garbled();
+    if (!reader) throw ProtocolError();
     if (event == Event::pause) {
-      if (++pauses > pace.pauses) throw Garbled();
+      if (++pauses > pace.pauses) throw ProtocolError();
       channel_.send(order_.number(pace.resume()).finish());
     } else if (event == Event::runs || event == Event::item) {
       ++pushes_;
@@ -63,7 +63,7 @@ std::optional<Worker::Reply> Worker::relay(const verbatim_sink* sink, const Pace
     } else if (event == Event::embedded) {
       if (reader->embedded(frame) != VERBATIM_OK) break;
     } else {
-      relay_remark(event, frame, *sink);
+      relay_warning(event, frame, *sink);
     }
   }
   return std::nullopt;
@@ -78,7 +78,7 @@ auto Worker::call(const verbatim_sink* sink, const Pace& pace, Read read) {
     std::optional<Reply> reply = relay(sink, pace);
     if (reply) channel_.check_output();
     return read(reply);
-  } catch (const Garbled&) {
+  } catch (const ProtocolError&) {
     throw channel_.process().end(
         WorkerLost("plugin-contract", "broke the contract: it garbled its worker's answer"));
   } catch (const std::bad_alloc&) {

@@ -46,12 +46,12 @@ struct Request {
 };
 
 // A warning as an adapter gives it.
-struct Remark {
+struct AdapterWarning {
   std::string code;
   std::string message;
   Extent extent;
 
-  friend bool operator==(const Remark&, const Remark&) = default;
+  friend bool operator==(const AdapterWarning&, const AdapterWarning&) = default;
 };
 
 // What a request for items comes to, when it is one of several.
@@ -79,10 +79,10 @@ class Model {
   // The text, and the items for some selectors that the plugin lists, in as few passes as it can.
   // A decline of the text is thrown. That of a request costs neither the text nor the others.
   virtual Rendered render(WithMap with_map, std::span<const Request> also,
-                          std::vector<Remark>& warnings) = 0;
+                          std::vector<AdapterWarning>& warnings) = 0;
   // Only if PluginInfo::has_browser_text. It has a map.
   virtual CanonicalText browser_text() = 0;
-  virtual ItemList items(const Request& request, std::vector<Remark>& warnings) = 0;
+  virtual ItemList items(const Request& request, std::vector<AdapterWarning>& warnings) = 0;
   // The bytes of the part of this name, if there is one.
   virtual std::optional<std::string> part(std::string_view name) = 0;
 
@@ -102,12 +102,13 @@ class Adapter {
   // The label of the encoding that undecoded bytes declare, or nothing.
   [[nodiscard]] virtual std::string declared_encoding(const SourceView& source) const = 0;
   // The adapter, and all that `source` points to, must outlive the model.
-  [[nodiscard]] virtual std::unique_ptr<Model> open(const SourceView& source, const Limits& limits,
-                                                    std::vector<Remark>& warnings) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Model> open(
+      const SourceView& source, const Limits& limits,
+      std::vector<AdapterWarning>& warnings) const = 0;
   // The same for a document within another. Its parts and runs also go into `recording`.
   [[nodiscard]] virtual std::unique_ptr<Model> open_embedded(
       const SourceView& source, const Limits& limits, Recording& recording,
-      std::vector<Remark>& warnings) const = 0;
+      std::vector<AdapterWarning>& warnings) const = 0;
 };
 
 // Finds the adapter for an embedded document. Null if none but the last resort claims it.

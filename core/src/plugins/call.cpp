@@ -145,7 +145,7 @@ void Call::rethrow_failure() const {
   }
 }
 
-void Call::conclude(verbatim_status status, std::vector<Remark>& warnings) {
+void Call::conclude(verbatim_status status, std::vector<AdapterWarning>& warnings) {
   rethrow_failure();
   if (decline_ && status != VERBATIM_DECLINED && status != VERBATIM_FAILED) {
     throw broken(fmt::format("it declined, and then returned the status {}", status));

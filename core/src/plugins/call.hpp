@@ -41,11 +41,11 @@ class Call {
   // For the embedder, which gives these in the plugin's stead.
   const Part& declare(const verbatim_part& part);
   void add_run(const verbatim_run& run);
-  void add_remark(Remark remark) { add_warning(warnings_, std::move(remark)); }
+  void relay(AdapterWarning warning) { add_warning(warnings_, std::move(warning)); }
   [[nodiscard]] const AddressSpace& space() const { return parts_.space(); }
 
   // Throws the Error that the call amounts to, if any. Otherwise hands over its warnings.
-  void conclude(verbatim_status status, std::vector<Remark>& warnings);
+  void conclude(verbatim_status status, std::vector<AdapterWarning>& warnings);
   DetectorVerdict conclude_detection(verbatim_verdict verdict);
 
  private:
@@ -74,7 +74,7 @@ class Call {
   bool has_argument_ = false;
   std::string_view wanted_part_;
   std::optional<std::string> caught_part_;
-  std::vector<Remark> warnings_;
+  std::vector<AdapterWarning> warnings_;
   std::optional<Error> decline_;
   std::string explanation_;
   std::exception_ptr failure_;

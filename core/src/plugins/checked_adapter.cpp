@@ -28,14 +28,14 @@ class CheckedAdapter final : public Adapter {
   }
 
   [[nodiscard]] std::unique_ptr<Model> open(const SourceView& source, const Limits& limits,
-                                            std::vector<Remark>& warnings) const override {
+                                            std::vector<AdapterWarning>& warnings) const override {
     return std::make_unique<CheckedModel>(*boundary_, info_, claimant_, source, limits, nullptr,
                                           warnings);
   }
 
-  [[nodiscard]] std::unique_ptr<Model> open_embedded(const SourceView& source, const Limits& limits,
-                                                     Recording& recording,
-                                                     std::vector<Remark>& warnings) const override {
+  [[nodiscard]] std::unique_ptr<Model> open_embedded(
+      const SourceView& source, const Limits& limits, Recording& recording,
+      std::vector<AdapterWarning>& warnings) const override {
     return std::make_unique<CheckedModel>(*boundary_, info_, claimant_, source, limits, &recording,
                                           warnings);
   }

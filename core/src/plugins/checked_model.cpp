@@ -18,7 +18,7 @@ bool may_spare_the_text(const Error& error, const Call& call) {
 
 CheckedModel::CheckedModel(const Boundary& boundary, const PluginInfo& plugin,
                            const Claimant& claimant, SourceView source, const Limits& limits,
-                           Recording* recording, std::vector<Remark>& warnings)
+                           Recording* recording, std::vector<AdapterWarning>& warnings)
     : plugin_(plugin),
       claimant_(claimant),
       source_(std::move(source)),
@@ -30,7 +30,7 @@ CheckedModel::CheckedModel(const Boundary& boundary, const PluginInfo& plugin,
 }
 
 Rendered CheckedModel::render(WithMap with_map, std::span<const Request> also,
-                              std::vector<Remark>& warnings) {
+                              std::vector<AdapterWarning>& warnings) {
   std::optional<TextPass> pass = pass_for_text(with_map, also, joinable(also), warnings);
   if (!pass) pass = pass_for_text(with_map, also, {}, warnings);
 
@@ -50,19 +50,19 @@ Rendered CheckedModel::render(WithMap with_map, std::span<const Request> also,
 
 CanonicalText CheckedModel::browser_text() {
   Observation observation(plugin_, parts_, {"browser-text"});
-  std::vector<Remark> ignored;
+  std::vector<AdapterWarning> ignored;
   observe(observation, ignored);
   return observation.take_text();
 }
 
-ItemList CheckedModel::items(const Request& request, std::vector<Remark>& warnings) {
+ItemList CheckedModel::items(const Request& request, std::vector<AdapterWarning>& warnings) {
   if (!plugin_.embeds || is_about_container(request.selector)) return ask_alone(request, warnings);
   // Only a pass for the text tells which documents are embedded, and where.
   return std::move(render(WithMap::no, {&request, 1}, warnings).also.front()).take();
 }
 
 std::optional<std::string> CheckedModel::part(std::string_view name) {
-  std::vector<Remark> ignored;
+  std::vector<AdapterWarning> ignored;
   Observation own(plugin_, parts_, {"part", name});
   own.call().catch_part(name);
   observe(own, ignored);
@@ -90,7 +90,7 @@ std::vector<std::size_t> CheckedModel::joinable(std::span<const Request> request
 // Nothing if it is refused, and the text alone might not be.
 std::optional<CheckedModel::TextPass> CheckedModel::pass_for_text(
     WithMap with_map, std::span<const Request> requests, std::span<const std::size_t> joined,
-    std::vector<Remark>& warnings) {
+    std::vector<AdapterWarning>& warnings) {
   std::vector<Request> also;
   also.reserve(joined.size());
   for (const std::size_t position : joined) also.push_back(requests[position]);
@@ -110,7 +110,7 @@ std::optional<CheckedModel::TextPass> CheckedModel::pass_for_text(
   return pass;
 }
 
-ItemList CheckedModel::ask_alone(const Request& request, std::vector<Remark>& warnings) {
+ItemList CheckedModel::ask_alone(const Request& request, std::vector<AdapterWarning>& warnings) {
   Observation observation(plugin_, parts_, request, {}, WithMap::no, recording_);
   observe(observation, warnings);
   return std::move(observation.take_items().front());
@@ -118,12 +118,12 @@ ItemList CheckedModel::ask_alone(const Request& request, std::vector<Remark>& wa
 
 std::vector<EmbeddedItems> CheckedModel::observe_text(Observation& observation,
                                                       std::span<const Request> requests,
-                                                      std::vector<Remark>& warnings) {
-  Allowance whole{.bytes = limits_.inflated_bytes, .documents = limits_.parts};
+                                                      std::vector<AdapterWarning>& warnings) {
+  EmbeddingBudget whole{.bytes = limits_.inflated_bytes, .documents = limits_.parts};
   Embedder embedder({.claimant = claimant_,
                      .limits = limits_,
                      .adopted = adopted_,
-                     .allowance = recording_ != nullptr ? recording_->allowance() : whole,
+                     .budget = recording_ != nullptr ? recording_->budget() : whole,
                      .depth = recording_ != nullptr ? recording_->depth() : 0},
                     requests);
   if (plugin_.embeds && claimant_) observation.call().accept(embedder);
@@ -131,7 +131,7 @@ std::vector<EmbeddedItems> CheckedModel::observe_text(Observation& observation,
   return std::move(embedder).take_items();
 }
 
-void CheckedModel::observe(Observation& observation, std::vector<Remark>& warnings) {
+void CheckedModel::observe(Observation& observation, std::vector<AdapterWarning>& warnings) {
   Call& call = observation.call();
   call.conclude(document_->observe(observation.request(), call.sink()), warnings);
 }

@@ -12,12 +12,12 @@ class CheckedModel final : public Model {
   // An embedded document has a recording.
   CheckedModel(const Boundary& boundary, const PluginInfo& plugin, const Claimant& claimant,
                SourceView source, const Limits& limits, Recording* recording,
-               std::vector<Remark>& warnings);
+               std::vector<AdapterWarning>& warnings);
 
   Rendered render(WithMap with_map, std::span<const Request> also,
-                  std::vector<Remark>& warnings) override;
+                  std::vector<AdapterWarning>& warnings) override;
   CanonicalText browser_text() override;
-  ItemList items(const Request& request, std::vector<Remark>& warnings) override;
+  ItemList items(const Request& request, std::vector<AdapterWarning>& warnings) override;
   std::optional<std::string> part(std::string_view name) override;
 
   [[nodiscard]] const Parts& parts() const override { return parts_; }
@@ -32,12 +32,12 @@ class CheckedModel final : public Model {
   [[nodiscard]] std::vector<std::size_t> joinable(std::span<const Request> requests) const;
   std::optional<TextPass> pass_for_text(WithMap with_map, std::span<const Request> requests,
                                         std::span<const std::size_t> joined,
-                                        std::vector<Remark>& warnings);
-  ItemList ask_alone(const Request& request, std::vector<Remark>& warnings);
+                                        std::vector<AdapterWarning>& warnings);
+  ItemList ask_alone(const Request& request, std::vector<AdapterWarning>& warnings);
   std::vector<EmbeddedItems> observe_text(Observation& observation,
                                           std::span<const Request> requests,
-                                          std::vector<Remark>& warnings);
-  void observe(Observation& observation, std::vector<Remark>& warnings);
+                                          std::vector<AdapterWarning>& warnings);
+  void observe(Observation& observation, std::vector<AdapterWarning>& warnings);
 
   const PluginInfo& plugin_;
   const Claimant& claimant_;

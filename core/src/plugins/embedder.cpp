@@ -89,7 +89,7 @@ struct Embedder::Inner {
   std::map<std::uint32_t, std::uint32_t> numbers;  // Of its parts and its source, in the outer one.
   std::uint64_t anchors = 0;
   std::vector<ItemList> lists = {};  // For each request of the outer document.
-  std::vector<Remark> warnings = {};
+  std::vector<AdapterWarning> warnings = {};
 };
 
 void Embedder::note(const verbatim_run& run) {
@@ -112,29 +112,29 @@ void Embedder::embed(const verbatim_part& part, std::string_view name, std::stri
   const std::string_view title =
       name.empty() ? std::string_view(part.name.data, part.name.size) : name;
 
-  Inner inner{source, Recording(context_.allowance, context_.depth + 1), {{0, part.number}}};
+  Inner inner{source, Recording(context_.budget, context_.depth + 1), {{0, part.number}}};
   try {
     charge(source);
     read(inner);
     adopt_parts(part, inner, outer);
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::decline) throw;
-    outer.add_remark({"unread-part",
-                      fmt::format("the embedded document {} is not read: {}", title, error.what()),
-                      {part.stored.start, part.stored.end}});
+    outer.relay({"unread-part",
+                 fmt::format("the embedded document {} is not read: {}", title, error.what()),
+                 {part.stored.start, part.stored.end}});
     return;
   }
   replay(inner, title, outer);
-  for (Remark& warning : inner.warnings) {
+  for (AdapterWarning& warning : inner.warnings) {
     warning.extent = inner.moved(warning.extent);
-    outer.add_remark(std::move(warning));
+    outer.relay(std::move(warning));
   }
   set_aside(inner);
 }
 
 void Embedder::charge(const SourceView& source) const {
   const Limits& limits = context_.limits;
-  Allowance& left = context_.allowance;
+  EmbeddingBudget& left = context_.budget;
   if (context_.depth >= deepest_embedding) {
     throw Error(ErrorKind::decline, "limit-exceeded",
                 fmt::format("it lies within more than {} others", deepest_embedding));

@@ -34,7 +34,7 @@ class Embedder {
     const Claimant& claimant;
     const Limits& limits;
     AdoptedParts& adopted;
-    Allowance& allowance;
+    EmbeddingBudget& budget;
     std::size_t depth;  // The number of documents around the outer one.
   };
 

@@ -13,7 +13,7 @@ void Recording::add(const verbatim_part& part) {
   if (!is_new) return;
   kept.name = std::string_view(part.name.data, part.name.size);
   kept.bytes = std::string_view(part.bytes.data, part.bytes.size);
-  allowance_.bytes -= std::min(allowance_.bytes, part.bytes.size);
+  budget_.bytes -= std::min(budget_.bytes, part.bytes.size);
 }
 
 void Recording::add(const verbatim_run& run) {

@@ -11,7 +11,7 @@
 namespace verbatim {
 
 // What all the documents that are embedded in one source may still take, however they nest.
-struct Allowance {
+struct EmbeddingBudget {
   std::uint64_t bytes = 0;
   std::uint64_t documents = 0;
 };
@@ -27,22 +27,22 @@ class Recording {
   };
 
   // `depth` is the number of documents around this one.
-  Recording(Allowance& allowance, std::size_t depth) : allowance_(allowance), depth_(depth) {}
+  Recording(EmbeddingBudget& budget, std::size_t depth) : budget_(budget), depth_(depth) {}
 
-  // Its bytes are taken from the allowance.
+  // Its bytes are taken from the budget.
   void add(const verbatim_part& part);
   // The pages and boxes of a document are not those of the one around it, so they are left out.
   void add(const verbatim_run& run);
   // For another pass.
   void drop_runs();
 
-  [[nodiscard]] Allowance& allowance() const { return allowance_; }
+  [[nodiscard]] EmbeddingBudget& budget() const { return budget_; }
   [[nodiscard]] std::size_t depth() const { return depth_; }
   [[nodiscard]] const std::map<std::uint32_t, Part>& parts() const { return parts_; }
   [[nodiscard]] const std::vector<verbatim_run>& runs() const { return runs_; }
 
  private:
-  Allowance& allowance_;
+  EmbeddingBudget& budget_;
   std::size_t depth_;
   std::map<std::uint32_t, Part> parts_;
   std::vector<verbatim_run> runs_;

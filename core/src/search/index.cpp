@@ -320,7 +320,7 @@ std::vector<std::string> Vocabulary::starting(const std::string& start) {
 }
 
 std::optional<Version> version_of(Database& database, const IndexedPassage& found,
-                                  bool all_versions, const Chooser& is_chosen) {
+                                  bool all_versions, const VersionFilter& is_chosen) {
   std::optional<Version> shown;
   LatestVersions all_latest(database);
   each_version_of(database, found.source, [&](Version version) {

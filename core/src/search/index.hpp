@@ -9,8 +9,8 @@
 #include <verbatim/engine.hpp>
 
 #include "search/passages.hpp"
-#include "store/chooser.hpp"
 #include "store/database.hpp"
+#include "store/version_filter.hpp"
 #include "store/versions.hpp"
 
 namespace verbatim {
@@ -66,7 +66,7 @@ std::optional<std::uint64_t> length_of_passage(Database& database, std::int64_t 
 // retired, or with `all_versions` else any.
 std::optional<Version> version_of(Database& database, const IndexedPassage& found,
                                   bool all_versions = false,
-                                  const Chooser& is_chosen = Chooser({}));
+                                  const VersionFilter& is_chosen = VersionFilter({}));
 
 // With the passages that are forgotten, as their words are still counted.
 struct IndexSize {

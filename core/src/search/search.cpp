@@ -182,7 +182,7 @@ class Search {
   StoreFile& file_;
   const SearchOptions& options_;
   const TakeProblem& problem_;
-  Chooser is_chosen_{options_.selection};
+  VersionFilter is_chosen_{options_.selection};
   Hits::Query query_{SearchQuery("")};
   std::function<std::optional<Scored>()> ranking_;
   std::map<ReadingKey, std::uint64_t> taken_;

@@ -2,15 +2,15 @@
 #include <map>
 #include <verbatim/store.hpp>
 
-#include "store/chooser.hpp"
 #include "store/store_file.hpp"
+#include "store/version_filter.hpp"
 
 namespace verbatim {
 
 void Store::list(const TakeRecord& take) const { list({}, take); }
 
 void Store::list(const ListOptions& options, const TakeRecord& take) const {
-  const Chooser is_chosen(options.selection);
+  const VersionFilter is_chosen(options.selection);
   const StoreFile::Connection database = file_->connect();
   const Transaction snapshot(*database, Transaction::Kind::read);
   LatestVersions latest(*database);

@@ -53,10 +53,10 @@ Document reopen_opaque(const Engine& engine, const Source& source, const Version
 
 }  // namespace
 
-Version version_to_follow(const Referent& referent, const ReadOptions& options) {
-  if (referent.versions.empty()) return {};
-  if (referent.is_name) return referent.versions.front();
-  std::vector<Version> versions = referent.versions;
+Version version_to_follow(const Lookup& lookup, const ReadOptions& options) {
+  if (lookup.versions.empty()) return {};
+  if (lookup.is_name) return lookup.versions.front();
+  std::vector<Version> versions = lookup.versions;
   if (!options.format.empty()) {
     prefer(versions, [&](const Version& version) { return version.format == options.format; });
   }

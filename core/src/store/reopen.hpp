@@ -10,7 +10,7 @@ namespace verbatim {
 
 // The version to follow, of those that a reference stands for. Throws a usage Error if they were
 // read in different formats or encodings and `options` does not choose.
-Version version_to_follow(const Referent& referent, const ReadOptions& options);
+Version version_to_follow(const Lookup& lookup, const ReadOptions& options);
 
 bool is_loaded(const Engine& engine, const std::string& format);
 

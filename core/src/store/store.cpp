@@ -32,10 +32,10 @@ Document Store::open(const Engine& engine, const std::string& reference,
   const auto [version, source] = [&] {
     const StoreFile::Connection database = file_->connect();
     const Transaction snapshot(*database, Transaction::Kind::read);
-    const Referent referent = look_up(*database, reference);
-    return std::pair{version_to_follow(referent, options),
-                     load_source(*file_, *database, referent.source, Check::hash,
-                                 options.limits.document_bytes)};
+    const Lookup lookup = look_up(*database, reference);
+    return std::pair{
+        version_to_follow(lookup, options),
+        load_source(*file_, *database, lookup.source, Check::hash, options.limits.document_bytes)};
   }();
   return reopen(engine, source.renamed(reference), version, options);
 }

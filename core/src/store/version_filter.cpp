@@ -1,4 +1,4 @@
-#include "store/chooser.hpp"
+#include "store/version_filter.hpp"
 
 #include <algorithm>
 
@@ -21,13 +21,13 @@ std::vector<std::string> from_folder(std::vector<std::string> patterns) {
 
 }  // namespace
 
-Chooser::Chooser(const Selection& selection)
+VersionFilter::VersionFilter(const Selection& selection)
     : filter_(from_folder(selection.include), from_folder(selection.exclude),
               PathFilter::Start::in_any_folder),
       formats_(selection.formats),
       folder_(filter_.takes_all() ? "/" : as_folder(stored_name("."))) {}
 
-bool Chooser::operator()(const Version& version) const {
+bool VersionFilter::operator()(const Version& version) const {
   if (!formats_.empty() && std::ranges::count(formats_, version.format) == 0) return false;
   std::string_view name = version.name;
   name.remove_prefix(name.starts_with(folder_) ? folder_.size() : name.starts_with('/') ? 1 : 0);

@@ -8,9 +8,9 @@
 namespace verbatim {
 
 // Says which versions a Selection means.
-class Chooser {
+class VersionFilter {
  public:
-  explicit Chooser(const Selection& selection);
+  explicit VersionFilter(const Selection& selection);
 
   bool operator()(const Version& version) const;
 

@@ -235,7 +235,7 @@ bool LatestVersions::contains(const Version& version) {
   return version.row == latest_.row;
 }
 
-Referent look_up(Database& database, const std::string& reference) {
+Lookup look_up(Database& database, const std::string& reference) {
   if (reference.starts_with(id_prefix)) {
     const StoredSource source = source_with_id(database, reference);
     return {source, versions_of(database, source.row)};

@@ -100,12 +100,12 @@ class LatestVersions {
 };
 
 // What a reference stands for: the versions of an id, or those of a name.
-struct Referent {
+struct Lookup {
   StoredSource source;  // For a name, that of its latest version.
   std::vector<Version> versions;
   bool is_name = false;
 };
-Referent look_up(Database& database, const std::string& reference);
+Lookup look_up(Database& database, const std::string& reference);
 
 // Throws an integrity Error if the source is missing.
 StoredSource source_of(Database& database, const Version& version);
