@@ -43,6 +43,9 @@ if(VERBATIM_WITH_MARKDOWN)
   verbatim_unit_tests(markdown verbatim_markdown)
   verbatim_public_data_tests(markdown)
 endif()
+if(VERBATIM_WITH_OFFICE)
+  verbatim_unit_tests(office verbatim_office)
+endif()
 
 add_subdirectory(fuzz)
 

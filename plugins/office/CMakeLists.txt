@@ -1,3 +1,4 @@
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libdeflate)
 
@@ -11,7 +12,7 @@ target_link_libraries(verbatim_package PUBLIC verbatim_markup PRIVATE PkgConfig:
 # The code of all the formats.
 add_library(verbatim_office STATIC)
 verbatim_add_folders(verbatim_office . EXCEPT front.cpp reader.cpp)
-target_link_libraries(verbatim_office PUBLIC verbatim_package)
+target_link_libraries(verbatim_office PUBLIC verbatim_package PRIVATE ICU::uc)
 # A Vocabulary gives values of `Name` that the enumeration does not list.
 target_compile_options(verbatim_office PRIVATE -Wno-switch)
 

@@ -6,6 +6,9 @@
 #include <chrono>
 #include <cmath>
 
+#include "markup/ascii.hpp"
+#include "markup/utf8.hpp"
+
 namespace verbatim::office {
 namespace {
 
@@ -25,71 +28,135 @@ std::string padded(std::int64_t number, std::size_t width) {
   return std::string(width - std::min(width, digits.size()), '0') + digits;
 }
 
+struct Date {
+  int year;
+  unsigned month;
+  unsigned day;
+};
+
+// The arithmetic Islamic calendar: 30 years have 10,631 days, and months 30 and 29 in turn.
+Date hijri_date(chrono::sys_days day) {
+  constexpr chrono::sys_days first_day = chrono::year(622) / 7 / 18;
+  const std::int64_t count = (day - first_day).count();
+  const std::int64_t year = (30 * count + 10646) / 10631;
+  const std::int64_t in_year = count - (year - 1) * 354 - (3 + 11 * year) / 30;
+  const std::int64_t month = std::min<std::int64_t>(2 * in_year / 59, 11);
+  return {static_cast<int>(year), static_cast<unsigned>(month + 1),
+          static_cast<unsigned>(in_year - (59 * month + 1) / 2 + 1)};
+}
+
+struct Era {
+  chrono::year_month_day start;
+  std::array<std::string_view, 3> names;  // For `g`, `gg` and `ggg`.
+};
+
+// That of Japan, or of the Republic of China; or null.
+const Era* era_of(chrono::sys_days day, Calendar calendar) {
+  static constexpr Era republic{chrono::year(1912) / 1 / 1, {"民國", "民國", "中華民國"}};
+  static constexpr auto reigns = std::to_array<Era>({
+      {chrono::year(2019) / 5 / 1, {"R", "令", "令和"}},
+      {chrono::year(1989) / 1 / 8, {"H", "平", "平成"}},
+      {chrono::year(1926) / 12 / 25, {"S", "昭", "昭和"}},
+      {chrono::year(1912) / 7 / 30, {"T", "大", "大正"}},
+      {chrono::year(1868) / 1 / 1, {"M", "明", "明治"}},
+  });
+  const auto has_begun = [&](const Era& era) { return chrono::sys_days(era.start) <= day; };
+  if (calendar == Calendar::taiwanese && has_begun(republic)) return &republic;
+  const auto* reign = std::ranges::find_if(reigns, has_begun);
+  return calendar == Calendar::japanese && reign != reigns.end() ? reign : nullptr;
+}
+
 class Moment {
  public:
-  Moment(std::int64_t seconds, Epoch epoch, bool has_meridiem)
-      : seconds_(seconds), has_meridiem_(has_meridiem) {
-    const std::int64_t count = seconds / seconds_a_day;
+  // `seconds` are those since the start of the day `count`, and less than a day.
+  Moment(std::int64_t count, std::int64_t seconds, const FormatSection& format, Epoch epoch)
+      : count_(count), seconds_(seconds), format_(format), locale_(format.locale) {
     const chrono::sys_days day = day_zero(epoch) + chrono::days(count);
+    const chrono::year_month_day civil(day);
     weekday_ = chrono::weekday(day).c_encoding();
-    date_ = day;
-    if (epoch == Epoch::of_1904 || count > false_leap_day) return;
-    date_ = count <= 31 ? chrono::year(1900) / 1 / static_cast<int>(count)
-                        : chrono::year(1900) / 2 / static_cast<int>(count - 31);
+    era_ = era_of(day, locale_.eras);
+    date_ = {int{civil.year()}, unsigned{civil.month()}, unsigned{civil.day()}};
+    if (locale_.calendar == Calendar::hijri) {
+      date_ = hijri_date(day);
+    } else if (epoch == Epoch::of_1900 && count >= 0 && count <= false_leap_day) {
+      const auto number = static_cast<unsigned>(count);
+      date_ = number <= 31 ? Date{1900, 1, number} : Date{1900, 2, number - 31};
+    }
   }
 
   [[nodiscard]] std::string show(const FormatToken& token) const {
     const std::size_t length = token.text.size();
     const std::size_t width = std::min<std::size_t>(length, 2);
-    const std::int64_t hour = seconds_ / 3600 % 24;
+    const std::int64_t hour = seconds_ / 3600;
     switch (token.kind) {
-      case Kind::year: {
-        const int year = static_cast<int>(date_.year()) + (token.text[0] == 'b' ? 543 : 0);
-        return length > 2 ? padded(year, 4) : padded(year % 100, 2);
-      }
+      case Kind::era:
+        return era_ != nullptr ? std::string(era_->names[std::min<std::size_t>(length, 3) - 1])
+                               : "";
+      case Kind::year:
+        return year(token.text);
       case Kind::month:
-        return length > 2 ? month_name(length) : padded(unsigned{date_.month()}, width);
+        return length > 2 ? month_name(length) : padded(date_.month, width);
       case Kind::day:
-        return length > 2 ? weekday_name(length) : padded(unsigned{date_.day()}, width);
+        return padded(date_.day, width);
+      case Kind::weekday:
+        return (length == 3 ? names().short_weekdays : names().weekdays)[weekday_];
       case Kind::hour:
-        return padded(has_meridiem_ ? (hour + 11) % 12 + 1 : hour, width);
+        return padded(format_.has(Kind::meridiem) ? (hour + 11) % 12 + 1 : hour, width);
       case Kind::minute:
         return padded(seconds_ / 60 % 60, width);
       case Kind::second:
         return padded(seconds_ % 60, width);
       case Kind::elapsed:
-        return padded(seconds_ / (token.text[0] == 'h'   ? 3600
-                                  : token.text[0] == 'm' ? 60
-                                                         : 1),
-                      length);
+        return padded((count_ * seconds_a_day + seconds_) / seconds_in(token.text[0]), length);
       case Kind::meridiem:
-        if (length == 3) return token.text.substr(hour < 12 ? 0 : 2, 1);
-        return hour < 12 ? "AM" : "PM";
+        return meridiem(token.text, hour >= 12);
       default:
         return token.text;
     }
   }
 
  private:
+  static std::int64_t seconds_in(char unit) {
+    if (unit == 'h') return 3600;
+    return unit == 'm' ? 60 : 1;
+  }
+
+  [[nodiscard]] const DateNames& names() const { return locale_.names(); }
+
+  [[nodiscard]] std::string year(std::string_view letters) const {
+    constexpr int buddhist_lead = 543;
+    const bool counts_eras = letters[0] == 'e' || locale_.calendar == locale_.eras;
+    if (era_ != nullptr && counts_eras) {
+      const int number = date_.year - int{era_->start.year()} + 1;
+      if (number == 1 && locale_.names_first_year) return "元";
+      return padded(number, letters == "ee" ? 2 : 1);
+    }
+    const bool is_buddhist = letters[0] == 'b' || locale_.calendar == Calendar::buddhist;
+    const int number = date_.year + (is_buddhist ? buddhist_lead : 0);
+    return letters.size() > 2 || letters[0] == 'e' ? padded(number, 4) : padded(number % 100, 2);
+  }
+
   [[nodiscard]] std::string month_name(std::size_t length) const {
-    constexpr auto names =
-        std::to_array({"January", "February", "March", "April", "May", "June", "July", "August",
-                       "September", "October", "November", "December"});
-    const std::string name = names[unsigned{date_.month()} - 1];
-    return name.substr(0, length == 3 ? 3 : length == 5 ? 1 : name.size());
+    if (length == 3) return names().short_months[date_.month - 1];
+    const std::string& name =
+        (format_.has(Kind::day) ? names().months_of_days : names().months)[date_.month - 1];
+    return length == 5 ? name.substr(0, markup::first_character(name).size) : name;
   }
 
-  [[nodiscard]] std::string weekday_name(std::size_t length) const {
-    constexpr auto names = std::to_array(
-        {"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"});
-    const std::string name = names[weekday_];
-    return name.substr(0, length == 3 ? 3 : name.size());
+  // `A/P` and its Chinese form show one of their own halves.
+  [[nodiscard]] std::string meridiem(const std::string& halves, bool is_afternoon) const {
+    if (markup::equals_ignoring_case(halves, "am/pm")) return names().meridiems[is_afternoon];
+    const std::size_t slash = halves.find('/');
+    return is_afternoon ? halves.substr(slash + 1) : halves.substr(0, slash);
   }
 
+  std::int64_t count_;
   std::int64_t seconds_;
-  bool has_meridiem_;
+  const FormatSection& format_;
+  const FormatLocale& locale_;
   unsigned weekday_;
-  chrono::year_month_day date_{};
+  const Era* era_;
+  Date date_{};
 };
 
 // Takes a number and the one character after it.
@@ -105,15 +172,18 @@ std::optional<Number> take_number(std::string_view& rest) {
 
 std::optional<std::string> show_date(double days, const FormatSection& format, Epoch epoch) {
   constexpr double end_of_9999 = 2958466;
+  constexpr double start_of_1583 = -115780;  // The Gregorian calendar's first whole year.
   constexpr std::size_t most_places = 3;
-  if (days < 0 || days >= end_of_9999) return std::nullopt;
+  if (days < start_of_1583 || days >= end_of_9999) return std::nullopt;
 
+  // The time is rounded to the second, or to the places that are shown, and then only cut.
   const std::size_t places = std::min<std::size_t>(
       std::ranges::count(format.tokens, Kind::digit, &FormatToken::kind), most_places);
   const auto ticks_a_second = static_cast<std::int64_t>(std::pow(10, places));
-  const std::int64_t ticks =
-      std::llround(days * static_cast<double>(seconds_a_day * ticks_a_second));
-  const Moment moment(ticks / ticks_a_second, epoch, format.has(Kind::meridiem));
+  const std::int64_t ticks_a_day = seconds_a_day * ticks_a_second;
+  const std::int64_t all_ticks = std::llround(days * static_cast<double>(ticks_a_day));
+  const std::int64_t ticks = (all_ticks % ticks_a_day + ticks_a_day) % ticks_a_day;
+  const Moment moment((all_ticks - ticks) / ticks_a_day, ticks / ticks_a_second, format, epoch);
   const std::string fraction = padded(ticks % ticks_a_second, places);
 
   std::string shown;

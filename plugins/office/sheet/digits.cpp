@@ -1,6 +1,7 @@
 #include "office/sheet/digits.hpp"
 
 #include <cmath>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -21,27 +22,6 @@ std::size_t find(Kind kind, Tokens tokens) {
   return std::ranges::find(tokens, kind, &FormatToken::kind) - tokens.begin();
 }
 
-// A comma between two digits groups them, and one after the last divides by a thousand.
-struct Commas {
-  explicit Commas(Tokens tokens) {
-    int waiting = 0;
-    for (std::size_t at = find(Kind::digit, tokens); at < tokens.size(); ++at) {
-      if (tokens[at].kind == Kind::comma) {
-        ++waiting;
-      } else {
-        const bool is_inner = tokens[at].kind == Kind::digit && at < find(Kind::point, tokens);
-        groups = groups || (is_inner && waiting > 0);
-        thousands += is_inner ? 0 : waiting;
-        waiting = 0;
-      }
-    }
-    thousands += waiting;
-  }
-
-  bool groups = false;
-  int thousands = 0;
-};
-
 // Fills the places from the right. The first takes all the digits that are left.
 std::string filled_whole(Tokens tokens, std::string digits, bool groups) {
   const std::size_t first = find(Kind::digit, tokens);
@@ -59,7 +39,7 @@ std::string filled_whole(Tokens tokens, std::string digits, bool groups) {
     if (kind == Kind::digit) {
       if (!digits.empty() || text == "0") write_digit();
       while (at == first && !digits.empty()) write_digit();
-    } else if (kind != Kind::comma || at < first) {
+    } else {
       reversed.append(text.rbegin(), text.rend());
     }
   }
@@ -72,7 +52,7 @@ std::string filled_fraction(Tokens tokens, std::string_view digits) {
     if (kind == Kind::digit && !digits.empty()) {
       shown += digits.front();
       digits.remove_prefix(1);
-    } else if (kind == Kind::digit ? text == "0" : kind != Kind::comma) {
+    } else if (kind != Kind::digit || text == "0") {
       shown += text;
     }
   }
@@ -83,12 +63,10 @@ int places_of(Tokens tokens) {
   return count_of(Kind::digit, tokens.subspan(find(Kind::point, tokens)));
 }
 
-ShownNumber as_decimal(Decimal number, Tokens tokens) {
-  const Commas commas(tokens);
+ShownNumber as_decimal(Decimal number, Tokens tokens, bool groups) {
   const std::size_t point = find(Kind::point, tokens);
-  number.shift(-3 * commas.thousands);
   number.round(places_of(tokens));
-  return {filled_whole(tokens.first(point), number.whole(), commas.groups) +
+  return {filled_whole(tokens.first(point), number.whole(), groups) +
               filled_fraction(tokens.subspan(point), number.fraction()),
           number.is_zero()};
 }
@@ -96,8 +74,9 @@ ShownNumber as_decimal(Decimal number, Tokens tokens) {
 // With several places before the point, the exponent is a multiple of their number.
 ShownNumber as_scientific(const Decimal& number, Tokens tokens, std::size_t mark) {
   const Tokens mantissa = tokens.first(mark);
-  const int step = std::max(count_of(Kind::digit, mantissa) - places_of(mantissa), 1);
+  const int step = count_of(Kind::digit, mantissa) - places_of(mantissa);
   const auto exponent_for = [&](const Decimal& value) {
+    if (step == 0) return value.is_zero() ? 0 : value.exponent() + 1;
     return value.exponent() - (value.exponent() % step + step) % step;
   };
   Decimal rounded = number;
@@ -106,7 +85,7 @@ ShownNumber as_scientific(const Decimal& number, Tokens tokens, std::size_t mark
   rounded.shift(-exponent);
 
   const std::string& sign = tokens[mark].text;
-  ShownNumber shown = as_decimal(rounded, mantissa);
+  ShownNumber shown = as_decimal(rounded, mantissa, false);
   shown.text += exponent < 0 ? sign.substr(0, 1) + '-' : sign.substr(0, sign[1] == '+' ? 2 : 1);
   shown.text += filled_whole(tokens.subspan(mark + 1), std::to_string(std::abs(exponent)), false);
   return shown;
@@ -126,32 +105,69 @@ double best_denominator(double fraction, std::size_t places) {
   return best;
 }
 
-// `# ?/?`, `?/?` or `# ?/8`.
-ShownNumber as_fraction(double magnitude, Tokens tokens, std::size_t slash) {
-  std::size_t numerator_start = slash;
-  while (numerator_start > 0 && tokens[numerator_start - 1].kind == Kind::digit) --numerator_start;
-  std::string written;
-  std::size_t end = slash + 1;
-  for (; end < tokens.size() && tokens[end].text.find_first_of("#?0123456789") == 0; ++end) {
-    written += tokens[end].text;
-  }
-  double denominator = 0;
-  std::from_chars(written.data(), written.data() + written.size(), denominator);
-  if (std::isnan(denominator) || denominator < 1 || denominator >= 1e9) {
-    denominator = best_denominator(magnitude - std::floor(magnitude), written.size());
-  }
+// The stretches of `# ?/?`, `?/?` or `# ?/8`, in order. Literals may stand around the slash too.
+struct FractionFormat {
+  static std::optional<FractionFormat> of(Tokens tokens);
 
-  const Tokens before = tokens.first(numerator_start);
-  const bool is_mixed = count_of(Kind::digit, before) != 0;
+  Tokens whole;      // With all before it. It has no places if the fraction may be improper.
+  Tokens separator;  // Between those two.
+  Tokens numerator;
+  Tokens bar;
+  Tokens denominator;
+  Tokens rest;
+};
+
+std::optional<FractionFormat> FractionFormat::of(Tokens tokens) {
+  if (count_of(Kind::slash, tokens) != 1 || count_of(Kind::point, tokens) != 0) return {};
+  const auto is_place = [](const FormatToken& token) { return token.kind == Kind::digit; };
+  const auto is_number = [&](const FormatToken& token) {
+    return is_place(token) || token.kind == Kind::numeral;
+  };
+  const auto slash = tokens.begin() + find(Kind::slash, tokens);
+  const auto bar = std::find_if(std::reverse_iterator(slash), tokens.rend(), is_place);
+  const auto numerator = std::find_if_not(bar, tokens.rend(), is_place);
+  auto separator = std::find_if(numerator, tokens.rend(), is_place);
+  if (separator == tokens.rend()) separator = numerator;
+  const auto denominator = std::find_if(slash, tokens.end(), is_number);
+  const auto rest = std::find_if_not(denominator, tokens.end(), is_number);
+  if (bar == numerator || denominator == rest) return {};
+  return FractionFormat{{tokens.begin(), separator.base()},
+                        {separator.base(), numerator.base()},
+                        {numerator.base(), bar.base()},
+                        {bar.base(), denominator},
+                        {denominator, rest},
+                        {rest, tokens.end()}};
+}
+
+std::string text_of(Tokens tokens) {
+  std::string text;
+  for (const FormatToken& token : tokens) text += token.text;
+  return text;
+}
+
+ShownNumber as_fraction(double magnitude, const FractionFormat& format, bool groups) {
+  constexpr std::size_t most_digits = 9;
+  const std::string written = text_of(format.denominator).substr(0, most_digits);
+  const bool is_fixed = format.denominator.front().kind == Kind::numeral;
+  const double denominator =
+      is_fixed ? std::stoi(written)
+               : best_denominator(magnitude - std::floor(magnitude), written.size());
+  const bool is_mixed = count_of(Kind::digit, format.whole) != 0;
   const double parts = std::round(magnitude * denominator);
   const double numerator = is_mixed ? std::fmod(parts, denominator) : parts;
   const std::string whole = Decimal((parts - numerator) / denominator).whole();
-  std::string text =
-      filled_whole(before, is_mixed && parts == 0 ? "0" : whole, Commas(before).groups);
-  if (numerator != 0 || !is_mixed) {
-    text += show_in_general(numerator) + '/' + show_in_general(denominator);
+
+  const auto insists = [](Tokens places) { return text_of(places).find('0') != std::string::npos; };
+  if (is_mixed && numerator == 0 && !insists(format.numerator)) {
+    return {filled_whole(format.whole, whole.empty() ? "0" : whole, groups) + text_of(format.rest),
+            parts == 0};
   }
-  return {text + filled_fraction(tokens.subspan(end), {}), parts == 0};
+  std::string text = filled_whole(format.whole, whole, groups);
+  if (!whole.empty() || insists(format.whole)) text += text_of(format.separator);
+  text += filled_whole(format.numerator, show_in_general(numerator), false) + text_of(format.bar);
+  text +=
+      is_fixed ? written : filled_whole(format.denominator, show_in_general(denominator), false);
+  return {text + text_of(format.rest), parts == 0};
 }
 
 }  // namespace
@@ -168,6 +184,7 @@ std::string show_in_general(double magnitude) {
 
 ShownNumber show_digits(double magnitude, const FormatSection& format) {
   const Tokens tokens = format.tokens;
+  const int shift = 2 * count_of(Kind::percent, tokens) - 3 * format.thousands;
   if (!format.has(Kind::digit)) {
     std::string shown;
     for (const auto& [kind, text] : tokens) {
@@ -175,16 +192,17 @@ ShownNumber show_digits(double magnitude, const FormatSection& format) {
     }
     return {shown, magnitude == 0 || markup::is_blank(shown)};
   }
-  for (std::size_t at = 1; at + 1 < tokens.size() && magnitude < 1e15; ++at) {
-    if (tokens[at].text == "/" && tokens[at - 1].kind == Kind::digit &&
-        std::ranges::count(tokens, "/", &FormatToken::text) == 1) {
-      return as_fraction(magnitude, tokens, at);
-    }
+  if (const auto fraction = FractionFormat::of(tokens)) {
+    constexpr double largest_exact = 1e15;
+    const double scaled = magnitude * std::pow(10, shift);
+    if (scaled < largest_exact) return as_fraction(scaled, *fraction, format.groups_digits);
+    return {show_in_general(magnitude), false};
   }
   Decimal number(magnitude);
-  number.shift(2 * count_of(Kind::percent, tokens));
+  number.shift(shift);
   const std::size_t mark = find(Kind::exponent, tokens);
-  return mark < tokens.size() ? as_scientific(number, tokens, mark) : as_decimal(number, tokens);
+  if (mark < tokens.size()) return as_scientific(number, tokens, mark);
+  return as_decimal(number, tokens, format.groups_digits);
 }
 
 }  // namespace verbatim::office

@@ -12,6 +12,54 @@ namespace {
 
 using Kind = FormatToken::Kind;
 
+bool is_colour(std::string_view name) {
+  constexpr auto colours = std::to_array<std::string_view>(
+      {"black", "blue", "cyan", "green", "magenta", "red", "white", "yellow"});
+  return name.starts_with("color") || std::ranges::count(colours, name) != 0;
+}
+
+// A date has no places for digits but the zeros after the point of its seconds.
+bool has_places_of_a_number(const std::vector<FormatToken>& tokens) {
+  bool is_in_seconds = false;
+  for (const auto& [kind, text] : tokens) {
+    if (kind == Kind::general || (kind == Kind::digit && !is_in_seconds)) return true;
+    is_in_seconds = kind == Kind::point || kind == Kind::digit;
+  }
+  return false;
+}
+
+// `m` is a minute after an hour and before a second, and otherwise a month.
+void find_minutes(std::vector<FormatToken>& tokens) {
+  const auto counts = [](const FormatToken* token, char unit) {
+    return token != nullptr && token->text.front() == unit;
+  };
+  const auto may_be_minute = [](const FormatToken* token) {
+    return token != nullptr && token->kind == Kind::month && token->text.size() <= 2;
+  };
+  FormatToken* before = nullptr;
+  for (FormatToken& token : tokens) {
+    if (token.kind < Kind::era) continue;
+    if (may_be_minute(&token) && counts(before, 'h')) token.kind = Kind::minute;
+    if (may_be_minute(before) && counts(&token, 's')) before->kind = Kind::minute;
+    before = &token;
+  }
+}
+
+// Excel would quote the letters of `0.0 kg`. Other programs leave them bare, and mean no date.
+void settle_letters(FormatSection& section) {
+  const bool is_number = has_places_of_a_number(section.tokens);
+  for (FormatToken& token : section.tokens) {
+    if (token.kind < Kind::era) continue;
+    if (is_number) {
+      token.kind = Kind::literal;
+    } else {
+      section.is_date = true;
+      if (token.kind != Kind::meridiem) token.text = markup::to_lower(token.text);
+    }
+  }
+  find_minutes(section.tokens);
+}
+
 class Parser {
  public:
   explicit Parser(std::string_view code) : rest_(code) {}
@@ -19,7 +67,7 @@ class Parser {
   FormatSection next_section() {
     section_ = {};
     while (!rest_.empty() && rest_.front() != ';') read_token();
-    find_minutes();
+    settle_letters(section_);
     return std::move(section_);
   }
 
@@ -43,29 +91,44 @@ class Parser {
     return inner;
   }
 
-  std::string take_repeats() {
+  std::string_view take_repeats() {
     std::size_t count = 1;
     while (markup::has_word_at(rest_, count, rest_.substr(0, 1))) ++count;
-    return markup::to_lower(take(count));
+    return take(count);
+  }
+
+  [[nodiscard]] bool is_next(std::string_view word) const {
+    return markup::has_word_at(rest_, 0, word);
+  }
+
+  [[nodiscard]] bool follows(Kind kind) const {
+    return !section_.tokens.empty() && section_.tokens.back().kind == kind;
   }
 
   void add(Kind kind, std::string_view text) {
     section_.tokens.push_back({kind, std::string(text)});
-    section_.is_date = section_.is_date || kind >= Kind::year;
   }
 
   void read_token() {
-    const auto is_next = [&](std::string_view word) { return markup::has_word_at(rest_, 0, word); };
+    for (const std::string_view word : {"am/pm", "a/p", "上午/下午"}) {
+      if (is_next(word)) return add(Kind::meridiem, take(word.size()));
+    }
     if (is_next("general")) return add(Kind::general, take(7));
-    if (is_next("am/pm")) return add(Kind::meridiem, take(5));
-    if (is_next("a/p")) return add(Kind::meridiem, take(3));
-    if (is_next("e+") || is_next("e-")) return add(Kind::exponent, take(2));
-    if (is_next("aaa")) return add(Kind::day, take_repeats());
-    switch (markup::to_lower(rest_.front())) {
+    if ((is_next("e+") || is_next("e-")) && section_.has(Kind::digit)) {
+      return add(Kind::exponent, take(2));
+    }
+    if (is_next("aaa") || is_next("ddd")) return add(Kind::weekday, take_repeats());
+    if (is_next("b1") || is_next("b2")) {
+      section_.locale.calendar = take(2).back() == '2' ? Calendar::hijri : Calendar::gregorian;
+      return;
+    }
+    switch (rest_.front()) {
       case '"':
         return add(Kind::literal, take_enclosed('"'));
       case '[':
         return read_bracket(take_enclosed(']'));
+      case ',':
+        return read_commas();
       case '\\':
         take(1);
         return add(Kind::literal, take_character());
@@ -74,59 +137,53 @@ class Parser {
         take(1);
         take_character();
         return add(Kind::literal, " ");
-      case 'g':  // The name of an era. The year that goes with it is given in the common one.
-        take_repeats();
-        return;
-      case 'e':
-        take_repeats();
-        return add(Kind::year, "yyyy");
       default:
         return read_letter_or_sign();
     }
   }
 
   void read_letter_or_sign() {
-    constexpr std::string_view signs = "0#?.,%@ybmdhs";
-    constexpr std::array kinds{Kind::digit,   Kind::digit, Kind::digit, Kind::point, Kind::comma,
-                               Kind::percent, Kind::text,  Kind::year,  Kind::year,  Kind::month,
-                               Kind::day,     Kind::hour,  Kind::second};
+    constexpr std::string_view signs = "0#?./%@gybemdhs";
+    constexpr std::array kinds{Kind::digit,   Kind::digit, Kind::digit, Kind::point, Kind::slash,
+                               Kind::percent, Kind::text,  Kind::era,   Kind::year,  Kind::year,
+                               Kind::year,    Kind::month, Kind::day,   Kind::hour,  Kind::second};
     const std::size_t found = signs.find(markup::to_lower(rest_.front()));
-    if (found == std::string_view::npos) return add(Kind::literal, take_character());
-    add(kinds[found], kinds[found] >= Kind::year ? take_repeats() : std::string(take(1)));
+    if (found != std::string_view::npos) {
+      return add(kinds[found], kinds[found] >= Kind::era ? take_repeats() : take(1));
+    }
+    const Kind kind = markup::is_digit(rest_.front()) ? Kind::numeral : Kind::literal;
+    add(kind, take_character());
   }
 
+  // Between two digits they group them, and after the last each divides by a thousand.
+  void read_commas() {
+    const std::string_view commas = take_repeats();
+    const bool is_in_number = follows(Kind::digit) || follows(Kind::point);
+    if (!is_in_number || section_.has(Kind::second) || !section_.has(Kind::digit)) {
+      add(Kind::literal, commas);
+    } else if (rest_.find_first_of("0#?") != 0) {
+      section_.thousands += static_cast<int>(commas.size());
+    } else if (!section_.has(Kind::point)) {
+      section_.groups_digits = true;
+    }
+  }
+
+  // What is not known, such as [DBNum1], changes no value and is passed over.
   void read_bracket(std::string_view inner) {
     const std::string lower = markup::to_lower(inner);
-    if (inner.empty()) return;
-    if (inner.front() == '$') return add(Kind::literal, inner.substr(1, inner.find('-') - 1));
-    if (lower.find_first_of("hms") == 0 && lower.find_first_not_of(lower[0]) == lower.npos) {
-      return add(Kind::elapsed, lower);
-    }
-    const std::size_t number = std::min(inner.find_first_not_of("<>= "), inner.size());
-    if (number == 0) {
+    if (lower.starts_with('$')) {
+      const std::size_t dash = std::min(inner.find('-'), inner.size());
+      if (dash > 1) add(Kind::literal, inner.substr(1, dash - 1));
+      if (dash < inner.size()) section_.locale = FormatLocale::parse(lower.substr(dash + 1));
+    } else if (lower.find_first_of("hms") == 0 && lower.find_first_not_of(lower[0]) == lower.npos) {
+      add(Kind::elapsed, lower);
+    } else if (lower.find_first_of("<>=") == 0) {
+      const std::size_t number = std::min(inner.find_first_not_of("<>= +"), inner.size());
+      section_.condition = {std::string(inner.substr(0, number)), 0};
+      std::from_chars(inner.data() + number, inner.data() + inner.size(),
+                      section_.condition->bound);
+    } else if (is_colour(lower)) {
       section_.has_colour = true;
-      return;
-    }
-    section_.condition = {std::string(inner.substr(0, number)), 0};
-    std::from_chars(inner.data() + number, inner.data() + inner.size(), section_.condition->bound);
-  }
-
-  // `m` is a minute after an hour and before a second, and otherwise a month.
-  void find_minutes() {
-    FormatToken* before = nullptr;
-    const auto counts = [](const FormatToken* token, char unit) {
-      return token != nullptr && token->text.front() == unit;
-    };
-    for (FormatToken& token : section_.tokens) {
-      if (token.kind < Kind::year) continue;
-      if (token.kind == Kind::month && token.text.size() <= 2 && counts(before, 'h')) {
-        token.kind = Kind::minute;
-      }
-      if (counts(&token, 's') && before != nullptr && before->kind == Kind::month &&
-          before->text.size() <= 2) {
-        before->kind = Kind::minute;
-      }
-      before = &token;
     }
   }
 
@@ -134,14 +191,22 @@ class Parser {
   FormatSection section_;
 };
 
+// The system's own long date or time takes the place of what the code says.
+void apply_system_format(FormatSection& section) {
+  if (!section.is_date || section.locale.system_code.empty()) return;
+  section.tokens = Parser(section.locale.system_code).next_section().tokens;
+}
+
 }  // namespace
 
 bool FormatSection::Condition::holds_for(double value) const {
-  return comparison.find(value < bound ? '<' : value > bound ? '>' : '=') != std::string::npos;
+  const auto allows = [&](char relation) { return comparison.find(relation) != std::string::npos; };
+  if (value == bound) return allows('=');
+  return allows(value < bound ? '<' : '>');
 }
 
 bool FormatSection::has(Kind kind) const {
-  return std::ranges::count(tokens, kind, &FormatToken::kind) != 0;
+  return std::ranges::find(tokens, kind, &FormatToken::kind) != tokens.end();
 }
 
 std::vector<FormatSection> parse_format_code(std::string_view code) {
@@ -150,56 +215,9 @@ std::vector<FormatSection> parse_format_code(std::string_view code) {
   Parser parser(code.empty() || code.size() > longest_code ? "General" : code);
   std::vector<FormatSection> sections;
   do {
-    sections.push_back(parser.next_section());
+    apply_system_format(sections.emplace_back(parser.next_section()));
   } while (sections.size() < most_sections && parser.take_semicolon());
   return sections;
-}
-
-std::string_view built_in_format_code(int id) {
-  constexpr auto codes = std::to_array<std::pair<int, std::string_view>>({
-      {1, "0"},
-      {2, "0.00"},
-      {3, "#,##0"},
-      {4, "#,##0.00"},
-      {5, "$#,##0;($#,##0)"},
-      {6, "$#,##0;($#,##0)"},
-      {7, "$#,##0.00;($#,##0.00)"},
-      {8, "$#,##0.00;($#,##0.00)"},
-      {9, "0%"},
-      {10, "0.00%"},
-      {11, "0.00E+00"},
-      {12, "# ?/?"},
-      {13, "# ?\?/??"},
-      {14, "m/d/yyyy"},
-      {15, "d-mmm-yy"},
-      {16, "d-mmm"},
-      {17, "mmm-yy"},
-      {18, "h:mm AM/PM"},
-      {19, "h:mm:ss AM/PM"},
-      {20, "h:mm"},
-      {21, "h:mm:ss"},
-      {22, "m/d/yyyy h:mm"},
-      {32, "h:mm"},
-      {33, "h:mm:ss"},
-      {37, "#,##0;(#,##0)"},
-      {38, "#,##0;(#,##0)"},
-      {39, "#,##0.00;(#,##0.00)"},
-      {40, "#,##0.00;(#,##0.00)"},
-      {41, "#,##0;(#,##0);-"},
-      {42, "$#,##0;$(#,##0);$-"},
-      {43, "#,##0.00;(#,##0.00);-"},
-      {44, "$#,##0.00;$(#,##0.00);$-"},
-      {45, "mm:ss"},
-      {46, "[h]:mm:ss"},
-      {47, "mm:ss.0"},
-      {48, "##0.0E+0"},
-      {49, "@"},
-  });
-  for (const auto& [known, code] : codes) {
-    if (known == id) return code;
-  }
-  // These are dates, which each East Asian edition writes in its own way.
-  return (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? "yyyy-mm-dd" : "General";
 }
 
 }  // namespace verbatim::office

@@ -11,74 +11,129 @@ namespace {
 
 using Kind = FormatToken::Kind;
 
+std::vector<std::string> literals_around_text(const FormatSection& section) {
+  std::vector<std::string> literals(1);
+  for (const auto& [kind, text] : section.tokens) {
+    if (kind == Kind::text || kind == Kind::general) {
+      literals.emplace_back();
+    } else {
+      literals.back() += text;
+    }
+  }
+  return literals;
+}
+
+bool names_a_day(const FormatSection& section) {
+  return std::ranges::any_of(section.tokens, [](const FormatToken& token) {
+    return token.kind >= Kind::era && token.kind <= Kind::weekday;
+  });
+}
+
+// Whether "General" shows these very characters. A long integer keeps every digit.
+bool is_plain_number(std::string_view written) {
+  constexpr std::size_t most_exact_digits = 15;
+  const std::string_view digits = written.substr(written.starts_with('-') ? 1 : 0);
+  if (digits.empty() || digits.find_first_not_of("0123456789.") != std::string_view::npos) {
+    return false;
+  }
+  const std::size_t point = digits.find('.');
+  if (point == std::string_view::npos) return digits[0] != '0' || written == "0";
+  return point > 0 && (digits[0] != '0' || point == 1) && digits.size() <= most_exact_digits &&
+         digits.back() > '0';
+}
+
 }  // namespace
 
 NumberFormat::NumberFormat(std::string_view code) : sections_(parse_format_code(code)) {
-  if (sections_.size() == 4 || (sections_.size() > 1 && sections_.back().has(Kind::text))) {
+  if (sections_.size() == 4 || sections_.back().has(Kind::text)) {
+    around_text_ = literals_around_text(sections_.back());
     sections_.pop_back();
   }
+  if (sections_.empty()) sections_ = parse_format_code("General");
   const std::vector<FormatToken>& tokens = sections_.front().tokens;
-  is_general_ = sections_.size() == 1 && tokens.size() == 1 &&
-                (tokens[0].kind == Kind::general || tokens[0].kind == Kind::text);
+  is_general_ = sections_.size() == 1 && tokens.size() == 1 && tokens[0].kind == Kind::general;
 }
 
-// Without conditions, the sections are for what is above zero, below it, and zero.
-std::size_t NumberFormat::section_for(double value) const {
+// Without conditions, the sections are for what is above zero, below it, and zero. The last takes
+// what is left, unless it has a condition too.
+const FormatSection* NumberFormat::section_for(double value) const {
   const std::size_t last = sections_.size() - 1;
-  for (std::size_t section = 0; section < last; ++section) {
-    const auto& condition = sections_[section].condition;
-    const bool as_usual = section == 0 ? value > 0 || (value == 0 && last == 1) : value < 0;
-    if (condition ? condition->holds_for(value) : as_usual) return section;
+  for (std::size_t index = 0; index <= last; ++index) {
+    const auto& condition = sections_[index].condition;
+    const bool as_usual = index == 0 ? value > 0 || (value == 0 && last == 1) : value < 0;
+    if (condition ? condition->holds_for(value) : as_usual || index == last) {
+      return &sections_[index];
+    }
   }
-  return last;
+  return nullptr;
 }
 
-// A section for negative numbers alone has its own sign, or brackets. If it has only a colour,
-// which text lacks, it needs a minus sign after all.
-bool NumberFormat::shows_own_sign(std::size_t section) const {
-  const FormatSection& format = sections_[section];
-  const bool is_for_negatives =
-      format.condition ? format.condition->bound <= 0 && !format.condition->holds_for(1)
-                       : section == 1 && (sections_.size() > 2 || !sections_[0].condition);
-  const bool has_sign = std::ranges::any_of(format.tokens, [](const FormatToken& token) {
-    return token.kind == Kind::literal && (token.text.find_first_of("-(") != std::string::npos ||
-                                           token.text.find("\u2212") != std::string::npos);
-  });
-  return is_for_negatives && (has_sign || !format.has_colour);
+bool NumberFormat::is_for_negatives(const FormatSection& section) const {
+  if (const auto& own = section.condition) {
+    return own->bound <= 0 && !own->holds_for(0) && !own->holds_for(1);
+  }
+  if (&section != sections_.data() + 1) return false;
+  const auto& first = sections_[0].condition;
+  return sections_.size() > 2 || !first ||
+         (first->bound <= 0 && first->holds_for(1) && !first->holds_for(first->bound - 1));
+}
+
+// A section for negative numbers alone has its own sign, or brackets, or none. But if only a colour
+// sets it apart, which text lacks, it needs a minus sign after all.
+bool NumberFormat::needs_minus(const FormatSection& section) const {
+  if (!is_for_negatives(section)) return true;
+  const FormatSection* const positive = section_for(1);
+  const auto sets_apart = [&](const FormatToken& token) {
+    return token.kind == Kind::literal && !markup::is_blank(token.text) &&
+           (positive == nullptr || std::ranges::count(positive->tokens, token) == 0);
+  };
+  return section.has_colour && std::ranges::none_of(section.tokens, sets_apart);
 }
 
 std::string NumberFormat::show(double value, Epoch epoch) const {
-  const std::size_t section = section_for(value);
   const double magnitude = std::abs(value);
-  const std::string sign = value < 0 ? "-" : "";
-  if (sections_[section].is_date) {
-    // Only one of the two epochs has negative times.
-    const auto date =
-        show_date(epoch == Epoch::of_1904 ? magnitude : value, sections_[section], epoch);
-    return sign + date.value_or(show_in_general(magnitude));
+  const auto in_general = [&] { return (value < 0 ? "-" : "") + show_in_general(magnitude); };
+  const FormatSection* const section = section_for(value);
+  if (section == nullptr) return in_general();
+
+  bool has_minus = value < 0 && needs_minus(*section);
+  std::string text;
+  if (section->is_date) {
+    // Excel shows nothing before 1900. LibreOffice counts back from there, and saves such dates.
+    const bool counts_back = has_minus && epoch == Epoch::of_1900 && names_a_day(*section);
+    std::optional<std::string> date = show_date(counts_back ? value : magnitude, *section, epoch);
+    if (!date) return in_general();
+    text = *std::move(date);
+    has_minus &= !counts_back;
+  } else {
+    ShownNumber number = show_digits(magnitude, *section);
+    text = std::move(number.text);
+    has_minus &= !number.is_zero;
   }
-  const auto [text, is_zero] = show_digits(magnitude, sections_[section]);
-  return (is_zero || shows_own_sign(section) ? "" : sign) + markup::collapse_space(text);
+  return (has_minus ? "-" : "") + section->locale.with_own_digits(markup::collapse_space(text));
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  text.remove_prefix(markup::skip_space(text, 0));
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool is_whole = markup::is_blank(text.substr(end - text.data()));
+  if (error != std::errc() || !is_whole || !std::isfinite(number)) return std::nullopt;
+  return number;
 }
 
 void write_number(Flow& flow, Element value, const NumberFormat& format, Epoch epoch,
                   const Look& look) {
-  constexpr std::size_t most_exact_digits = 15;
   const std::string written = value.text();
-  // Most values are shown as they are written, and a long integer must keep every digit.
-  if (format.is_general() && written.find_first_not_of("-0123456789.") == std::string::npos &&
-      (written.find('.') == std::string::npos ||
-       (written.size() <= most_exact_digits && !written.ends_with('0')))) {
-    return flow.text(value, look);
-  }
-  const char* const end = written.data() + written.size();
-  double number = 0;
-  const auto read = std::from_chars(written.data(), end, number);
-  if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number)) {
-    return flow.text(value, look);
-  }
-  const std::string shown = format.show(number, epoch);
-  shown == written ? flow.text(value, look) : flow.replacement(value.text_span(), shown, look);
+  if (format.is_general() && is_plain_number(written)) return flow.text(value, look);
+  const std::optional<double> number = parse_number(written);
+  if (!number) return flow.text(value, look);
+  const std::string shown = format.show(*number, epoch);
+  if (shown == written) return flow.text(value, look);
+  // To leave zeros blank is only a way to show them.
+  if (shown.empty() && *number != 0) flow.warn_of_hidden_text(value.text_span());
+  flow.replacement(value.text_span(), shown, look);
 }
 
 }  // namespace verbatim::office

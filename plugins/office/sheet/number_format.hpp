@@ -10,17 +10,28 @@ class NumberFormat {
  public:
   explicit NumberFormat(std::string_view code);
 
+  // Whether it shows every number as "General" does.
   [[nodiscard]] bool is_general() const { return is_general_; }
-  // `value` is finite.
+  [[nodiscard]] bool is_date() const { return sections_.back().is_date || sections_[0].is_date; }
+  [[nodiscard]] bool has_section_for_zero() const { return sections_.size() > 2; }
+  // `value` is finite. Empty if the format hides it.
   [[nodiscard]] std::string show(double value, Epoch epoch) const;
+  // The literals that are shown for a text, which itself stands between each two of them. So with
+  // only one, the text is not shown.
+  [[nodiscard]] const std::vector<std::string>& around_text() const { return around_text_; }
 
  private:
-  [[nodiscard]] std::size_t section_for(double value) const;
-  [[nodiscard]] bool shows_own_sign(std::size_t section) const;
+  [[nodiscard]] const FormatSection* section_for(double value) const;
+  [[nodiscard]] bool is_for_negatives(const FormatSection& section) const;
+  [[nodiscard]] bool needs_minus(const FormatSection& section) const;
 
-  std::vector<FormatSection> sections_;  // Without that for text.
+  std::vector<FormatSection> sections_;  // For numbers: at least one.
+  std::vector<std::string> around_text_{"", ""};
   bool is_general_;
 };
+
+// Nothing unless all of `text` is a finite number, but for white space around it.
+std::optional<double> parse_number(std::string_view text);
 
 // Writes the number that is the text of `value`. What is no number is written as it is.
 void write_number(Flow& flow, Element value, const NumberFormat& format, Epoch epoch,

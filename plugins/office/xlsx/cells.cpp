@@ -5,6 +5,7 @@
 #include "markup/ascii.hpp"
 #include "office/ooxml/names.hpp"
 #include "office/ooxml/references.hpp"
+#include "office/sheet/built_in_formats.hpp"
 #include "office/xlsx/strings.hpp"
 
 namespace verbatim::office::xlsx {

@@ -28,7 +28,7 @@ verbatim_run run_of(unsigned char choice, unsigned char from, unsigned char size
   constexpr unsigned kinds = VERBATIM_RUN_HIDDEN_END + 1;
   const Extent extent = extent_of(choice % contents.size(), from, size);
   // Most runs are text.
-  const unsigned pick = choice / contents.size() % (2 * kinds);
+  const unsigned pick = choice / unsigned{contents.size()} % (2 * kinds);
   const unsigned kind = pick < kinds ? pick : pick % 4 == 0 ? unsigned{VERBATIM_RUN_GENERATED} : 0;
   const std::string_view text =
       kind == VERBATIM_RUN_BOX ? std::string_view(reinterpret_cast<const char*>(&box), sizeof box)
