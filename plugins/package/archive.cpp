@@ -7,7 +7,7 @@
 #include <verbatim/percent_encoding.hpp>
 #include <verbatim/utf8.hpp>
 
-#include "markup/ascii.hpp"
+#include "markup/utf8.hpp"
 #include "package/zip_directory.hpp"
 
 namespace verbatim::package {
@@ -41,10 +41,20 @@ std::string printable(std::string_view name) {
   return escaped;
 }
 
-std::string folded(std::string_view name) {
-  std::string result = markup::to_lower(name);
-  std::replace(result.begin(), result.end(), '\\', '/');
-  return result.erase(0, result.find_first_not_of('/'));
+// APPNOTE appendix D: a name that is not UTF-8 is in the code page 437.
+std::string name_in_utf8(const ZipEntry& entry) {
+  constexpr std::u16string_view upper_half =
+      u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
+      u"áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+      u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
+      u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
+  if (!entry.unicode_name.empty()) return std::string(entry.unicode_name);
+  if (find_invalid_utf8(entry.name) == entry.name.size()) return std::string(entry.name);
+  std::string name;
+  for (const unsigned char byte : entry.name) {
+    name += markup::Utf8Character(byte < 0x80 ? byte : upper_half[byte - 0x80]).view();
+  }
+  return name;
 }
 
 std::vector<Member> members_in(std::string_view source, std::uint64_t most) {
@@ -53,14 +63,19 @@ std::vector<Member> members_in(std::string_view source, std::uint64_t most) {
     throw Decline("malformed", "it is no ZIP file, or its ZIP directory is damaged or cut off");
   }
   std::vector<Member> members;
+  std::unordered_map<std::string_view, const ZipEntry*> first_named;
   for (const ZipEntry& entry : directory->entries) {
-    if (entry.name.empty() || entry.name.ends_with('/')) continue;
+    if (entry.name.empty() || entry.name.ends_with('/') || entry.name.ends_with('\\')) continue;
+    // A writer that appends may add a member again, which does no harm if it is the same.
+    const ZipEntry* first = first_named.emplace(entry.name, &entry).first->second;
+    if (first != &entry && first->crc == entry.crc && first->size == entry.size) continue;
     if (members.size() == most) {
       throw Decline::over_limit("parts", "it has more than " + std::to_string(most) + " members");
     }
     // A fault in its header matters only if the member is read.
     members.push_back({.number = static_cast<std::uint32_t>(members.size() + 1),
                        .name = printable(entry.name),
+                       .folded_name = folded_name(name_in_utf8(entry)),
                        .stored = packed_span(source, entry).value_or(plugin::Span{}),
                        .size = entry.size,
                        .crc = entry.crc,
@@ -95,7 +110,7 @@ Archive::Archive(std::string_view source, const plugin::Limits& limits)
     if (!by_name_.emplace(member.name, &member).second) {
       throw Decline("malformed", "it has two members named " + member.name);
     }
-    by_folded_name_.emplace(folded(member.name), &member);
+    by_folded_name_.emplace(member.folded_name, &member);
   }
 }
 
@@ -121,7 +136,7 @@ const Member* Archive::named(std::string_view name) const {
 
 const Member* Archive::find(std::string_view name) const {
   if (const Member* member = named(name)) return member;
-  const auto found = by_folded_name_.find(folded(name));
+  const auto found = by_folded_name_.find(folded_name(name));
   return found == by_folded_name_.end() ? nullptr : found->second;
 }
 

@@ -13,10 +13,11 @@
 namespace verbatim::package {
 
 struct Member {
-  std::uint32_t number;  // As a part.
-  std::string name;      // If it is not UTF-8, its bytes beyond ASCII are written as %XX.
-  plugin::Span stored;   // Empty, at 0, if its header cannot be read.
-  std::uint64_t size;    // Inflated, as the directory claims.
+  std::uint32_t number;     // As a part.
+  std::string name;         // If it is not UTF-8, its bytes beyond ASCII are written as %XX.
+  std::string folded_name;  // In UTF-8, as other members may refer to it.
+  plugin::Span stored;      // Empty, at 0, if its header cannot be read.
+  std::uint64_t size;       // Inflated, as the directory claims.
   std::uint32_t crc;
   std::uint16_t method;
   bool is_encrypted;
@@ -30,7 +31,7 @@ struct MemberBytes {
 class Archive {
  public:
   // Declines if the directory is damaged, lists more than `parts` members, or has two that share
-  // their name or their bytes.
+  // their bytes, or their name but not their content.
   Archive(std::string_view source, const plugin::Limits& limits);
   Archive(const Archive&) = delete;
   Archive& operator=(const Archive&) = delete;
@@ -40,7 +41,7 @@ class Archive {
 
   // The member of exactly this name, or null.
   [[nodiscard]] const Member* named(std::string_view name) const;
-  // The same, or else one whose name differs only in the case of ASCII letters or in its slashes.
+  // The same, or else one that has the same `folded_name`.
   [[nodiscard]] const Member* find(std::string_view name) const;
 
   // Declines unless the bytes have the size and the CRC that the directory gives. It takes that
@@ -53,7 +54,7 @@ class Archive {
   std::string_view source_;
   std::vector<Member> members_;
   std::unordered_map<std::string_view, const Member*> by_name_;
-  std::unordered_map<std::string, const Member*> by_folded_name_;
+  std::unordered_map<std::string_view, const Member*> by_folded_name_;
 };
 
 }  // namespace verbatim::package

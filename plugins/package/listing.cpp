@@ -78,7 +78,11 @@ plugin::Verdict detect_zip(const plugin::Source& source, std::string_view title,
                            const std::function<bool(const std::vector<ZipEntry>&)>& holds_it) {
   using plugin::Verdict;
   const auto miss = is_named_so ? &Verdict::near_miss : &Verdict::pass;
-  if (!starts_as_zip(source.bytes)) return miss("it is not a ZIP file");
+  // Bytes may stand before a ZIP file. Only its name makes it worth the search for its end.
+  const bool is_zip = starts_as_zip(source.bytes) ||
+                      (is_named_so && !source.is_truncated &&
+                       !starts_as_compound_file(source.bytes) && read_zip_directory(source.bytes));
+  if (!is_zip) return miss("it is not a ZIP file");
   // Its directory is out of sight, and the engine will name the limit.
   if (source.is_truncated && is_named_so) return Verdict::claim();
 

@@ -12,8 +12,10 @@
 
 namespace verbatim::package {
 
+// The last two are left by a writer that was ready to split the file (APPNOTE 8.5.3 and 8.5.4).
 constexpr bool starts_as_zip(std::string_view bytes) {
-  return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6");
+  return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6") ||
+         bytes.starts_with("PK\7\10PK\3\4") || bytes.starts_with("PK00PK\3\4");
 }
 
 // OLE's compound file: the container of legacy Office files, and of later ones with a password.

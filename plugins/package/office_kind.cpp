@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "markup/ascii.hpp"
 #include "package/listing.hpp"
 
 namespace verbatim::package {
@@ -60,10 +59,10 @@ bool has_password(std::string_view bytes) { return has_stream(bytes, "EncryptedP
 const Signs* packaged_kind(const std::vector<ZipEntry>& members, const Signs* named) {
   const auto has = [&](std::string_view start) {
     return std::ranges::any_of(members, [&](const ZipEntry& member) {
-      return markup::has_word_at(member.name, member.name.starts_with('/') ? 1 : 0, start);
+      return folded_name(member.name).starts_with(start);
     });
   };
-  if (!has("[Content_Types].xml") && !has("_rels/.rels")) return nullptr;
+  if (!has("[content_types].xml") && !has("_rels/.rels")) return nullptr;
   for (const Signs& signs : kinds) {
     if (has(signs.folder)) return &signs;
   }

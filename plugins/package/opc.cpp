@@ -31,7 +31,7 @@ constexpr auto properties = std::to_array<Property>({
 }  // namespace
 
 Relationships::Relationships(Parts& parts, std::string_view source) {
-  const std::size_t file = source.rfind('/') + 1;
+  const std::size_t file = source.find_last_of("/\\") + 1;
   const std::string name =
       std::string(source.substr(0, file)) + "_rels/" + std::string(source.substr(file)) + ".rels";
   for (const Element entry : parts.read_xml(parts.archive().find(name), names).children()) {

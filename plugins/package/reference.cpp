@@ -1,5 +1,6 @@
 #include "package/reference.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace verbatim::package {
@@ -20,7 +21,8 @@ std::string percent_decoded(std::string_view text) {
 
 std::string resolve_path(std::string_view base, std::string_view reference) {
   reference = reference.substr(0, reference.find_first_of("?#"));
-  std::string path(reference.starts_with('/') ? "" : base.substr(0, base.rfind('/') + 1));
+  std::string path(reference.starts_with('/') ? "" : base.substr(0, base.find_last_of("/\\") + 1));
+  std::ranges::replace(path, '\\', '/');
   while (!reference.empty()) {
     const std::string_view step = reference.substr(0, reference.find_first_of("/\\"));
     reference.remove_prefix(std::min(step.size() + 1, reference.size()));

@@ -43,15 +43,16 @@ const Signs* named_kind(const plugin::Source& source) {
 const Signs* packaged_kind(std::string_view bytes, const std::vector<ZipEntry>& members,
                            const Signs* named) {
   const auto find = [&](std::string_view name) {
-    return std::ranges::find(members, name, &ZipEntry::name);
+    return std::ranges::find(members, name,
+                             [](const ZipEntry& member) { return folded_name(member.name); });
   };
   const auto has = [&](std::string_view name) { return find(name) != members.end(); };
   // The standards have this member stored without compression.
   const auto span = has("mimetype") ? packed_span(bytes, *find("mimetype")) : std::nullopt;
   const std::string_view stated = span ? bytes.substr(span->start, span->end - span->start) : "";
   if (stated.starts_with("application/")) return kind_of_type(stated);
-  if (has("META-INF/container.xml")) return &signs_of(TypedKind::book);
-  if (!has("content.xml") || !has("META-INF/manifest.xml")) return nullptr;
+  if (has("meta-inf/container.xml")) return &signs_of(TypedKind::book);
+  if (!has("content.xml") || !has("meta-inf/manifest.xml")) return nullptr;
   return named != nullptr && named != &signs_of(TypedKind::book) ? named
                                                                  : &signs_of(TypedKind::text);
 }

@@ -6,6 +6,9 @@
 //   end record, comment
 #include "package/zip_directory.hpp"
 
+#include <algorithm>
+
+#include "markup/ascii.hpp"
 #include "package/little_endian.hpp"
 
 namespace verbatim::package {
@@ -17,6 +20,9 @@ constexpr std::string_view end_record_mark = "PK\5\6";
 constexpr std::string_view zip64_end_record_mark = "PK\6\6";
 constexpr std::string_view zip64_locator_mark = "PK\6\7";
 
+constexpr std::uint16_t zip64_id = 0x0001;
+constexpr std::uint16_t unicode_path_id = 0x7075;
+
 // In a field of four bytes, this says that the ZIP64 extra field has the value.
 constexpr std::uint32_t see_zip64 = UINT32_MAX;
 
@@ -27,26 +33,22 @@ struct EndRecord {
   std::uint64_t directory_start;
 };
 
-// 4.3.14 to 4.3.16
-std::optional<EndRecord> find_end_record(std::string_view zip) {
-  constexpr std::size_t record_size = 22;
+// 4.3.14 and 4.3.15. `at` is where the plain end record starts.
+std::optional<EndRecord> zip64_end_record(std::string_view zip, std::size_t at) {
   constexpr std::size_t locator_size = 20;
-  if (zip.size() < record_size) return std::nullopt;
-  const std::size_t tail = zip.size() - std::min<std::size_t>(zip.size(), record_size + UINT16_MAX);
-  const std::size_t found = zip.substr(tail).rfind(end_record_mark);
-  if (found == std::string_view::npos) return std::nullopt;
-  const std::size_t at = tail + found;
-
-  if (at >= locator_size && zip.substr(at - locator_size).starts_with(zip64_locator_mark)) {
-    const auto position = number_at<std::uint64_t>(zip, at - locator_size + 8);
+  constexpr std::size_t usual_size = 56;
+  if (at < locator_size + usual_size) return std::nullopt;
+  const std::size_t locator = at - locator_size;
+  if (!zip.substr(locator).starts_with(zip64_locator_mark)) return std::nullopt;
+  // The locator's offset is wrong if bytes were put before the file.
+  for (const std::uint64_t position :
+       {number_at<std::uint64_t>(zip, locator + 8), std::uint64_t{locator - usual_size}}) {
     const std::string_view record = bytes_from(zip, position);
-    if (record.starts_with(zip64_end_record_mark)) {
-      return EndRecord{position, number_at<std::uint64_t>(record, 32),
-                       number_at<std::uint64_t>(record, 40), number_at<std::uint64_t>(record, 48)};
-    }
+    if (!record.starts_with(zip64_end_record_mark)) continue;
+    return EndRecord{position, number_at<std::uint64_t>(record, 32),
+                     number_at<std::uint64_t>(record, 40), number_at<std::uint64_t>(record, 48)};
   }
-  return EndRecord{at, number_at<std::uint16_t>(zip, at + 10),
-                   number_at<std::uint32_t>(zip, at + 12), number_at<std::uint32_t>(zip, at + 16)};
+  return std::nullopt;
 }
 
 // How many bytes stand before the ZIP file proper, and are not counted by its offsets.
@@ -57,18 +59,43 @@ std::uint64_t prefix_size(std::string_view zip, const EndRecord& end) {
   return start - end.directory_start;
 }
 
-// 4.5.3: it has, in this order, those of the three values that did not fit.
-void read_zip64_field(std::string_view extra_fields, ZipEntry& entry) {
-  constexpr std::uint16_t zip64_id = 1;
-  while (extra_fields.size() >= 4 && number_at<std::uint16_t>(extra_fields, 0) != zip64_id) {
-    extra_fields = bytes_from(extra_fields, 4 + number_at<std::uint16_t>(extra_fields, 2));
+// 4.3.16. The last that leads to a directory, since a comment may have the same mark.
+std::optional<EndRecord> find_end_record(std::string_view zip) {
+  constexpr std::size_t record_size = 22;
+  const std::size_t tail = zip.size() - std::min<std::size_t>(zip.size(), record_size + UINT16_MAX);
+  for (std::string_view rest = zip.substr(tail); rest.rfind(end_record_mark) != rest.npos;) {
+    rest = rest.substr(0, rest.rfind(end_record_mark));
+    const std::size_t at = tail + rest.size();
+    const EndRecord end = zip64_end_record(zip, at).value_or(
+        EndRecord{at, number_at<std::uint16_t>(zip, at + 10),
+                  number_at<std::uint32_t>(zip, at + 12), number_at<std::uint32_t>(zip, at + 16)});
+    const std::string_view directory = bytes_from(zip, prefix_size(zip, end) + end.directory_start);
+    if (end.position == 0 || directory.starts_with(central_header_mark)) return end;
   }
-  std::string_view values =
-      bytes_from(extra_fields, 4).substr(0, number_at<std::uint16_t>(extra_fields, 2));
+  return std::nullopt;
+}
+
+// 4.5.1. Empty if there is none with that id.
+std::string_view extra_field(std::string_view fields, std::uint16_t id) {
+  while (fields.size() >= 4 && number_at<std::uint16_t>(fields, 0) != id) {
+    fields = bytes_from(fields, 4 + number_at<std::uint16_t>(fields, 2));
+  }
+  return bytes_from(fields, 4).substr(0, number_at<std::uint16_t>(fields, 2));
+}
+
+// 4.5.3: it has, in this order, those of the three values that did not fit. Some writers put all
+// three there, whichever fit.
+void read_zip64_field(std::string_view values, ZipEntry& entry) {
+  constexpr std::size_t value_size = sizeof(std::uint64_t);
+  const bool has_all = values.size() >= 3 * value_size;
   for (std::uint64_t* value : {&entry.size, &entry.packed_size, &entry.header}) {
-    if (*value != see_zip64 || values.size() < sizeof *value) continue;
-    *value = number_at<std::uint64_t>(values, 0);
-    values.remove_prefix(sizeof *value);
+    if (values.size() < value_size) return;
+    if (*value == see_zip64) {
+      *value = number_at<std::uint64_t>(values, 0);
+    } else if (!has_all) {
+      continue;
+    }
+    values.remove_prefix(value_size);
   }
 }
 
@@ -86,7 +113,10 @@ std::optional<ZipEntry> take_central_header(std::string_view& rest) {
                  .crc = number_at<std::uint32_t>(rest, 16),
                  .method = number_at<std::uint16_t>(rest, 10),
                  .is_encrypted = (number_at<std::uint16_t>(rest, 8) & 1U) != 0};
-  read_zip64_field(rest.substr(fixed_size + name_size, extra_size), entry);
+  const std::string_view extra_fields = rest.substr(fixed_size + name_size, extra_size);
+  read_zip64_field(extra_field(extra_fields, zip64_id), entry);
+  // 4.6.9: the name follows a version and a CRC.
+  entry.unicode_name = bytes_from(extra_field(extra_fields, unicode_path_id), 5);
   rest.remove_prefix(size);
   return entry;
 }
@@ -109,6 +139,13 @@ bool agrees_with(std::string_view local_header, const ZipEntry& entry) {
 }
 
 }  // namespace
+
+std::string folded_name(std::string_view name) {
+  std::string folded = markup::to_lower(name);
+  std::ranges::replace(folded, '\\', '/');
+  if (folded.starts_with("./")) folded.erase(0, 1);
+  return folded.erase(0, folded.find_first_not_of('/'));
+}
 
 std::optional<ZipDirectory> read_zip_directory(std::string_view zip) {
   const std::optional<EndRecord> end = find_end_record(zip);

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 #include <verbatim/plugin/source.hpp>
@@ -15,7 +16,8 @@ namespace verbatim::package {
 
 struct ZipEntry {
   std::string_view name;
-  std::uint64_t header;  // Where its local header starts.
+  std::string_view unicode_name = {};  // If its writer has added the name in UTF-8.
+  std::uint64_t header;                // Where its local header starts.
   std::uint64_t packed_size;
   std::uint64_t size;
   std::uint32_t crc;
@@ -27,6 +29,10 @@ struct ZipDirectory {
   std::vector<ZipEntry> entries;  // As far as they can be read.
   bool is_whole = false;          // Whether there are as many as it says.
 };
+
+// What is left of a name without the ways in which writers vary it: the case of ASCII letters,
+// backslashes for slashes, and a leading "/" or "./".
+std::string folded_name(std::string_view name);
 
 // Nothing if none is found.
 std::optional<ZipDirectory> read_zip_directory(std::string_view zip);

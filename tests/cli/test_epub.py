@@ -2,32 +2,13 @@
 
 import pytest
 from conftest import zipped
+from ebook import XHTML, book_members
 
 pytestmark = pytest.mark.needs("epub")
 
-XHTML = "application/xhtml+xml"
 
-
-def book(chapters, spine, manifest="", **others):
-    """`chapters` maps a path to its body; `spine` has the URLs of some from the folder `o`."""
-    items = "".join(f'<item id="{url}" href="{url}" media-type="{XHTML}"/>' for url in spine)
-    order = "".join(f'<itemref idref="{url}"/>' for url in spine)
-    return zipped(
-        {
-            "mimetype": "application/epub+zip",
-            "META-INF/container.xml": "<container"
-            ' xmlns="urn:oasis:names:tc:opendocument:xmlns:container">'
-            '<rootfiles><rootfile full-path="o/p.opf"/></rootfiles></container>',
-            "o/p.opf": '<package xmlns="http://www.idpf.org/2007/opf"'
-            ' xmlns:dc="http://purl.org/dc/elements/1.1/"><metadata><dc:title>Tides</dc:title>'
-            f"</metadata><manifest>{manifest}{items}</manifest><spine>{order}</spine></package>",
-        }
-        | {
-            path: f"<html><head><title/></head><body>{body}</body></html>"
-            for path, body in chapters.items()
-        }
-        | {f"META-INF/{name}.xml": xml for name, xml in others.items()}
-    )
+def book(*arguments, **more):
+    return zipped(book_members(*arguments, **more))
 
 
 def encrypting(path):

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <clocale>
+#include <verbatim/utf8.hpp>
 
 #include "archive/compressed_file.hpp"
+#include "archive/header.hpp"
 #include "archive/libarchive.hpp"
 #include "archive/mailbox.hpp"
 #include "archive/signatures.hpp"
+#include "encoding/transcoding.hpp"
 #include "source/cursor.hpp"
 #include "source/spool.hpp"
 
@@ -16,7 +19,10 @@ namespace {
 
 constexpr std::size_t block_size = std::size_t{64} << 10U;
 
-bool may_hold_files(std::string_view bytes) {
+bool may_hold_files(const Source& source) {
+  // Bytes may stand before a ZIP file. A program that has one at its end is left whole.
+  if (ascii_lower_case(source.name()).ends_with(".zip")) return true;
+  const std::string_view bytes = source.bytes();
   const std::optional<Container> container = container_of(bytes);
   // Only libarchive decompresses the last two, bzip2 and xz.
   return container == Container::zip || container == Container::tar ||
@@ -62,8 +68,7 @@ class PackedFiles : public Members {
           LIBARCHIVE(archive_entry_hardlink)(entry) != nullptr) {
         continue;
       }
-      const char* const path = LIBARCHIVE(archive_entry_pathname)(entry);
-      const std::string name = path != nullptr && *path != '\0' ? path : "unnamed";
+      const std::string name = name_of(entry);
       if (LIBARCHIVE(archive_entry_is_encrypted)(entry) != 0) {
         return Member{name, Error(ErrorKind::decline, "encrypted", "it needs a password")};
       }
@@ -91,6 +96,18 @@ class PackedFiles : public Members {
         ARCHIVE_WARN) {
       throw damage("it cannot be unpacked");
     }
+  }
+
+  // APPNOTE appendix D: a name in a ZIP file that is not UTF-8 is in the code page 437.
+  [[nodiscard]] std::string name_of(archive_entry* entry) const {
+    static constexpr Encoding code_page_437{"ibm437", "ibm-437", ""};
+    const char* const path = LIBARCHIVE(archive_entry_pathname)(entry);
+    if (path == nullptr || *path == '\0') return "unnamed";
+    const std::string_view name = path;
+    const bool is_zip = LIBARCHIVE(archive_format)(reader_.get()) == ARCHIVE_FORMAT_ZIP;
+    if (!is_zip || find_invalid_utf8(name) == name.size()) return path;
+    std::vector<Warning> warnings;  // It has a character for every byte.
+    return std::string(Transcoding(name, code_page_437, warnings).text());
   }
 
   std::optional<Member> whole_content(UnpackBudget& budget) {
@@ -156,7 +173,7 @@ class PackedFiles : public Members {
 }  // namespace
 
 std::unique_ptr<Members> packed_files_of(const Source& source, std::function<void()> progress) {
-  if (!may_hold_files(source.bytes())) return nullptr;
+  if (!may_hold_files(source)) return nullptr;
   return std::make_unique<PackedFiles>(source, std::move(progress));
 }
 

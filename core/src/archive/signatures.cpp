@@ -7,6 +7,12 @@
 namespace verbatim {
 namespace {
 
+// A writer that was ready to split the file leaves a mark before it (APPNOTE 8.5.3 and 8.5.4).
+bool starts_as_zip(std::string_view bytes) {
+  if (bytes.starts_with("PK\7\10") || bytes.starts_with("PK00")) bytes.remove_prefix(4);
+  return bytes.starts_with("PK\3\4");
+}
+
 // As POSIX writes it, or GNU.
 bool starts_as_tar(std::string_view bytes) {
   using namespace std::string_view_literals;
@@ -19,7 +25,7 @@ bool starts_as_tar(std::string_view bytes) {
 }  // namespace
 
 std::optional<Container> container_of(std::string_view bytes) {
-  if (bytes.starts_with("PK\3\4")) return Container::zip;
+  if (starts_as_zip(bytes)) return Container::zip;
   if (bytes.starts_with("WARC/") || bytes.starts_with(warc_dictionary_magic)) {
     return Container::web_archive;
   }
