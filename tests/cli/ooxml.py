@@ -13,6 +13,7 @@ NAMESPACES = (
     f' xmlns:xdr="{TRANSITIONAL}/drawingml/2006/spreadsheetDrawing"'
     f' xmlns:r="{TRANSITIONAL}/officeDocument/2006/relationships"'
     f' xmlns:mc="{TRANSITIONAL}/markup-compatibility/2006"'
+    ' xmlns:cx="http://schemas.microsoft.com/office/drawing/2014/chartex"'
     ' xmlns:tc="http://schemas.microsoft.com/office/spreadsheetml/2018/threadedcomments"'
     ' xmlns:p188="http://schemas.microsoft.com/office/powerpoint/2018/8/main"'
 )

@@ -8,6 +8,7 @@ NAMESPACES = " ".join(
         f'xmlns:presentation="{OASIS}:presentation:1.0" xmlns:manifest="{OASIS}:manifest:1.0"',
         f'xmlns:draw="{OASIS}:drawing:1.0" xmlns:fo="{OASIS}:xsl-fo-compatible:1.0"',
         f'xmlns:svg="{OASIS}:svg-compatible:1.0" xmlns:xlink="http://www.w3.org/1999/xlink"',
+        f'xmlns:number="{OASIS}:datastyle:1.0"',
         'xmlns:dc="http://purl.org/dc/elements/1.1/"',
     ]
 )

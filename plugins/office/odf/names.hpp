@@ -27,6 +27,11 @@ inline constexpr package::Vocabulary names(
     // Tables
     "table:table table:table-header-rows table:table-rows table:table-row-group table:table-row "
     "table:table-cell table:covered-table-cell table:shapes "
+    // The data of charts
+    "chart:series chart:axis chart:categories table:null-date style:map number:percentage-style "
+    "number:number number:scientific-number number:fraction number:text number:currency-symbol "
+    "number:year number:month number:day number:day-of-week number:hours number:minutes "
+    "number:seconds number:am-pm "
     // Drawings
     "draw:page draw:frame draw:text-box draw:image draw:object draw:object-ole draw:a draw:g "
     "draw:custom-shape draw:rect draw:ellipse draw:circle draw:line draw:polyline draw:polygon "

@@ -1,4 +1,5 @@
-// The part of StoryWriter that writes the tables of documents, slides and charts.
+// The part of StoryWriter that writes the tables of documents and slides.
+#include "office/odf/chart_data.hpp"
 #include "office/odf/names.hpp"
 #include "office/odf/story.hpp"
 
@@ -27,7 +28,8 @@ void StoryWriter::visit_in_table(Element node) {
   if (scopes_.back().is_on_one_line) return visit_in_drawing(node);
   switch (node.name()) {
     case names["table:table"]: {
-      if (scopes_.back().is_in_chart && !options_.gives_chart_data) return;
+      if (scopes_.back().is_in_chart)
+        return write_chart_data(flow_, node, options_.gives_chart_data);
       asides_.note_master_page(style_of(node, "table"));
       Scope& scope = enter_block(node, Block::table);
       scope.is_in_table = true;

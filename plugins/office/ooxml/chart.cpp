@@ -1,132 +1,203 @@
 #include "office/ooxml/chart.hpp"
 
-#include <unordered_map>
+#include <algorithm>
+#include <span>
 
+#include "office/ooxml/chart_series.hpp"
 #include "office/ooxml/names.hpp"
 #include "office/ooxml/text_body.hpp"
-#include "office/sheet/number_format.hpp"
 
 namespace verbatim::office::ooxml {
 namespace {
 
-// The outermost elements of that name.
-std::vector<Element> all_within(Element root, Name name) {
-  std::vector<Element> found;
-  for (Element::Range rest = root.descendants(); !rest.empty();) {
-    const Element node = rest.take();
-    if (node.name() != name) continue;
-    found.push_back(node);
-    rest.skip(node);
-  }
-  return found;
+bool have_same_points(const ChartRow& a, const ChartRow& b) {
+  return std::ranges::equal(a, b, [](const ChartPoint& x, const ChartPoint& y) {
+    return x.index == y.index && x.value.text() == y.value.text();
+  });
 }
 
-Element either(Element parent, Name first, Name second) {
-  return parent.child(first) ? parent.child(first) : parent.child(second);
-}
-
+// Series that have the same categories. They are its header, with a column for each index in use.
 class SeriesTable {
  public:
-  SeriesTable(Flow& flow, Epoch epoch) : flow_(flow), epoch_(epoch) {}
-
-  void write(Element series) {
-    const Element categories = either(series, names["c:cat"], names["c:xVal"]);
-    if (categories && categories.markup() != std::exchange(categories_, categories.markup())) {
-      std::vector<Element> levels = all_within(categories, names["c:lvl"]);
-      if (levels.empty()) levels.push_back(categories);
-      for (; !levels.empty(); levels.pop_back()) write_row({}, levels.back(), true);
+  SeriesTable(Flow& flow, Epoch epoch, std::span<const ChartSeries> series)
+      : flow_(flow), epoch_(epoch), series_(series) {
+    for (const ChartSeries& one : series) {
+      for (const ChartRow& row : one.categories) add_columns(row);
+      for (const ChartRow& row : one.values) add_columns(row);
     }
-    write_row(series.child(names["c:tx"]), either(series, names["c:val"], names["c:yVal"]), false);
+    std::ranges::sort(indexes_);
+    indexes_.erase(std::ranges::unique(indexes_).begin(), indexes_.end());
+  }
+
+  void write() {
+    flow_.open(Block::table);
+    const std::vector<ChartRow>& levels = series_.front().categories;
+    for (const ChartRow& level : levels) {
+      flow_.open(Block::row);
+      write_empty_cell(true);
+      write_points(level, &level == &levels.back() ? Kind::categories : Kind::groups);
+      flow_.close();
+    }
+    for (const ChartSeries& one : series_) write_series(one);
+    flow_.close();
   }
 
  private:
-  void write_row(Element title, Element points, bool is_header) {
+  // A group of categories reaches to the next.
+  enum class Kind { groups, categories, values };
+
+  void add_columns(const ChartRow& row) {
+    for (const ChartPoint& point : row) indexes_.push_back(point.index);
+  }
+
+  // Its name spans all its rows.
+  void write_series(const ChartSeries& series) {
+    if (series.name.empty() && series.values.empty()) return;
     flow_.open(Block::row);
-    flow_.open(Block::cell, {}, {{"header", is_header}});
-    for (const Element word : all_within(title, names["c:v"])) {
+    flow_.open(Block::cell, {},
+               {{"header", false}, {"rowSpan", std::max<std::size_t>(series.values.size(), 1)}});
+    for (const Element word : series.name) {
       flow_.text(word);
       flow_.mark(Mark::space);
     }
-    flow_.end_bare();
-    flow_.close();
-
-    const Element code = points.descendant(names["c:formatCode"]);
-    const NumberFormat format(code.text());
-    for (const Element point : all_within(points, names["c:pt"])) {
-      const std::int64_t index = std::max(point.integer("idx").value_or(0), 0);
-      flow_.open(Block::cell, point.span(), {{"header", is_header}, {"gridColumn", index + 1}});
-      const Element value = point.child(names["c:v"]);
-      code ? write_number(flow_, value, format, epoch_) : flow_.text(value);
-      flow_.end_bare();
-      flow_.close();
+    end_cell();
+    for (const ChartRow& row : series.values) {
+      if (&row != &series.values.front()) {
+        flow_.close();
+        flow_.open(Block::row);
+      }
+      write_points(row, Kind::values);
     }
+    flow_.close();
+  }
+
+  void write_points(const ChartRow& row, Kind kind) {
+    const bool is_header = kind != Kind::values;
+    std::size_t column = 0;
+    for (auto point = row.begin(); point != row.end(); ++point) {
+      for (; indexes_[column] != point->index; ++column) write_empty_cell(is_header, column + 1);
+      const std::size_t first = column++;
+      if (kind == Kind::groups) {
+        const bool is_last = point + 1 == row.end();
+        while (column < indexes_.size() && (is_last || indexes_[column] != point[1].index))
+          ++column;
+      }
+      flow_.open(Block::cell, point->value ? std::optional(point->value.span()) : std::nullopt,
+                 {{"header", is_header}, {"gridColumn", first + 1}, {"colSpan", column - first}});
+      write_point(*point);
+      end_cell();
+    }
+  }
+
+  void write_point(const ChartPoint& point) {
+    if (point.format) {
+      write_number(flow_, point.value, *point.format, epoch_);
+    } else {
+      flow_.text(point.value);
+    }
+    for (const std::vector<Element>& line : point.label) {
+      flow_.mark(Mark::space);
+      for (const Element run : line) flow_.text(run);
+    }
+  }
+
+  void write_empty_cell(bool is_header, std::size_t column = 0) {
+    flow_.open(Block::cell, {}, {{"header", is_header}, {"gridColumn", column}});
+    end_cell();
+  }
+
+  void end_cell() {
+    flow_.end_bare();
     flow_.close();
   }
 
   Flow& flow_;
   Epoch epoch_;
-  std::string_view categories_;  // The markup of those that were written last.
+  std::span<const ChartSeries> series_;
+  std::vector<std::int32_t> indexes_;
 };
+
+// A table for each run of series that have the same categories.
+void write_tables(Flow& flow, Element chart, std::span<const ChartSeries> rest) {
+  const Element setting = chart.child(names["c:date1904"]);
+  const Epoch epoch = setting && setting.flag("val") != false ? Epoch::of_1904 : Epoch::of_1900;
+  while (!rest.empty()) {
+    const auto other = std::find_if(rest.begin() + 1, rest.end(), [&](const ChartSeries& series) {
+      return !series.takes_categories &&
+             !std::ranges::equal(series.categories, rest.front().categories, have_same_points);
+    });
+    SeriesTable(flow, epoch, {rest.begin(), other}).write();
+    rest = {other, rest.end()};
+  }
+}
+
+// The first sheet of a formula such as `Fees!A1:A4` or `('Bob''s fees'!A1,Dues!A2)`.
+std::string sheet_in(std::string_view formula) {
+  if (formula.starts_with('(')) formula.remove_prefix(1);
+  if (!formula.starts_with('\'')) return std::string(formula.substr(0, formula.find('!')));
+  std::string name;
+  for (std::size_t at = 1; at < formula.size() && !formula.substr(at).starts_with("'!"); ++at) {
+    name += formula[at];
+    if (formula[at] == '\'') ++at;
+  }
+  return name;
+}
+
+// A workbook need not save a copy of its own cells. Another workbook's name is in square brackets.
+bool is_given_by_cells(const ChartSeries& series, const ShownSheets& sheets) {
+  if (!series.formula) return false;
+  const std::string sheet = sheet_in(series.formula.text());
+  return sheets.contains(sheet) || (series.values.empty() && sheet.find('[') == std::string::npos);
+}
+
+// Those of the chart and of its axes: typed in, or copied from a cell.
+void write_titles(Flow& flow, Element chart) {
+  const bool is_newer = chart.name() == names["cx:chartSpace"];
+  for (const Element title :
+       chart.descendants_named(is_newer ? names["cx:title"] : names["c:title"])) {
+    const Element text = title.child(is_newer ? names["cx:tx"] : names["c:tx"]);
+    if (!text) write_text_body(flow, title.child(names["cx:txPr"]), {}, {.block = Block::caption});
+    for (const Element node : text.descendants()) {
+      if (node.name() == names["c:rich"] || node.name() == names["cx:rich"]) {
+        write_text_body(flow, node, {}, {.block = Block::caption});
+      } else if (node.name() == names["c:v"] || node.name() == names["cx:v"]) {
+        flow.keep_apart();
+        flow.text(node);
+      }
+    }
+    flow.end_paragraph({title.span(), Block::caption});
+  }
+}
+
+void write_text_boxes(Flow& flow, const Member& member, Element reference) {
+  const package::Relationships of_chart(flow.parts(), member.name);
+  const Element drawing = flow.read_once(of_chart.member_with_id(reference.attribute("r:id")),
+                                         names, "the drawing on a chart", reference.span());
+  for (const Element body : drawing.descendants_named(names["cdr:txBody"])) {
+    write_text_body(flow, body, {});
+  }
+}
 
 }  // namespace
 
-void write_chart(Flow& flow, Element chart, ChartData data) {
+void write_chart(Flow& flow, const Member* member, Span reference, const ShownSheets* sheets) {
+  const Element chart = flow.read_once(member, names, "a chart", reference);
   if (!chart) return;
-  flow.open(Block::figure);
-  for (const Element title : all_within(chart, names["c:title"])) {
-    const Element text = title.child(names["c:tx"]);
-    write_text_body(flow, text.child(names["c:rich"]), {}, {.block = Block::caption});
-    flow.text(text.descendant(names["c:v"]));
-    flow.end_paragraph({title.span(), Block::caption});
+  std::vector<ChartSeries> series = series_of(chart);
+  if (sheets != nullptr) {
+    std::erase_if(series, [&](const ChartSeries& one) { return is_given_by_cells(one, *sheets); });
   }
-  if (data == ChartData::given) {
-    const Element setting = chart.child(names["c:date1904"]);
-    const bool is_1904 = setting && setting.flag("val").value_or(true);
-    SeriesTable table(flow, is_1904 ? Epoch::of_1904 : Epoch::of_1900);
-    flow.open(Block::table);
-    for (const Element series : all_within(chart, names["c:ser"])) table.write(series);
-    flow.close();
-  }
-  flow.close();
-}
-
-void write_smart_art(Flow& flow, Element model) {
-  if (!model) return;
-  struct Point {
-    Element text = {};
-    std::vector<std::pair<std::int32_t, std::string>> children = {};  // With their order.
-    bool is_written = false;
-  };
-  const std::vector<Element> elements = all_within(model, names["dgm:pt"]);
-  std::unordered_map<std::string, Point> points;
-  std::vector<std::pair<std::string, int>> waiting;  // With their levels. The next is last.
-  for (const Element point : elements) {
-    waiting.emplace_back(point.attribute("modelId").value_or(""), 1);
-    points[waiting.back().first].text = point.child(names["dgm:t"]);
-  }
-  std::ranges::reverse(waiting);
-  // The root goes first. What it does not lead to, such as the text on an arrow, comes after.
-  for (const Element point : elements) {
-    if (point.attribute("type") == "doc")
-      waiting.emplace_back(point.attribute("modelId").value_or(""), 0);
-  }
-  for (const Element connection : all_within(model, names["dgm:cxn"])) {
-    if (connection.attribute("type").value_or("parOf") != "parOf") continue;
-    points[connection.attribute("srcId").value_or("")].children.emplace_back(
-        connection.integer("srcOrd").value_or(0), connection.attribute("destId").value_or(""));
+  const auto lacks_copy = [](const ChartSeries& one) { return one.formula && one.values.empty(); };
+  if (std::ranges::any_of(series, lacks_copy)) {
+    flow.warn("unread-chart", "a series of the chart " + member->name + " was saved without values",
+              reference);
   }
 
-  constexpr int deepest_level = 9;
   flow.open(Block::figure);
-  while (!waiting.empty()) {
-    Point& point = points[waiting.back().first];
-    const int level = std::min(waiting.back().second, deepest_level);
-    waiting.pop_back();
-    if (std::exchange(point.is_written, true)) continue;
-    write_text_body(flow, point.text, {}, {.list_level = level});
-    std::sort(point.children.rbegin(), point.children.rend());
-    for (auto& [order, id] : point.children) waiting.emplace_back(std::move(id), level + 1);
-  }
+  write_titles(flow, chart);
+  write_tables(flow, chart, series);
+  if (const Element boxes = chart.child(names["c:userShapes"]))
+    write_text_boxes(flow, *member, boxes);
   flow.close();
 }
 

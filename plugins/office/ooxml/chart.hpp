@@ -1,17 +1,18 @@
-// Graphics that are drawn from data, which lies in a member of its own.
+// A chart, which lies in a member of its own with a copy of the data that it is drawn from.
 #pragma once
+
+#include <string>
+#include <unordered_set>
 
 #include "office/flow/flow.hpp"
 
 namespace verbatim::office::ooxml {
 
-// A workbook has the data of its charts in its cells already.
-enum class ChartData { given, left_out };
+// The names of the sheets whose cells a reader sees. A chart does not repeat what they hold.
+using ShownSheets = std::unordered_set<std::string>;
 
-// A figure with the chart's titles, and a table with a row for each series.
-void write_chart(Flow& flow, Element chart, ChartData data);
-
-// A figure with a nested list, as the diagram's text pane shows it.
-void write_smart_art(Flow& flow, Element model);
+// A figure with the chart's titles, a table with a row for each series, and its text boxes.
+// `member` is null if the package lacks it, and `sheets` unless the chart is in a workbook.
+void write_chart(Flow& flow, const Member* member, Span reference, const ShownSheets* sheets);
 
 }  // namespace verbatim::office::ooxml

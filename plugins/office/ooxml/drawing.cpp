@@ -1,6 +1,7 @@
 #include "office/ooxml/drawing.hpp"
 
 #include "office/ooxml/names.hpp"
+#include "office/ooxml/smart_art.hpp"
 #include "office/ooxml/text_body.hpp"
 
 namespace verbatim::office::ooxml {
@@ -52,10 +53,9 @@ void write_image(Flow& flow, Element picture, Element description,
 }
 
 bool write_graphic(Flow& flow, Element element, const Relationships& relationships,
-                   ChartData data) {
-  const auto related = [&](std::string_view attribute, std::string_view what) {
-    const Member* member = relationships.member_with_id(element.attribute(attribute));
-    return flow.read_once(member, names, what, element.span());
+                   const ShownSheets* sheets) {
+  const auto related = [&](std::string_view attribute) {
+    return relationships.member_with_id(element.attribute(attribute));
   };
   switch (element.name()) {
     case names["a:tbl"]:
@@ -65,14 +65,12 @@ bool write_graphic(Flow& flow, Element element, const Relationships& relationshi
       write_text_body(flow, element, relationships);
       return true;
     case names["c:chart"]:
-      write_chart(flow, related("r:id", "a chart"), data);
+    case names["cx:chart"]:
+      write_chart(flow, related("r:id"), element.span(), sheets);
       return true;
     case names["dgm:relIds"]:
-      write_smart_art(flow, related("r:dm", "the text of a diagram"));
-      return true;
-    case names["cx:chart"]:
-      flow.warn("unread-chart", "a chart of a newer kind, such as a waterfall, is not read",
-                element.span());
+      write_smart_art(
+          flow, flow.read_once(related("r:dm"), names, "the text of a diagram", element.span()));
       return true;
     default:
       return false;

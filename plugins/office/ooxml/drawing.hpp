@@ -13,7 +13,7 @@ void write_image(Flow& flow, Element picture, Element description,
 
 // Writes a table, a chart, SmartArt or an a:txBody. Returns false if `element` is none of them.
 bool write_graphic(Flow& flow, Element element, const package::Relationships& relationships,
-                   ChartData data = ChartData::given);
+                   const ShownSheets* sheets = nullptr);
 
 void warn_of_embedded_file(Flow& flow, Element reference,
                            const package::Relationships& relationships);

@@ -27,12 +27,18 @@ inline constexpr package::Vocabulary names(
     "m:func "
     "m:fName m:limLow m:limUpp m:lim m:acc m:accPr m:bar m:m m:mr m:eqArr m:phant m:phantPr m:show "
     "m:ctrlPr m:argPr "
-    // Drawings, charts and SmartArt
+    // Drawings and SmartArt
     "a:p a:pPr a:r a:rPr a:t a:br a:fld a:latin a:sym a:hlinkClick a:lstStyle a:buNone a:buChar "
     "a:buBlip a:buAutoNum a:lvl1pPr a:lvl2pPr a:lvl3pPr a:lvl4pPr a:lvl5pPr a:lvl6pPr a:lvl7pPr "
-    "a:lvl8pPr a:lvl9pPr a:tbl a:tblPr a:tr a:tc a:txBody a:blip a14:m c:chart cx:chart c:title "
-    "c:tx c:rich c:ser c:cat c:val c:xVal c:yVal c:lvl c:pt c:v c:formatCode c:date1904 dgm:relIds "
-    "dgm:pt dgm:t dgm:cxn "
+    "a:lvl8pPr a:lvl9pPr a:tbl a:tblPr a:tr a:tc a:txBody a:blip a14:m "
+    "dgm:relIds dgm:pt dgm:t dgm:cxn "
+    // Charts
+    "c:chart c:title c:tx c:rich c:ser c:cat c:val c:xVal c:yVal c:bubbleSize c:f c:strCache "
+    "c:strLit c:lvl c:pt c:v c:formatCode c:numFmt c:date1904 c:dLbls c:dLbl c:idx c:showVal "
+    "c:showPercent c:catAx c:dateAx c:axId c:dispUnits c:userShapes cdr:txBody c15:datalabelsRange "
+    "c15:showDataLabelsRange cx:chartSpace cx:chart cx:title cx:tx cx:rich cx:txPr cx:v cx:f "
+    "cx:series "
+    "cx:dataId cx:data cx:strDim cx:numDim cx:lvl cx:pt cx:dataLabels cx:numFmt cx:units "
     // PowerPoint
     "p:presentation p:sldIdLst p:sldId p:cSld p:spTree p:sp p:pic p:cNvPr p:nvPr p:ph p:txBody "
     "p:oleObj "

@@ -46,7 +46,7 @@ bool write_shape(Flow& flow, Element node, const package::Relationships& relatio
       warn_of_embedded_file(flow, node, relationships);
       return false;
     default:
-      return !write_graphic(flow, node, relationships, rules.chart_data);
+      return !write_graphic(flow, node, relationships, rules.sheets);
   }
 }
 

@@ -9,7 +9,7 @@
 namespace verbatim::office::ooxml {
 
 struct ShapeRules {
-  ChartData chart_data = ChartData::given;
+  const ShownSheets* sheets = nullptr;  // Of the workbook, if the shapes are in one.
   // Is asked of each shape of a slide that stands in a placeholder, with its p:ph. It says how to
   // write the shape's text, or to leave the shape out.
   std::function<std::optional<TextSetting>(Element shape, Element placeholder)> in_placeholder = {};

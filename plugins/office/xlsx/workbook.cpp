@@ -22,7 +22,12 @@ class Workbook {
         relationships_(flow.parts(), member.name),
         cells_(flow, root, relationships_),
         people_(flow.parts().read_xml(relationships_.member_of_type("person"), names),
-                "displayName") {}
+                "displayName") {
+    for (const Element entry : root.child(names["x:sheets"]).children_named(names["x:sheet"])) {
+      if (entry.attribute("state").value_or("visible") != "visible") continue;
+      shown_sheets_.insert(entry.attribute("name").value_or(""));
+    }
+  }
 
   void write_sheet(Element entry) {
     const Sheet sheet(flow_, entry, "name");
@@ -49,7 +54,7 @@ class Workbook {
     if (!drawing) return;
     sheet.place("drawing");
     ooxml::write_shapes(flow_, drawing, Relationships(flow_.parts(), member->name),
-                        {.chart_data = ooxml::ChartData::left_out});
+                        {.sheets = &shown_sheets_});
   }
 
   // For older programs, a thread of comments also stands as one of the old kind.
@@ -105,6 +110,7 @@ class Workbook {
   Relationships relationships_;
   Cells cells_;
   ooxml::People people_;
+  ooxml::ShownSheets shown_sheets_;
 };
 
 }  // namespace
