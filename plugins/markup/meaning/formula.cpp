@@ -26,18 +26,41 @@ std::string without_spaces(std::string text) {
   return text;
 }
 
+std::string bracket_in(const StartTag& fenced, std::string_view side, const char* usual) {
+  return fenced.has(side) ? without_spaces(fenced.decoded(side)) : usual;
+}
+
+// What stands before the child `index` of an `mfenced`. The last separator serves all the rest.
+std::string separator_in(const StartTag& fenced, std::size_t index) {
+  const std::string all = bracket_in(fenced, "separators", ",");
+  std::string_view separator;
+  for (std::string_view rest = all; index > 0 && !rest.empty(); --index) {
+    separator = rest.substr(0, first_character(rest).size);
+    rest.remove_prefix(separator.size());
+  }
+  return std::string(separator) + (separator == "," || separator == ";" ? " " : "");
+}
+
 }  // namespace
 
 void Formula::open(const StartTag& tag) {
   Open element{tag, length(tag.span) != 0 ? local_name(tag.name()) : ""};
-  element.is_unseen = (is_open() && open_.back().is_unseen) ||
+  element.is_unseen = (is_open() && hides_next_child(open_.back())) ||
                       is_among(element.name, {"mphantom", "annotation", "annotation-xml"});
   if (!element.is_unseen && !element.name.empty()) {
     if (is_open()) open_as_child(element, open_.back());
     open_as_parent(element);
   }
-  if (is_open()) ++open_.back().children;
+  // It only marks a place, and the scripts after it count in pairs as before.
+  if (is_open() && element.name != "mprescripts") ++open_.back().children;
   open_.push_back(std::move(element));
+}
+
+// An action shows one of its children at a time.
+bool Formula::hides_next_child(const Open& parent) {
+  if (parent.is_unseen || parent.name != "maction") return parent.is_unseen;
+  const bool chooses = parent.tag["actiontype"] == "toggle" && parent.tag.has("selection");
+  return std::to_string(parent.children + 1) != (chooses ? parent.tag["selection"] : "1");
 }
 
 void Formula::close(std::size_t end) {
@@ -76,7 +99,8 @@ void Formula::open_as_child(Open& element, const Open& parent) {
     return open_term(element, index > 0 ? "/" : "", Role::operand);
   }
   if (name == "mtable") return separate("; ");
-  if (name == "mtr" || name == "mfenced") return separate(", ");
+  if (name == "mtr" || name == "mlabeledtr") return separate(", ");
+  if (name == "mfenced") return separate(separator_in(parent.tag, index));
   if (!has_two_dimensions(name) || name == "msqrt") return;
   if (index == 0) return open_term(element, "", Role::base);
   if (name == "mroot") {
@@ -96,8 +120,8 @@ void Formula::open_as_parent(Open& element) {
     open_term(element, "√", Role::script);
   } else if (element.name == "mfenced") {
     const StartTag& tag = element.tag;
-    pen_.generated(tag.span, tag.has("open") ? tag.decoded("open") : "(");
-    element.closer.insert(0, tag.has("close") ? tag.decoded("close") : ")");
+    pen_.generated(tag.span, bracket_in(tag, "open", "("));
+    element.closer.insert(0, bracket_in(tag, "close", ")"));
   }
 }
 
@@ -117,7 +141,11 @@ void Formula::open_script(Open& element, const std::string& sign, bool may_be_ac
 }
 
 bool Formula::is_one_term(const Open& element, Role role) const {
-  if (is_among(element.name, {"mi", "mn", "mo", "mfenced"})) return true;
+  if (is_among(element.name, {"mi", "mn", "mo"})) return true;
+  if (element.name == "mfenced" && !bracket_in(element.tag, "open", "(").empty() &&
+      !bracket_in(element.tag, "close", ")").empty()) {
+    return true;
+  }
   if (role != Role::script && is_among(element.name, {"msub", "mover"})) return true;
   if (role == Role::operand && is_among(element.name, {"msup", "msubsup", "msqrt"})) return true;
   const Glimpse seen = glimpse(source_, element.tag.span);

@@ -35,6 +35,7 @@ class Formula {
 
   enum class Role { operand, script, base };
 
+  static bool hides_next_child(const Open& parent);
   void open_as_child(Open& element, const Open& parent);
   void open_as_parent(Open& element);
   void open_term(Open& element, const std::string& sign, Role role);
