@@ -7,24 +7,12 @@ import zipfile
 
 import pytest
 from conftest import ROOT, zipped
-from word import cell, document, members, paragraph, run, table
+from word import cell, document, field, members, paragraph, run, table, text_of
 
 pytestmark = pytest.mark.needs("docx")
 
 REPORT = ROOT / "examples/report.docx"
 RAISED = '<w:vertAlign w:val="superscript"/>'
-
-
-def text_of(verbatim, body, **more):
-    return verbatim("text", verbatim.write("a.docx", document(body, **more))).text.rstrip("\n")
-
-
-def field(instruction, result):
-    def mark(kind):
-        return f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>'
-
-    code = f"<w:r><w:instrText>{instruction}</w:instrText></w:r>"
-    return mark("begin") + code + mark("separate") + run(result) + mark("end")
 
 
 def math(text):

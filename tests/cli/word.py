@@ -8,6 +8,11 @@ NAMESPACES = (
     f' xmlns:r="{TRANSITIONAL}/officeDocument/2006/relationships"'
     f' xmlns:m="{TRANSITIONAL}/officeDocument/2006/math"'
     f' xmlns:mc="{TRANSITIONAL}/markup-compatibility/2006"'
+    f' xmlns:a="{TRANSITIONAL}/drawingml/2006/main"'
+    f' xmlns:wp="{TRANSITIONAL}/drawingml/2006/wordprocessingDrawing"'
+    ' xmlns:wps="http://schemas.microsoft.com/office/word/2010/wordprocessingShape"'
+    ' xmlns:w14="http://schemas.microsoft.com/office/word/2010/wordml"'
+    ' xmlns:v="urn:schemas-microsoft-com:vml"'
 )
 MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml"
 ROOTS = {"header": "hdr", "footer": "ftr"}
@@ -78,3 +83,30 @@ def members(body, link=None, core="", **parts):
 
 def document(body, **more):
     return zipped(members(body, **more))
+
+
+def field(instruction, result=None, properties=""):
+    """One without a `result` has no separator either."""
+
+    def mark(kind):
+        return f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>'
+
+    code = f"<w:r><w:rPr>{properties}</w:rPr><w:instrText>{instruction}</w:instrText></w:r>"
+    shown = "" if result is None else mark("separate") + run(result, properties)
+    return mark("begin") + code + shown + mark("end")
+
+
+def style(kind, name, content):
+    return f'<w:style w:type="{kind}" w:styleId="{name}">{content}</w:style>'
+
+
+def value(name, setting):
+    return f'<w:{name} w:val="{setting}"/>'
+
+
+def read(verbatim, body, command="text", **more):
+    return verbatim(command, verbatim.write("a.docx", document(body, **more)))
+
+
+def text_of(verbatim, body, **more):
+    return read(verbatim, body, **more).text.rstrip("\n")

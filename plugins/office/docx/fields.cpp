@@ -1,7 +1,10 @@
 #include "office/docx/fields.hpp"
 
+#include <charconv>
+
 #include "markup/ascii.hpp"
-#include "office/docx/styles.hpp"
+#include "markup/utf8.hpp"
+#include "office/docx/run_properties.hpp"
 #include "office/ooxml/names.hpp"
 
 namespace verbatim::office::docx {
@@ -39,13 +42,38 @@ std::string hyperlink_target(std::string_view arguments) {
   return address + fragment;
 }
 
+// ECMA-376 17.16.5.61. The character is given as itself, or by its code in decimal or hexadecimal.
+std::string symbol_in(std::string_view arguments, const Look& look) {
+  const std::string written = take_word(arguments);
+  if (written.empty()) return {};
+  std::uint32_t code = markup::first_character(written).code;
+  const bool is_hexadecimal = markup::to_lower(written).starts_with("0x");
+  std::from_chars(written.data() + (is_hexadecimal ? 2 : 0), written.data() + written.size(), code,
+                  is_hexadecimal ? 16 : 10);
+  Font font = look.font_of(code);
+  bool is_unicode = code > 0xFF;
+  while (!markup::is_blank(arguments)) {
+    const std::string word = markup::to_lower(take_word(arguments));
+    if (word == "\\j") return {};  // Shift JIS
+    if (word == "\\u") is_unicode = true;
+    if (word == "\\f") font = font_named(take_word(arguments));
+  }
+  if (font == Font::usual && !is_unicode) code = from_windows_1252(static_cast<std::uint8_t>(code));
+  return symbol_text(font, code);
+}
+
+// What these show is made anew whenever the page is drawn.
+constexpr auto computed_fields =
+    std::to_array<std::string_view>({"autonum", "autonumlgl", "autonumout", "eq", "listnum",
+                                     "gotobutton", "macrobutton", "symbol"});
+
 }  // namespace
 
 void Fields::read_character(Element character, const Look& look) {
   const std::optional<std::string> type = character.attribute("w:fldCharType");
   if (type == "begin") {
     if (!is_in_instruction()) write_form_value(character.child(names["w:ffData"]), look);
-    begin(character.span());
+    begin(character.span(), look);
   } else if (type == "separate") {
     start_result();
   } else if (type == "end") {
@@ -53,39 +81,76 @@ void Fields::read_character(Element character, const Look& look) {
   }
 }
 
-void Fields::read_instruction(Element text) {
+void Fields::read_instruction(Element text, const Look& look) {
   if (open_.empty() || open_.back().is_in_result) return;
+  if (!markup::is_blank(text.text())) open_.back().look = look;
   open_.back().instruction += text.text();
   open_.back().span.end = std::max(open_.back().span.end, text.span().end);
 }
 
-void Fields::begin_simple(Element field) {
-  begin(field.span());
+void Fields::begin_simple(Element field, const Look& look) {
+  begin(field.span(), look);
   open_.back().instruction = field.attribute("w:instr").value_or("");
   start_result();
 }
 
-void Fields::begin(Span span) {
-  Field field{span};
-  if (!open_.empty()) field.link = open_.back().link;
+void Fields::begin(Span span, const Look& look) {
+  Field field{span, look};
+  if (!open_.empty()) {
+    field.link = open_.back().link;
+    open_.back().has_inner_field = true;
+  }
   open_.push_back(std::move(field));
   ++instructions_;
 }
 
 void Fields::start_result() {
-  if (open_.empty() || std::exchange(open_.back().is_in_result, true)) return;
-  --instructions_;
+  if (open_.empty() || open_.back().is_in_result) return;
   Field& field = open_.back();
   std::string_view rest = field.instruction;
   const std::string name = markup::to_lower(take_word(rest));
+  // These two keep a value for other fields, and show nothing.
+  if (name == "ask" || name == "set") return;
+  field.is_in_result = true;
+  --instructions_;
   if (name == "hyperlink") field.link = flow_.link(field.span, hyperlink_target(rest), {});
   if (name == "noteref") field.note_ref = flow_.note_ref();
 }
 
 void Fields::end() {
   if (open_.empty()) return;
-  if (!open_.back().is_in_result) --instructions_;
+  const Field field = std::move(open_.back());
   open_.pop_back();
+  if (!field.is_in_result) --instructions_;
+  if (is_in_instruction()) return;
+  if (!field.has_result) write_instruction(field);
+  note_text();
+}
+
+void Fields::note_text() {
+  if (!open_.empty()) open_.back().has_result = true;
+}
+
+void Fields::write_instruction(const Field& field) {
+  std::string_view rest = field.instruction;
+  std::string name = markup::to_lower(take_word(rest));
+  name.resize(std::min(name.find('\\'), name.size()));
+  if (std::ranges::count(computed_fields, name) == 0) return;
+  std::string shown;
+  if (name == "symbol") shown = symbol_in(rest, field.look);
+  if (name.ends_with("button")) {
+    take_word(rest);  // What it runs, or where it leads.
+    shown = markup::collapse_space(rest);
+    if (shown.empty() && !field.has_inner_field) return;
+  }
+  if (!shown.empty() && !field.has_inner_field) {
+    flow_.replacement(field.span, shown, field.look);
+  } else if (!field.look.is_hidden) {
+    flow_.keep_apart();
+    flow_.warn_once("unread-field",
+                    "a field that has no saved result, such as EQ, is left out, first here",
+                    field.span);
+  }
 }
 
 void Fields::finish() {

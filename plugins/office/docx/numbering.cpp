@@ -8,32 +8,32 @@ namespace verbatim::office::docx {
 
 using ooxml::names;
 
+std::optional<std::string> format_in(Element format) {
+  const std::optional<std::string> name = format.attribute("w:val");
+  return name == "custom" ? format.attribute("w:format") : name;
+}
+
 Numbering::Level Numbering::Level::of(Element level) {
   constexpr std::size_t longest_pattern = 1024;
-  // A format that older programs lack stands in an mc:AlternateContent, with a usual one last.
-  Element format;
-  for (const Element inner : level.descendants()) {
-    if (inner.name() == names["w:numFmt"]) format = inner;
-  }
   std::string pattern = level.child(names["w:lvlText"]).attribute("w:val").value_or("");
   if (pattern.size() > longest_pattern) pattern.clear();
   return {
       .start = level.child(names["w:start"]).integer("w:val").value_or(0),
-      .format = format.attribute("w:val").value_or("decimal"),
+      .format = format_in(level.child(names["w:numFmt"])).value_or("decimal"),
       .pattern = std::move(pattern),
       .style = level.child(names["w:pStyle"]).attribute("w:val").value_or(""),
       .restarts_after = level.child(names["w:lvlRestart"]).integer("w:val").value_or(level_count),
-      .is_legal = is_on(level.child(names["w:isLgl"]))};
+      .is_legal = is_on(level.child(names["w:isLgl"])),
+      .run_properties = level.child(names["w:rPr"])};
 }
 
-Numbering::Numbering(Element numbering) {
-  std::unordered_map<std::string, Definition*> by_style;
+Numbering::Numbering(Element numbering, Styles& styles) {
   for (const Element element : numbering.children()) {
     if (element.name() != names["w:abstractNum"]) continue;
     Definition& definition = definitions_[element.integer("w:abstractNumId").value_or(0)];
     definition.same_as_style = element.child(names["w:numStyleLink"]).attribute("w:val");
     if (const auto style = element.child(names["w:styleLink"]).attribute("w:val")) {
-      by_style.emplace(*style, &definition);
+      definitions_by_style_.emplace(*style, &definition);
     }
     for (const Element level : element.children()) {
       if (level.name() != names["w:lvl"]) continue;
@@ -41,14 +41,25 @@ Numbering::Numbering(Element numbering) {
       if (depth >= 0 && depth < level_count) definition.levels[depth] = Level::of(level);
     }
   }
-  for (const Element list : numbering.children()) {
+  std::vector<std::pair<Element, Definition*>> lists;
+  for (const Element list : numbering.children_named(names["w:num"])) {
     const auto id = list.child(names["w:abstractNumId"]).integer("w:val");
     const auto found = id ? definitions_.find(*id) : definitions_.end();
-    if (list.name() != names["w:num"] || found == definitions_.end()) continue;
-    const auto& style = found->second.same_as_style;
-    const auto linked = style ? by_style.find(*style) : by_style.end();
-    add_list(list, linked != by_style.end() ? *linked->second : found->second);
+    if (found == definitions_.end()) continue;
+    lists.emplace_back(list, &found->second);
+    definitions_by_list_.emplace(list.integer("w:numId").value_or(0), &found->second);
   }
+  for (const auto& [list, definition] : lists) add_list(list, followed(*definition, styles));
+}
+
+// ECMA-376 17.9.21: a definition may only name a numbering style, whose own list has the levels.
+Numbering::Definition& Numbering::followed(Definition& definition, Styles& styles) {
+  if (!definition.same_as_style) return definition;
+  const auto linked = definitions_by_style_.find(*definition.same_as_style);
+  if (linked != definitions_by_style_.end()) return *linked->second;
+  const auto listed =
+      definitions_by_list_.find(styles.with_id(*definition.same_as_style).paragraph.list);
+  return listed != definitions_by_list_.end() ? *listed->second : definition;
 }
 
 void Numbering::add_list(Element list, Definition& definition) {
@@ -93,7 +104,7 @@ void Numbering::List::advance(int depth) {
   }
 }
 
-std::string Numbering::List::label(const Level& shown) const {
+std::string Numbering::List::label(const Level& shown, bool is_english) const {
   std::string text;
   for (std::size_t at = 0; at < shown.pattern.size(); ++at) {
     const int depth = shown.pattern[at + 1] - '1';
@@ -104,33 +115,36 @@ std::string Numbering::List::label(const Level& shown) const {
     ++at;
     const Level* named = level(depth);
     if (named == nullptr || named->format == "bullet") continue;
-    const bool is_made_decimal = shown.is_legal && named->format != "decimalZero";
+    const std::string& format = named->format;
+    const bool is_digits = format == "decimalZero" || format.starts_with('0') || format == "none";
+    const bool is_words = format == "ordinal" || format.ends_with("alText");
+    const bool is_made_decimal = (shown.is_legal && !is_digits) || (is_words && !is_english);
     text += numeral(definition->counters[depth].value_or(start(depth)),
-                    is_made_decimal ? std::string_view("decimal") : named->format);
+                    is_made_decimal ? std::string_view("decimal") : format);
   }
   return markup::collapse_space(text);
 }
 
-void Numbering::count(const ParagraphProperties& properties, const std::string& style,
-                      Paragraph& paragraph) {
-  const auto found = properties.list != 0 ? lists_.find(properties.list) : lists_.end();
-  if (found == lists_.end()) return;
+Element Numbering::count(const Request& request, Paragraph& paragraph) {
+  const auto found = request.list != 0 ? lists_.find(request.list) : lists_.end();
+  if (found == lists_.end()) return {};
   List& list = found->second;
 
-  int depth = properties.list_level.value_or(0);
-  for (int at = 0; !properties.list_level && !style.empty() && at < level_count; ++at) {
-    if (list.level(at) != nullptr && list.level(at)->style == style) depth = at;
+  int depth = request.level.value_or(0);
+  for (int at = level_count - 1; !request.style.empty() && at >= 0; --at) {
+    if (list.level(at) != nullptr && list.level(at)->style == request.style) depth = at;
   }
-  if (depth < 0 || depth >= level_count || list.level(depth) == nullptr) return;
+  if (depth < 0 || depth >= level_count || list.level(depth) == nullptr) return {};
 
   list.advance(depth);
   const Level& level = *list.level(depth);
-  if (level.format != "bullet") paragraph.label = list.label(level);
-  if (level.format != "bullet" && paragraph.label.empty()) return;
+  if (level.format != "bullet") paragraph.label = list.label(level, request.is_english);
+  if (level.format != "bullet" && paragraph.label.empty()) return {};
   paragraph.item = {.level = depth};
   if (level.format != "bullet" && level.format != "none") {
     paragraph.item->number = list.definition->counters[depth];
   }
+  return level.run_properties;
 }
 
 }  // namespace verbatim::office::docx

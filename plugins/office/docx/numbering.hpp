@@ -10,12 +10,24 @@
 
 namespace verbatim::office::docx {
 
+// What a w:numFmt says, as `numeral` takes it.
+std::optional<std::string> format_in(Element format);
+
 class Numbering {
  public:
-  explicit Numbering(Element numbering);
+  Numbering(Element numbering, Styles& styles);
 
-  // Counts a paragraph, and gives it its item and label if it is in a list.
-  void count(const ParagraphProperties& properties, const std::string& style, Paragraph& paragraph);
+  // What a paragraph asks for.
+  struct Request {
+    std::int32_t list;
+    std::optional<std::int32_t> level;
+    std::string_view style;  // A level that names it supersedes `level`. May be empty.
+    bool is_english;         // Numbers are spelled out only in English.
+  };
+
+  // Counts a paragraph, and gives it its item and label if it is in a list. Returns the w:rPr of
+  // the label.
+  Element count(const Request& request, Paragraph& paragraph);
 
  private:
   static constexpr int level_count = 9;
@@ -29,6 +41,7 @@ class Numbering {
     std::string style = {};            // The paragraph style that has this level.
     int restarts_after = level_count;  // Any of that many levels from the top, if it is above.
     bool is_legal = false;             // All its numbers are decimal.
+    Element run_properties = {};
   };
 
   // Lists that share a definition also share its counters.
@@ -48,15 +61,18 @@ class Numbering {
     [[nodiscard]] const Level* level(int depth) const;
     [[nodiscard]] std::int64_t start(int depth) const;
     void advance(int depth);
-    [[nodiscard]] std::string label(const Level& shown) const;
+    [[nodiscard]] std::string label(const Level& shown, bool is_english) const;
 
     Definition* definition;
     std::unordered_map<int, Override> overrides = {};
   };
 
+  Definition& followed(Definition& definition, Styles& styles);
   void add_list(Element list, Definition& definition);
 
   std::unordered_map<std::int32_t, Definition> definitions_;
+  std::unordered_map<std::int32_t, Definition*> definitions_by_list_;
+  std::unordered_map<std::string, Definition*> definitions_by_style_;
   std::unordered_map<std::int32_t, List> lists_;
 };
 

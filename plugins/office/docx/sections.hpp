@@ -15,6 +15,7 @@ struct NoteReference {
   Element element;
   std::string label;
   bool is_custom;  // The author typed the label, and the note has it too.
+  bool is_hidden;  // And so is its note.
 };
 
 class Sections {
@@ -22,9 +23,12 @@ class Sections {
   Sections(Element body, Element settings);
 
   void start_next();
+  void start_page();
 
-  // Counts a w:footnoteReference or w:endnoteReference, which stands in `run`.
-  const NoteReference& refer(NoteKind kind, Element reference, Element run);
+  // Counts a w:footnoteReference or w:endnoteReference.
+  const NoteReference& refer(NoteKind kind, Element reference, bool is_hidden);
+  // Gives the last reference of that kind the label that was typed after it.
+  void label_last(NoteKind kind, std::string label);
   [[nodiscard]] const std::vector<NoteReference>& references(NoteKind kind) const {
     return notes_[static_cast<std::size_t>(kind)].references;
   }
@@ -33,19 +37,25 @@ class Sections {
   [[nodiscard]] std::vector<Element> shown(Name name) const;
 
  private:
-  struct Notes {
+  struct Rules {
+    void read(Element properties);
+
     std::string format;
     std::int64_t start = 1;
+    std::string restart = {};
+  };
+
+  struct Notes {
+    Rules of_document;
+    Rules of_section = of_document;
     std::int64_t count = 0;
     std::vector<NoteReference> references = {};
   };
 
-  void read_note_rules(Element holder);
-
   std::vector<Element> sections_;
   std::size_t next_ = 0;
   bool has_even_pages_;
-  std::array<Notes, 2> notes_{Notes{"decimal"}, Notes{"lowerRoman"}};
+  std::array<Notes, 2> notes_{Notes{{"decimal"}}, Notes{{"lowerRoman"}}};
 };
 
 }  // namespace verbatim::office::docx

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "markup/utf8.hpp"
+#include "office/docx/backdrops.hpp"
 #include "office/ooxml/drawing.hpp"
 #include "office/ooxml/equation.hpp"
 #include "office/ooxml/names.hpp"
@@ -12,11 +12,34 @@ namespace verbatim::office::docx {
 
 using ooxml::names;
 
+namespace {
+
+bool is_hidden_vml(Element node) {
+  if (!is_vml_shape(node) && node.name() != names["v:group"]) return false;
+  return node.attribute("style").value_or("").find("visibility:hidden") != std::string::npos;
+}
+
+void warn_of_text_in(Flow& flow, Element hidden) {
+  if (const Element text = hidden.descendant(names["w:t"])) flow.warn_of_hidden_text(text.span());
+}
+
+// ECMA-376 17.3.3.30: the code is one of the font that it names, with or without F000 added.
+std::string text_of_symbol(Element symbol, const Look& look) {
+  const std::string hexadecimal = symbol.attribute("w:char").value_or("");
+  std::uint16_t code = 0;
+  std::from_chars(hexadecimal.data(), hexadecimal.data() + hexadecimal.size(), code, 16);
+  const std::optional<std::string> font = symbol.attribute("w:font");
+  return symbol_text(font ? font_named(*font) : look.font_of(code), code);
+}
+
+}  // namespace
+
 void StoryWriter::write(Element story) {
   walk_.enter(story);
   while (const auto step = walk_.next()) {
     step->is_end ? leave(step->element) : visit(step->element);
   }
+  end_run_on();
   flow_.end_paragraph();
   fields_.finish();
 }
@@ -39,27 +62,24 @@ void StoryWriter::visit(Element node) {
     case names["w:p"]:
       return start_paragraph(node);
     case names["w:r"]:
-      return start_run(node);
+      run_look_ = formatting_.look_of_run(node.child(names["w:rPr"]));
+      shape_fill_ = varied_paint;
+      return walk_.enter(node);
     case names["w:hyperlink"]:
       links_.push_back(ooxml::link_to(flow_, node, "w:anchor", relationships_));
       return walk_.enter(node);
     case names["w:fldSimple"]:
-      fields_.begin_simple(node);
+      run_look_ = formatting_.look_of_run(node.child(names["w:r"]).child(names["w:rPr"]));
+      fields_.begin_simple(node, look());
       return walk_.enter(node);
     case names["w:fldChar"]:
       return fields_.read_character(node, look());
     case names["w:instrText"]:
-      return fields_.read_instruction(node);
+      return fields_.read_instruction(node, look());
     case names["w:tbl"]:
-      tables_.emplace_back(node);
-      flow_.open(Block::table, node.span());
-      return walk_.enter(node);
     case names["w:tr"]:
-      if (TableGrid::is_deleted(node)) return;
-      flow_.open(Block::row, node.span());
-      return walk_.enter(node);
     case names["w:tc"]:
-      return start_cell(node);
+      return visit_in_table(node);
     default:
       return fields_.is_in_instruction() ? walk_.enter(node) : visit_in_run(node);
   }
@@ -68,26 +88,26 @@ void StoryWriter::visit(Element node) {
 void StoryWriter::visit_in_run(Element node) {
   switch (node.name()) {
     case names["w:t"]:
-      return flow_.text(node, look());
+    case names["w:sym"]:
+      return write_text(node);
     case names["w:tab"]:
     case names["w:ptab"]:
       return flow_.replacement(node.span(), "\t", look());
     case names["w:br"]:
     case names["w:cr"]:
-      return flow_.mark(tables_.empty() ? Mark::hard_line : Mark::line);
+    case names["w:lastRenderedPageBreak"]:
+      return write_break(node);
     case names["w:noBreakHyphen"]:
       return flow_.replacement(node.span(), "-", look());
-    case names["w:sym"]:
-      return write_symbol(node);
     case names["w:footnoteReference"]:
       return write_note_reference(NoteKind::footnote, node);
     case names["w:endnoteReference"]:
       return write_note_reference(NoteKind::endnote, node);
     case names["m:oMath"]:
-      return ooxml::write_equation(flow_, node);
+      return write_equation(node);
     case names["m:oMathPara"]:
       flow_.mark(Mark::line);
-      ooxml::write_equation(flow_, node);
+      write_equation(node);
       return flow_.mark(Mark::line);
     case names["w:altChunk"]:
     case names["w:subDoc"]:
@@ -105,7 +125,8 @@ void StoryWriter::visit_in_drawing(Element node) {
     case names["cx:chart"]:
     case names["dgm:relIds"]:
     case names["a:txBody"]:
-      if (!run_look_.is_hidden) floats_.push_back(node);
+      if (run_look_.is_hidden) return warn_of_text_in(flow_, node);
+      floats_.push_back({node, shape_fill_});
       return;
     case names["o:OLEObject"]:
     case names["w:objectEmbed"]:
@@ -119,10 +140,15 @@ void StoryWriter::visit_in_drawing(Element node) {
       if (node.attribute_span("descr")) description_ = node;
       return;
     case names["wp:docPr"]:
-    case names["v:shape"]:
       description_ = node;
-      [[fallthrough]];
+      if (node.flag("hidden") == true) run_look_.is_hidden = true;
+      return;
     default:
+      if (is_vml_shape(node)) description_ = node;
+      if (is_vml_shape(node) || node.name() == names["wps:wsp"]) {
+        shape_fill_ = document_.colours.fill(node);
+      }
+      if (is_hidden_vml(node)) return warn_of_text_in(flow_, node);
       return walk_.enter(node);
   }
 }
@@ -136,113 +162,155 @@ void StoryWriter::leave(Element element) {
     case names["w:fldSimple"]:
       return fields_.end();
     case names["w:tbl"]:
-      tables_.pop_back();
-      [[fallthrough]];
     case names["w:tr"]:
     case names["w:tc"]:
-      return flow_.close();
+      return leave_in_table(element);
+    case names["w:txbxContent"]:
+      end_run_on();
+      return formatting_.leave();
     default:
       return;
   }
 }
 
 void StoryWriter::start_paragraph(Element paragraph) {
-  paragraph_style_ = &document_.styles.of_paragraph(paragraph.child(names["w:pPr"]));
-  paragraph_look_ = {};
-  paragraph_style_->run.apply_to(paragraph_look_);
-  // A heading is bold because it is a heading, and not for emphasis.
-  paragraph_look_.is_bold = paragraph_look_.is_italic = false;
-  run_look_ = paragraph_look_;
+  if (breaks_page(paragraph.child(names["w:pPr"]).child(names["w:pageBreakBefore"]))) {
+    document_.sections.start_page();
+  }
+  formatting_.start_paragraph(paragraph);
+  run_look_ = formatting_.look_of_run({});
   walk_.enter(paragraph);
 }
 
 void StoryWriter::end_paragraph(Element paragraph) {
   const Element own = paragraph.child(names["w:pPr"]);
   const Element end_mark = own.child(names["w:rPr"]);
-  if (own.child(names["w:sectPr"])) document_.sections.start_next();
+  const bool ends_section = static_cast<bool>(own.child(names["w:sectPr"]));
+  if (ends_section) document_.sections.start_next();
+  unmarked_note_.reset();
 
   // A paragraph whose end is deleted runs on into the next.
-  const bool runs_on = end_mark.child(names["w:del"]) || end_mark.child(names["w:moveFrom"]);
-  if (runs_on && floats_.empty()) return;
-  const bool is_hidden = paragraph_look_.is_hidden || is_on(end_mark.child(names["w:vanish"]));
-
-  ParagraphProperties properties = paragraph_style_->paragraph;
-  properties.read(own);
-  Paragraph ended{paragraph.span(), properties.block, properties.heading_level};
-  if (own.child(names["w:numPr"]) || own.child(names["w:pStyle"])) {
-    const Element numbering = own.child(names["w:numPr"]);
-    ended.label_cause = (numbering ? numbering : own.child(names["w:pStyle"])).span();
-  } else {
-    ended.label_cause = paragraph.span();
-  }
+  const bool is_deleted = end_mark.child(names["w:del"]) || end_mark.child(names["w:moveFrom"]);
+  if (is_deleted && floats_.empty()) return;
   // An empty paragraph that only holds a section break shows no number.
-  if (flow_.has_text() || !(is_hidden || runs_on || own.child(names["w:sectPr"]))) {
-    document_.numbering.count(properties, paragraph_style_->list_style, ended);
-  }
-  flow_.end_paragraph(ended);
+  if (!run_on_) run_on_ = numbered(paragraph, flow_.has_text() || !(is_deleted || ends_section));
+  run_on_->span->end = paragraph.span().end;
+
+  // So does one whose end is hidden. A heading that does so is still a heading of its own.
+  const bool runs_on = is_on(end_mark.child(names["w:vanish"])) && flow_.has_text() &&
+                       run_on_->block != Block::heading;
+  if (runs_on && floats_.empty()) return;
+  end_run_on();
   write_floats();
 }
 
+Paragraph StoryWriter::numbered(Element paragraph, bool shows_number) {
+  const ParagraphProperties& properties = formatting_.paragraph();
+  Paragraph described{paragraph.span(), properties.block, properties.heading_level};
+  if (properties.list == 0 || !shows_number) return described;
+  const Element own = paragraph.child(names["w:pPr"]);
+  const RunProperties end_mark = formatting_.run_properties(own.child(names["w:rPr"]));
+  if (end_mark.is_hidden == true && !flow_.has_text()) return described;
+
+  const Element numbering = own.child(names["w:numPr"]);
+  const Element cause = numbering ? numbering : own.child(names["w:pStyle"]);
+  described.label_cause = (cause ? cause : paragraph).span();
+  Numbering::Request request{
+      properties.list, properties.list_level, {}, end_mark.is_english.value_or(true)};
+  if (!numbering.child(names["w:ilvl"])) request.style = formatting_.list_style();
+  const Element of_level = document_.numbering.count(request, described);
+  flow_.format_label(described, formatting_.look_of_label(end_mark, of_level));
+  return described;
+}
+
+void StoryWriter::end_run_on() {
+  if (run_on_) flow_.end_paragraph(*run_on_);
+  run_on_.reset();
+}
+
 void StoryWriter::write_floats() {
-  for (const Element floating : floats_) {
-    if (floating.name() == names["v:textpath"]) {
-      flow_.attribute(floating, "string");
-      flow_.end_paragraph({floating.span()});
+  for (const auto& [element, fill] : floats_) {
+    if (element.name() == names["v:textpath"]) {
+      flow_.attribute(element, "string");
+      flow_.end_paragraph({element.span()});
     } else {
-      ooxml::write_graphic(flow_, floating, relationships_);
+      ooxml::write_graphic(flow_, element, relationships_);
     }
   }
+  // The first is entered last, and so is written first.
   for (; !floats_.empty(); floats_.pop_back()) {
-    if (floats_.back().name() == names["w:txbxContent"]) walk_.enter(floats_.back());
+    if (floats_.back().element.name() != names["w:txbxContent"]) continue;
+    formatting_.enter_text_box(floats_.back().fill);
+    walk_.enter(floats_.back().element);
   }
+}
+
+// A table that only lays out the page makes no blocks.
+void StoryWriter::visit_in_table(Element node) {
+  end_run_on();
+  if (node.name() == names["w:tbl"])
+    tables_.emplace_back(node, document_.styles, document_.colours);
+  if (tables_.empty() || TableGrid::is_deleted(node)) return;
+  if (node.name() == names["w:tc"]) return start_cell(node);
+  if (!tables_.back().plan().is_layout()) {
+    flow_.open(node.name() == names["w:tbl"] ? Block::table : Block::row, node.span());
+  }
+  walk_.enter(node);
 }
 
 void StoryWriter::start_cell(Element cell) {
-  const TableGrid::Cell* placed = tables_.empty() ? nullptr : tables_.back().find(cell);
-  if (placed == nullptr) return;
-  flow_.open(Block::cell, cell.span(),
-             {{"header", placed->is_header},
-              {"gridColumn", placed->column},
-              {"rowSpan", placed->row_span},
-              {"colSpan", placed->column_span}});
+  const TableGrid& table = tables_.back();
+  const TableCell* planned = table.plan().find(cell.span().start);
+  if (planned == nullptr) return;
+  formatting_.enter_cell(table.format_of(cell, *planned), table.is_floating());
+  if (!table.plan().is_layout()) flow_.open_cell(*planned);
   walk_.enter(cell);
 }
 
-void StoryWriter::start_run(Element run) {
-  run_look_ = paragraph_look_;
-  if (const Element properties = run.child(names["w:rPr"])) {
-    if (const Element reference = properties.child(names["w:rStyle"])) {
-      const Style& style = document_.styles.named_by(reference);
-      style.run.apply_to(run_look_);
-      run_look_.is_code =
-          style.paragraph.block == Block::code &&
-          (paragraph_style_ == nullptr || paragraph_style_->paragraph.block != Block::code);
-    }
-    RunProperties own;
-    own.read(properties);
-    own.apply_to(run_look_);
-    run_look_.cause = properties.span();
-  }
-  walk_.enter(run);
+void StoryWriter::leave_in_table(Element element) {
+  end_run_on();
+  if (!tables_.back().plan().is_layout()) flow_.close();
+  if (element.name() == names["w:tc"]) formatting_.leave();
+  if (element.name() == names["w:tbl"]) tables_.pop_back();
 }
 
-void StoryWriter::write_symbol(Element symbol) {
-  const std::string hexadecimal = symbol.attribute("w:char").value_or("");
-  std::uint16_t code = 0;
-  std::from_chars(hexadecimal.data(), hexadecimal.data() + hexadecimal.size(), code, 16);
-  const Font font = font_named(symbol.attribute("w:font").value_or(""));
-  if (code < ' ' || (code >= 0xD800 && code < 0xE000)) return;
-  flow_.replacement(symbol.span(), markup::Utf8Character(character_in(font, code)).view(), look());
+// A w:t or a w:sym.
+void StoryWriter::write_text(Element text) {
+  const bool is_symbol = text.name() == names["w:sym"];
+  const std::string symbol = is_symbol ? text_of_symbol(text, run_look_) : "";
+  if (unmarked_note_) {
+    document_.sections.label_last(*unmarked_note_, is_symbol ? symbol : text.text());
+    run_look_.note_ref = flow_.note_ref();
+    unmarked_note_.reset();
+  }
+  if (is_symbol || !text.children().empty()) fields_.note_text();
+  if (is_symbol) return flow_.replacement(text.span(), symbol, look());
+  flow_.text(text, look());
+}
+
+void StoryWriter::write_break(Element line_break) {
+  if (run_look_.is_hidden) return;
+  if (breaks_page(line_break)) document_.sections.start_page();
+  if (line_break.name() != names["w:lastRenderedPageBreak"]) flow_.break_line();
+}
+
+void StoryWriter::write_equation(Element math) {
+  fields_.note_text();
+  const auto look_of = [&](Element properties) { return formatting_.look_of_run(properties); };
+  const auto write_other = [&](Element content, const Look& look) {
+    run_look_ = look;
+    visit_in_run(content);
+  };
+  ooxml::write_equation(flow_, math, {look_of, write_other});
 }
 
 void StoryWriter::write_note_reference(NoteKind kind, Element reference) {
-  const NoteReference& note = document_.sections.refer(kind, reference, walk_.parent());
+  const NoteReference& note = document_.sections.refer(kind, reference, run_look_.is_hidden);
   if (note.is_custom) {
-    run_look_.note_ref = flow_.note_ref();
+    unmarked_note_ = kind;
     return;
   }
-  flow_.generated(reference.span(), '[' + note.label + ']',
-                  {.is_hidden = run_look_.is_hidden, .note_ref = flow_.note_ref()});
+  flow_.note_marker(reference.span(), note.label, run_look_);
 }
 
 Look StoryWriter::look() const {

@@ -37,49 +37,49 @@ void read_name(std::string name, ParagraphProperties& paragraph) {
   }
 }
 
-std::optional<Script> script_of_alignment(const std::optional<std::string>& alignment) {
-  if (alignment == "superscript") return Script::superscript;
-  return alignment == "subscript" ? std::optional(Script::subscript) : std::nullopt;
+// By Region.
+constexpr std::array<std::string_view, region_count> region_names{
+    "wholeTable", "band1Vert", "band2Vert", "band1Horz", "band2Horz", "firstCol", "lastCol",
+    "firstRow",   "lastRow",   "nwCell",    "neCell",    "swCell",    "seCell"};
+
+void read_regions(Element element, const Colours& colours, Style& style) {
+  style.bands.read(element.child(names["w:tblPr"]));
+  style.regions.resize(region_count);
+  style.regions.front().read(element, colours);
+  for (const Element part : element.children_named(names["w:tblStylePr"])) {
+    const auto* const name = std::ranges::find(region_names, part.attribute("w:type").value_or(""));
+    if (name != region_names.end()) style.regions[name - region_names.begin()].read(part, colours);
+  }
+}
+
+void read_shading(Element properties, const Colours& colours, std::optional<Paint>& shading) {
+  if (const Element stated = properties.child(names["w:shd"])) shading = colours.shading(stated);
 }
 
 }  // namespace
 
-void RunProperties::read(Element properties) {
-  constexpr int least_shift = 4;  // In half points. Less only evens out a line.
-  bool has_strike = false;
-  for (const Element property : properties.children()) {
-    switch (property.name()) {
-      case names["w:b"]:
-        is_bold = is_on(property);
-        break;
-      case names["w:i"]:
-        is_italic = is_on(property);
-        break;
-      case names["w:strike"]:
-      case names["w:dstrike"]:
-        is_struck = has_strike = has_strike || is_on(property);
-        break;
-      case names["w:vanish"]:
-        is_hidden = is_on(property);
-        break;
-      case names["w:rFonts"]:
-        if (const auto name = property.attribute("w:ascii")) font = font_named(*name);
-        break;
-      case names["w:position"]:
-        if (const int shift = property.integer("w:val").value_or(0); shift / least_shift != 0) {
-          script = shift > 0 ? Script::superscript : Script::subscript;
-        }
-        break;
-      case names["w:vertAlign"]:
-        script.emplace(script_of_alignment(property.attribute("w:val")));
-        break;
-      default:
-        break;
-    }
-  }
+void CellFormat::read(Element style, const Colours& colours) {
+  run.read(style.child(names["w:rPr"]), colours);
+  read_shading(style.child(names["w:pPr"]), colours, paragraph_shading);
+  read_shading(style.child(names["w:tblPr"]), colours, shading);
+  read_shading(style.child(names["w:tcPr"]), colours, shading);
 }
 
-void ParagraphProperties::read(Element properties) {
+void CellFormat::overlay(const CellFormat& other) {
+  run.overlay(other.run);
+  if (other.paragraph_shading) paragraph_shading = other.paragraph_shading;
+  if (other.shading) shading = other.shading;
+}
+
+void Bands::read(Element table_properties) {
+  const auto size = [&](Name name, std::int32_t inherited) {
+    return std::max(table_properties.child(name).integer("w:val").value_or(inherited), 1);
+  };
+  rows = size(names["w:tblStyleRowBandSize"], rows);
+  columns = size(names["w:tblStyleColBandSize"], columns);
+}
+
+void ParagraphProperties::read(Element properties, const Colours& colours) {
   constexpr int body_text = 9;
   if (const auto level = properties.child(names["w:outlineLvl"]).integer("w:val")) {
     if (*level >= 0 && *level < body_text) {
@@ -92,27 +92,41 @@ void ParagraphProperties::read(Element properties) {
   const Element numbering = properties.child(names["w:numPr"]);
   list = numbering.child(names["w:numId"]).integer("w:val").value_or(list);
   if (const auto level = numbering.child(names["w:ilvl"]).integer("w:val")) list_level = level;
+  read_shading(properties, colours, shading);
+  if (properties.child(names["w:framePr"])) is_framed = true;
 }
 
-Styles::Styles(Element styles) {
-  std::string default_id;
-  for (const Element style : styles.children()) {
-    if (style.name() != names["w:style"]) continue;
+Styles::Styles(Element styles, const Colours& colours) : colours_(colours) {
+  const Element defaults = styles.child(names["w:docDefaults"]);
+  defaults_.run.read(defaults.descendant(names["w:rPr"]), colours);
+  defaults_.paragraph.read(defaults.descendant(names["w:pPr"]), colours);
+
+  std::unordered_map<std::string, std::string> default_ids;  // By type.
+  for (const Element style : styles.children_named(names["w:style"])) {
     const std::string id = style.attribute("w:styleId").value_or("");
     entries_.emplace(id, Entry{style});
-    if (style.flag("w:default") == true && style.attribute("w:type") == "paragraph")
-      default_id = id;
+    if (style.flag("w:default") != true) continue;
+    default_ids[style.attribute("w:type").value_or("paragraph")] = id;
   }
-  default_paragraph_ = &with_id(default_id);
+  default_paragraph_ = with_id(default_ids["paragraph"]);
+  default_table_ = with_id(default_ids["table"]);
 }
 
-const Style& Styles::named_by(Element reference) {
-  return with_id(reference.attribute("w:val").value_or(""));
+const Style& Styles::of_run(Element properties) {
+  return named_by(properties.child(names["w:rStyle"]), plain_);
 }
 
 const Style& Styles::of_paragraph(Element properties) {
-  const Element reference = properties.child(names["w:pStyle"]);
-  return reference ? named_by(reference) : *default_paragraph_;
+  return named_by(properties.child(names["w:pStyle"]), default_paragraph_);
+}
+
+const Style& Styles::of_table(Element properties) {
+  return named_by(properties.child(names["w:tblStyle"]), default_table_);
+}
+
+const Style& Styles::named_by(Element reference, const Style& otherwise) {
+  const std::optional<std::string> id = reference.attribute("w:val");
+  return id ? with_id(*id) : otherwise;
 }
 
 const Style& Styles::with_id(const std::string& id) {
@@ -129,14 +143,18 @@ const Style& Styles::with_id(const std::string& id) {
   for (; !heirs.empty(); next = heirs.back(), heirs.pop_back()) {
     auto& [own_id, entry] = *heirs.back();
     if (next != nullptr) entry.style = next->second.style;
-    const Element paragraph = entry.element.child(names["w:pPr"]);
-    read_name(entry.element.child(names["w:name"]).attribute("w:val").value_or(own_id),
-              entry.style.paragraph);
-    entry.style.paragraph.read(paragraph);
-    entry.style.run.read(entry.element.child(names["w:rPr"]));
-    if (paragraph.child(names["w:numPr"])) entry.style.list_style = own_id;
+    read(own_id, entry.element, entry.style);
   }
   return wanted;
+}
+
+void Styles::read(const std::string& id, Element element, Style& style) const {
+  const Element paragraph = element.child(names["w:pPr"]);
+  read_name(element.child(names["w:name"]).attribute("w:val").value_or(id), style.paragraph);
+  style.paragraph.read(paragraph, colours_);
+  style.run.read(element.child(names["w:rPr"]), colours_);
+  if (paragraph.child(names["w:numPr"])) style.list_style = id;
+  if (element.attribute("w:type") == "table") read_regions(element, colours_, style);
 }
 
 }  // namespace verbatim::office::docx

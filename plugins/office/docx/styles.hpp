@@ -4,42 +4,81 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
-#include "office/flow/flow.hpp"
+#include "office/docx/run_properties.hpp"
 
 namespace verbatim::office::docx {
 
-// The value of a property that is on unless it says otherwise, or false if it is not there.
-inline bool is_on(Element property) { return property && property.flag("w:val").value_or(true); }
-
-// What a w:rPr says.
-struct RunProperties : LookChange {
-  void read(Element properties);
-};
-
 // What a w:pPr says.
 struct ParagraphProperties {
-  void read(Element properties);
+  void read(Element properties, const Colours& colours);
 
   Block block = Block::paragraph;
   int heading_level = 0;
   std::int32_t list = 0;  // A w:numId. None has 0.
   std::optional<std::int32_t> list_level;
+  std::optional<Paint> shading;
+  bool is_framed = false;
+};
+
+// The parts of a table that its style formats apart. A later one wins.
+enum class Region : std::uint8_t {
+  whole,
+  odd_columns,
+  even_columns,
+  odd_rows,
+  even_rows,
+  first_column,
+  last_column,
+  first_row,
+  last_row,
+  top_left,
+  top_right,
+  bottom_left,
+  bottom_right,
+};
+
+inline constexpr std::size_t region_count = static_cast<std::size_t>(Region::bottom_right) + 1;
+
+// What the style of a table gives to a cell.
+struct CellFormat {
+  void read(Element style, const Colours& colours);
+  void overlay(const CellFormat& other);
+
+  RunProperties run;
+  std::optional<Paint> paragraph_shading;
+  std::optional<Paint> shading;
+};
+
+// How many rows and columns make one band.
+struct Bands {
+  void read(Element table_properties);
+
+  std::int32_t rows = 1;
+  std::int32_t columns = 1;
 };
 
 struct Style {
   ParagraphProperties paragraph;
   RunProperties run;
-  std::string list_style;  // The id of the style that puts it in its list.
+  std::string list_style;           // The id of the style that puts it in its list.
+  std::vector<CellFormat> regions;  // Of a table's style, by Region. Else empty.
+  Bands bands;
 };
 
 class Styles {
  public:
-  explicit Styles(Element styles);
+  Styles(Element styles, const Colours& colours);
 
-  // The style that a w:pStyle or w:rStyle names, with all that it inherits.
-  const Style& named_by(Element reference);
+  // Each with all that it inherits.
+  const Style& with_id(const std::string& id);
+  const Style& of_run(Element properties);
   const Style& of_paragraph(Element properties);
+  const Style& of_table(Element properties);
+
+  // What holds where no style says otherwise.
+  [[nodiscard]] const Style& defaults() const { return defaults_; }
 
  private:
   struct Entry {
@@ -48,10 +87,15 @@ class Styles {
     Style style = {};
   };
 
-  const Style& with_id(const std::string& id);
+  const Style& named_by(Element reference, const Style& otherwise);
+  void read(const std::string& id, Element element, Style& style) const;
 
+  const Colours& colours_;
   std::unordered_map<std::string, Entry> entries_;
-  const Style* default_paragraph_ = nullptr;
+  Style defaults_;
+  Style plain_;
+  Style default_paragraph_;
+  Style default_table_;
 };
 
 }  // namespace verbatim::office::docx

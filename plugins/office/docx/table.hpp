@@ -1,32 +1,52 @@
-// Where the cells of a Word table stand in its grid.
+// Where the cells of a Word table stand in its grid, and how each is formatted.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
-#include "office/flow/flow.hpp"
+#include "office/docx/styles.hpp"
+#include "office/flow/table_plan.hpp"
 
 namespace verbatim::office::docx {
 
 class TableGrid {
  public:
-  struct Cell {
-    std::uint64_t start;  // Of its markup.
-    std::int64_t column;
-    std::int64_t column_span;
-    std::int64_t row_span;
-    bool is_header;
-  };
+  TableGrid(Element table, Styles& styles, const Colours& colours);
 
-  explicit TableGrid(Element table);
-
-  // Null for a cell that is deleted, or merged into another.
-  [[nodiscard]] const Cell* find(Element cell) const;
+  // It lacks the cells that are deleted, or merged into another.
+  [[nodiscard]] const TablePlan& plan() const { return plan_; }
+  // `planned` is the plan's entry for `cell`.
+  [[nodiscard]] CellFormat format_of(Element cell, const TableCell& planned) const;
+  [[nodiscard]] bool is_floating() const { return is_floating_; }
 
   static bool is_deleted(Element row);
 
  private:
-  std::vector<Cell> cells_;
+  // What a cell's format depends on.
+  struct Place {
+    std::int64_t index;  // Among the cells of its row.
+    bool is_last;
+    bool is_in_header;
+    Paint row_shading;
+  };
+
+  void add_row(Element row);
+  [[nodiscard]] bool is_in(Region region, std::int64_t row, const Place& place) const;
+  [[nodiscard]] bool has_option(unsigned option) const { return (options_ & option) != 0; }
+
+  const Colours& colours_;
+  const Style* style_;
+  Bands bands_;
+  unsigned options_;  // Which regions of the style apply.
+  Paint shading_;
+  bool is_floating_;
+  bool starts_with_header_;
+  bool has_stated_header_ = false;
+  std::int64_t rows_ = 0;
+  TablePlan plan_;
+  std::vector<Place> places_;  // For each cell of the plan.
+  // By column: the cell of the plan whose vertical merge has reached the last row.
+  std::unordered_map<std::int64_t, std::size_t> merging_;
 };
 
 }  // namespace verbatim::office::docx

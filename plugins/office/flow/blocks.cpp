@@ -89,10 +89,12 @@ void Flow::push_frame(const Frame& frame, std::optional<Span> span,
   spend(bytes_of_anchors);
   content_.open(frame.block, span, fields);
   frames_.push_back(frame);
+  if (frame.block == Block::cell) ++open_cells_;
 }
 
 void Flow::pop_frame() {
   content_.close();
+  if (frames_.back().block == Block::cell) --open_cells_;
   frames_.pop_back();
 }
 
@@ -108,6 +110,14 @@ void Flow::settle() {
 void Flow::open(Block block, std::optional<Span> span, plugin::Content::Fields fields) {
   settle();
   push_frame({block, false}, span, fields);
+}
+
+void Flow::open_cell(const TableCell& cell) {
+  open(Block::cell, cell.span,
+       {{"header", cell.is_header},
+        {"gridColumn", cell.column},
+        {"rowSpan", cell.row_span},
+        {"colSpan", cell.column_span}});
 }
 
 void Flow::open_note(const std::string& kind, const std::string& label, Span span) {

@@ -12,6 +12,7 @@
 
 #include "markup/raised_text.hpp"
 #include "office/flow/symbol_fonts.hpp"
+#include "office/flow/table_plan.hpp"
 #include "package/parts.hpp"
 
 namespace verbatim::office {
@@ -26,13 +27,21 @@ using plugin::Span;
 
 // How a run is shown.
 struct Look {
+  [[nodiscard]] bool is_left_out() const { return is_struck || is_hidden || is_invisible; }
+  [[nodiscard]] Font font_of(char32_t code) const {
+    const Font own = code < 0x80 ? font : font_beyond_ascii.value_or(font);
+    return own == Font::usual && code >= first_private_symbol ? private_font : own;
+  }
+
   bool is_bold = false;
   bool is_italic = false;
   bool is_code = false;
   bool is_struck = false;
   bool is_hidden = false;
+  bool is_invisible = false;  // It takes room, but has the colour of what is behind it.
   bool is_label = false;
   Font font = Font::usual;
+  std::optional<Font> font_beyond_ascii = {};  // If that is another.
   Font private_font = Font::usual;  // Serves only the characters from U+F000, if `font` is usual.
   std::optional<Script> script = {};
   std::uint32_t link = 0;      // From Flow::link, or 0.
@@ -89,6 +98,10 @@ class Flow {
   void replacement(Span span, std::string_view text, const Look& look = {});
   void generated(Span cause, std::string_view text, const Look& look = {});
   void mark(Mark mark);
+  // Two in a row end a paragraph, but not in a cell.
+  void break_line();
+  // Writes "[3]" where a text refers to a note, unless `look` leaves it out.
+  void note_marker(Span cause, const std::string& label, const Look& look);
   // A space, if words or numbers would otherwise touch.
   void keep_apart();
   void image(Span span, std::string source, std::string_view description, const Look& look = {});
@@ -97,6 +110,8 @@ class Flow {
   std::uint32_t link(Span span, std::string target, std::optional<Span> target_span);
   std::uint32_t note_ref() { return ++note_refs_; }
 
+  // Makes the paragraph's label what it is in that look: other characters, or none.
+  void format_label(Paragraph& paragraph, const Look& look);
   [[nodiscard]] bool has_text() const;
   void end_paragraph(const Paragraph& paragraph = {});
   // The same with no block of its own, as for the value of a cell.
@@ -105,6 +120,7 @@ class Flow {
   // ---- Between paragraphs. Each ends the paragraph and the lists that are open. ----
 
   void open(Block block, std::optional<Span> span = {}, plugin::Content::Fields fields = {});
+  void open_cell(const TableCell& cell);
   // Opens a note whose place is, say, "footnote 3"; and starts its first paragraph with "[3]".
   void open_note(const std::string& kind, const std::string& label, Span span);
   void label_note(const std::string& label, Span cause);
@@ -126,6 +142,8 @@ class Flow {
   }
   // For a fault that may be met very often. `code` is a literal.
   void warn_once(std::string_view code, std::string_view message, Span span);
+  // Of text that is left out because of its look.
+  void warn_of(const Look& left_out, Span span);
   void warn_of_hidden_text(Span span);
   // `member` is null if the file is not in the package.
   void warn_of_embedded_file(const Member* member, Span reference);
@@ -180,6 +198,8 @@ class Flow {
 
   void write_label(const Paragraph& paragraph);
   void write_line();
+  [[nodiscard]] std::size_t end_of_typed_marker(std::size_t first) const;
+  void write_marker(std::size_t first, std::size_t end);
   std::size_t write_script(std::size_t first);
   void write_piece(const Piece& piece);
   void write_script_mark(std::string_view mark, const Piece& piece);
@@ -194,6 +214,7 @@ class Flow {
   std::size_t images_written_ = 0;
   std::vector<Link> links_;
   std::vector<Frame> frames_;
+  std::size_t open_cells_ = 0;
   Layers layers_{};
   std::uint32_t note_refs_ = 0;
   std::uint64_t spent_ = 0;

@@ -31,7 +31,7 @@ void Flow::attribute(Element element, std::string_view name, const Look& look) {
 
 void Flow::stretch(Span span, std::string_view text, bool is_verbatim, const Look& look) {
   if (!is_shown(span, text, look)) return;
-  if (look.font != Font::usual || look.private_font != Font::usual) {
+  if (look.font != Font::usual || look.font_of(first_private_symbol) != Font::usual) {
     return add_symbols(span, text, is_verbatim, look);
   }
   if (!is_verbatim) return add(Kind::replacement, span, text, look);
@@ -57,6 +57,13 @@ void Flow::generated(Span cause, std::string_view text, const Look& look) {
 void Flow::mark(Mark mark) {
   add(Kind::mark, {}, " ", {});
   pieces_.back().mark = mark;
+}
+
+void Flow::break_line() { mark(open_cells_ > 0 ? Mark::line : Mark::hard_line); }
+
+void Flow::note_marker(Span cause, const std::string& label, const Look& look) {
+  const std::string marker = '[' + label + ']';
+  if (is_shown(cause, marker, look)) add(Kind::generated, cause, marker, {.note_ref = note_ref()});
 }
 
 void Flow::keep_apart() {
@@ -89,8 +96,7 @@ void Flow::add_symbols(Span span, std::string_view text, bool is_verbatim, const
   for (std::size_t at = 0; at < text.size();) {
     const auto [code, size] = markup::first_character(text.substr(at));
     const Span own = is_verbatim ? Span{span.start + at, span.start + at + size} : span;
-    const bool is_private = look.font == Font::usual && code >= first_private_symbol;
-    const char32_t shown = character_in(is_private ? look.private_font : look.font, code);
+    const char32_t shown = character_in(look.font_of(code), code);
     add(is_verbatim && shown == code ? Kind::verbatim : Kind::replacement, own,
         markup::Utf8Character(shown).view(), look);
     at += size;
@@ -98,17 +104,42 @@ void Flow::add_symbols(Span span, std::string_view text, bool is_verbatim, const
 }
 
 bool Flow::is_shown(Span span, std::string_view text, const Look& look) {
-  if (!look.is_hidden && !look.is_struck) return true;
-  // What is struck out still takes room, so the words on its two sides do not touch.
-  if (!look.is_hidden && text.find(' ') != std::string_view::npos) keep_apart();
-  if (markup::is_blank(text)) return false;
-  if (look.is_hidden) {
-    warn_of_hidden_text(span);
-    return false;
+  if (!look.is_left_out()) return true;
+  if (!look.is_hidden && !look.is_struck) {
+    mark(Mark::space);
+  } else if (!look.is_hidden) {
+    // What is struck out still takes room, so the words on its two sides do not touch.
+    const bool follows_digit = !line_.empty() && markup::is_digit(line_.back());
+    if (follows_digit || text.find(' ') != std::string_view::npos) keep_apart();
   }
-  if (!line_.empty() && markup::is_digit(line_.back())) keep_apart();
-  warn_once("struck-text", "text that is struck out is left out, first here", span);
+  if (!markup::is_blank(text)) warn_of(look, span);
   return false;
+}
+
+void Flow::warn_of(const Look& left_out, Span span) {
+  if (left_out.is_hidden) {
+    warn_of_hidden_text(span);
+  } else if (left_out.is_struck) {
+    warn_once("struck-text", "text that is struck out is left out, first here", span);
+  } else {
+    warn_once("hidden-text", "text in the colour of its background is left out, first here", span);
+  }
+}
+
+void Flow::format_label(Paragraph& paragraph, const Look& look) {
+  if (paragraph.label.empty()) return;
+  if (look.is_left_out()) {
+    warn_of(look, paragraph.label_cause);
+    paragraph.label.clear();
+    return paragraph.item.reset();
+  }
+  std::string shown;
+  for (std::string_view rest = paragraph.label; !rest.empty();) {
+    const auto [code, size] = markup::first_character(rest);
+    shown += symbol_text(look.font_of(code), code);
+    rest.remove_prefix(size);
+  }
+  paragraph.label = std::move(shown);
 }
 
 // A few bytes can ask for a long string again, so the text needs a bound of its own.
@@ -129,7 +160,10 @@ std::string_view Flow::text_of(const Piece& piece) const {
 
 void Flow::write_line() {
   for (std::size_t next = 0; next < pieces_.size();) {
-    if (pieces_[next].look.script && !markup::is_blank(text_of(pieces_[next]))) {
+    if (const std::size_t end = end_of_typed_marker(next); end != next) {
+      write_marker(next, end);
+      next = end;
+    } else if (pieces_[next].look.script && !markup::is_blank(text_of(pieces_[next]))) {
       next = write_script(next);
     } else {
       write_piece(pieces_[next++]);
@@ -140,6 +174,39 @@ void Flow::write_line() {
   pieces_.clear();
   images_.clear();
   images_written_ = 0;
+}
+
+// A note's marker may be typed text: a mark of the author's own, a cross-reference or a link. If
+// one starts at the piece `first`, and would read as part of a number or as a power, gives its end.
+std::size_t Flow::end_of_typed_marker(std::size_t first) const {
+  constexpr std::size_t longest_number = 3;
+  const Piece& piece = pieces_[first];
+  const Look& look = piece.look;
+  const bool is_link = look.link != 0 && links_[look.link - 1].target.starts_with('#');
+  const auto is_of_marker = [&](const Piece& other) {
+    return other.look.note_ref == look.note_ref && other.look.link == look.link;
+  };
+  if (look.note_ref == 0 && !is_link) return first;
+  if (first > 0 && is_of_marker(pieces_[first - 1])) return first;
+
+  std::size_t end = first;
+  while (end < pieces_.size() && is_of_marker(pieces_[end])) ++end;
+  const std::string_view line = line_;
+  const std::string_view text = line.substr(piece.start, pieces_[end - 1].end - piece.start);
+  const std::string_view before = line.substr(0, piece.start);
+  const bool follows_digit = !before.empty() && markup::is_digit(before.back());
+  if (text.empty() || !std::ranges::all_of(text, markup::is_alphanumeric)) return first;
+  if (look.note_ref != 0) return follows_digit || look.script ? end : first;
+  const bool is_number = text.size() <= longest_number && markup::is_digit(text.front());
+  return follows_digit && is_number ? end : first;
+}
+
+void Flow::write_marker(std::size_t first, std::size_t end) {
+  const std::uint32_t marker = note_ref();
+  for (std::size_t next = first; next < end; ++next) pieces_[next].look.note_ref = marker;
+  write_script_mark("[", pieces_[first]);
+  for (std::size_t next = first; next < end; ++next) write_piece(pieces_[next]);
+  write_script_mark("]", pieces_[end - 1]);
 }
 
 // Writes the script that starts at the piece `first`, and returns the piece after it.

@@ -8,7 +8,7 @@ namespace verbatim::office {
 namespace odf {
 namespace {
 
-constexpr auto properties = std::to_array<package::Property>({
+constexpr auto metadata_properties = std::to_array<package::Property>({
     {names["dc:title"], "title"},
     {names["meta:initial-creator"], "author"},
     {names["dc:subject"], "subject"},
@@ -66,7 +66,7 @@ std::string author_of(Element comment) { return comment.child(names["dc:creator"
 void OpenDocument::metadata(package::Parts& parts, plugin::Items& items) {
   odf::refuse_password(parts);
   const Element root = odf::read_member(parts, "meta.xml");
-  package::push_metadata(root.child(odf::names["office:meta"]), odf::properties, items);
+  package::push_metadata(root.child(odf::names["office:meta"]), odf::metadata_properties, items);
 }
 
 // It goes by the body, since a file that was packed again may not show its kind from outside.

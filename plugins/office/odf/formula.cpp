@@ -45,9 +45,26 @@ class Events : public xml::IgnoreEvents {
  public:
   Events(std::string_view xml, plugin::Runs& runs) : xml_(xml), pen_(xml, runs) {}
 
-  void open(Span tag) { formula_.open({xml_, tag}); }
-  void close(Span tag) { formula_.close(tag.end); }
+  void open(Span span) {
+    if (struck_depth_ > 0) {
+      ++struck_depth_;
+      return;
+    }
+    const markup::StartTag tag{xml_, span};
+    formula_.open(tag);
+    if (markup::local_name(tag.name()) == "menclose" &&
+        tag["notation"].find("strike") != std::string_view::npos) {
+      struck_depth_ = 1;
+      if (!first_struck) first_struck = span;
+    }
+  }
+
+  void close(Span tag) {
+    if (struck_depth_ == 0 || --struck_depth_ == 0) formula_.close(tag.end);
+  }
+
   void text(Span span) {
+    if (struck_depth_ > 0) return;
     const std::string_view written = markup::slice(xml_, span);
     if (formula_.takes(markup::with_references_decoded(written, &xml::read_reference))) return;
     // LibreOffice writes each word of prose as a name, and shows a gap between them.
@@ -57,8 +74,11 @@ class Events : public xml::IgnoreEvents {
     if (is_word) pen_.keep_apart(markup::Apart::words);
   }
 
+  std::optional<Span> first_struck;
+
  private:
   std::string_view xml_;
+  std::size_t struck_depth_ = 0;
   markup::Pen pen_;
   markup::Formula formula_{xml_, pen_};
 };
@@ -72,6 +92,9 @@ void write_formula(Flow& flow, Element math) {
   Events events(math.markup(), runs);
   xml::Scanner(math.markup(), flow.parts().limits(), events).run();
   runs.flush();
+  if (events.first_struck) {
+    flow.warn_of({.is_struck = true}, plugin::Part{math.span().start}.span(*events.first_struck));
+  }
   flow.keep_apart();
 }
 

@@ -1,4 +1,5 @@
 // The part of StoryWriter that writes shapes, pictures and embedded objects.
+#include "office/odf/backdrops.hpp"
 #include "office/odf/formula.hpp"
 #include "office/odf/names.hpp"
 #include "office/odf/story.hpp"
@@ -43,7 +44,7 @@ void StoryWriter::visit_in_drawing(Element node) {
       enter(node).block = Block::caption;
       return;
     default:
-      if (is_shape(node)) return add_float(node);
+      if (is_shape(node)) return add_float(node, fill_of_shape(node, styles_));
       enter(node);
   }
 }
@@ -54,7 +55,7 @@ void StoryWriter::write_frame(Element frame) {
   for (const Element content : frame.children()) {
     switch (content.name()) {
       case names["draw:text-box"]:
-        return add_float(content);
+        return add_float(content, fill_of_shape(frame, styles_));
       case names["table:table"]:
         return add_float(frame);
       case names["draw:object"]:
@@ -95,10 +96,10 @@ void StoryWriter::write_object(Element object) {
   }
 }
 
-void StoryWriter::add_float(Element floating) {
+void StoryWriter::add_float(Element floating, Paint fill) {
   const Scope& around = scopes_.back();
   if (around.look.is_hidden) return;
-  floats_.push_back(floating);
+  floats_.push_back({floating, fill});
   if (around.is_in_paragraph || around.is_on_one_line) return;
   flow_.end_paragraph();
   enter_floats();
@@ -107,9 +108,9 @@ void StoryWriter::add_float(Element floating) {
 // The first is entered last, and so is written first.
 void StoryWriter::enter_floats() {
   for (; !floats_.empty(); floats_.pop_back()) {
-    const Scope fresh{.is_in_chart = floats_.back().name() == names["office:chart"],
-                      .is_in_table = scopes_.back().is_in_table};
-    enter(floats_.back()) = fresh;
+    const auto& [element, fill] = floats_.back();
+    enter(element) = {.footing = {fill, true},
+                      .is_in_chart = element.name() == names["office:chart"]};
   }
 }
 

@@ -16,6 +16,11 @@ inline constexpr package::Vocabulary names(
     "office:styles office:automatic-styles office:master-styles style:style style:text-properties "
     "style:master-page style:header style:header-left style:header-first style:footer "
     "style:footer-left style:footer-first "
+    "office:font-face-decls style:font-face style:default-style style:paragraph-properties "
+    "style:graphic-properties loext:graphic-properties style:section-properties "
+    "style:table-properties style:table-row-properties style:table-cell-properties "
+    "style:page-layout-properties style:drawing-page-properties style:header-footer-properties "
+    "style:background-image "
     "text:list-style text:outline-style text:list-level-style-number text:list-level-style-bullet "
     "text:list-level-style-image text:outline-level-style "
     // Text
@@ -23,10 +28,10 @@ inline constexpr package::Vocabulary names(
     "text:list-header text:number text:numbered-paragraph text:note text:note-citation "
     "text:note-body text:ruby-text text:section text:tracked-changes text:script text:hidden-text "
     "text:hidden-paragraph text:index-title-template text:page-number text:page-count text:date "
-    "text:time text:sheet-name text:title text:file-name "
+    "text:time text:sheet-name text:title text:file-name text:note-ref text:soft-page-break "
     // Tables
     "table:table table:table-header-rows table:table-rows table:table-row-group table:table-row "
-    "table:table-cell table:covered-table-cell table:shapes "
+    "table:table-cell table:covered-table-cell table:table-column table:shapes "
     // The data of charts
     "chart:series chart:axis chart:categories table:null-date style:map number:percentage-style "
     "number:number number:scientific-number number:fraction number:text number:currency-symbol "

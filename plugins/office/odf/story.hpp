@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "office/flow/table_plan.hpp"
 #include "office/odf/lists.hpp"
 #include "office/odf/styles.hpp"
 #include "package/walk.hpp"
@@ -39,6 +40,9 @@ class StoryWriter {
   // The same as one line, for the caller to end. Shapes in it wait for the next paragraph's end.
   void write_on_one_line(Element element, const Look& look = {});
 
+  // From now on, text that cannot be told from its background is left out. Not if it is null.
+  void set_ground(Ground* ground) { ground_ = ground; }
+
   Styles& styles() { return styles_; }
   Asides& asides() { return asides_; }
 
@@ -46,23 +50,29 @@ class StoryWriter {
   // What holds within an element that has been entered.
   struct Scope {
     Look look = {};
+    Colouring colouring = {};
+    Footing footing = {};
     bool is_in_paragraph = false;
     bool is_on_one_line = false;
     bool is_in_chart = false;  // Which has styles of its own.
     Block block = Block::paragraph;
     bool closes_block = false;
     bool ends_paragraph = false;
+    bool ends_table = false;
     // In a list
     Counter* counter = nullptr;
     Element list_style = {};
     int level = -1;
-    Element item = {};  // Until its first paragraph is counted.
+    Element item = {};      // Until its first paragraph is counted.
+    bool has_list = false;  // Among its children so far.
     // In a table
-    bool is_in_table = false;
-    bool is_header = false;
-    bool starts_with_header = false;  // Until its first row.
-    std::int64_t column = 0;
     std::int32_t repeats = 0;  // How many more times the element stands.
+  };
+
+  // A text box, a shape or a chart. It follows its paragraph.
+  struct Float {
+    Element element;
+    Paint fill;
   };
 
   void run();
@@ -73,8 +83,13 @@ class StoryWriter {
   void visit_in_paragraph(Element node);
   const Style& style_of(Element element, std::string_view family);
 
+  void apply(const Style& style, Element styled, Scope& scope);
+  void lay_fill(Element block, Scope& scope);
+
+  void start_section(Element section);
   void start_paragraph(Element paragraph);
-  void number_paragraph(Element paragraph, const Style& style);
+  Element number_paragraph(Element paragraph, const Style& style);
+  Element count_item(Element item, const Style& style);
   void start_list(Element list);
   void start_span(Element span);
   void start_link(Element link);
@@ -82,6 +97,8 @@ class StoryWriter {
 
   // In tables.cpp
   void visit_in_table(Element node);
+  void start_table(Element table);
+  Scope& enter_in_table(Element element, Block block);
   void start_row(Element row, std::int32_t repeats);
   void start_cell(Element cell, std::int32_t repeats);
 
@@ -89,7 +106,7 @@ class StoryWriter {
   void visit_in_drawing(Element node);
   void write_frame(Element frame);
   void write_object(Element object);
-  void add_float(Element floating);
+  void add_float(Element floating, Paint fill = varied_paint);
   void enter_floats();
 
   Flow& flow_;
@@ -101,7 +118,9 @@ class StoryWriter {
   package::Walk walk_;
   std::vector<Scope> scopes_{1};
   Paragraph paragraph_;
-  std::vector<Element> floats_;  // Text boxes, shapes and charts, which follow their paragraph.
+  std::vector<Float> floats_;
+  std::vector<TablePlan> tables_;
+  Ground* ground_ = nullptr;
 };
 
 bool is_shape(Element element);

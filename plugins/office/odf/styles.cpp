@@ -29,7 +29,90 @@ std::optional<Script> script_at(std::string_view position) {
   return shift > 0 ? Script::superscript : Script::subscript;
 }
 
-void read_into(Style& style, Element element) {
+void read_look(Element text, LookChange& look) {
+  if (const auto weight = text.attribute("fo:font-weight")) {
+    look.is_bold = weight == "bold" || (*weight >= "600" && *weight <= "900");
+  }
+  if (const auto slant = text.attribute("fo:font-style")) look.is_italic = slant != "normal";
+  if (const auto line = text.attribute("style:text-line-through-style")) {
+    look.is_struck = line != "none";
+  }
+  if (text.attribute("style:text-line-through-type") == "none") look.is_struck = false;
+  if (const auto display = text.attribute("text:display")) look.is_hidden = display == "none";
+  if (const auto position = text.attribute("style:text-position")) {
+    look.script.emplace(script_at(*position));
+  }
+  if (const auto family = text.attribute("fo:font-family")) look.font = font_named(*family);
+}
+
+void read_colouring(Element text, Colouring& colouring) {
+  if (const auto colour = text.attribute("fo:color")) colouring.ink = Paint::of(*colour);
+  if (text.flag("style:use-window-font-color") == true) colouring.ink = Paint();
+  if (const auto colour = text.attribute("fo:background-color")) {
+    colouring.background = background_in(*colour);
+  }
+  if (const auto share = text.attribute("loext:opacity")) colouring.is_transparent = share == "0%";
+  if (text.attribute("fo:text-shadow").value_or("none") != "none" ||
+      text.attribute("style:font-relief").value_or("none") != "none" ||
+      text.flag("style:text-outline") == true) {
+    colouring.has_effect = true;
+  }
+}
+
+// The fill of a drawing says more than a background can, so it comes last.
+constexpr std::array properties_with_fill{
+    names["style:paragraph-properties"],  names["style:section-properties"],
+    names["style:table-properties"],      names["style:table-row-properties"],
+    names["style:table-cell-properties"], names["style:graphic-properties"],
+    names["loext:graphic-properties"]};
+
+void read_box(Element element, Style& style) {
+  for (const Name name : properties_with_fill) {
+    const Element properties = element.child(name);
+    if (!properties) continue;
+    style.fill.read(properties);
+    if (const auto kind = properties.attribute("fo:break-before"))
+      style.starts_page = kind == "page";
+    if (const auto layer = properties.attribute("style:run-through")) {
+      style.is_behind_text = layer == "background";
+    }
+  }
+}
+
+}  // namespace
+
+void Colouring::overlay(const Colouring& other) {
+  if (other.ink) ink = other.ink;
+  if (other.background) background = other.background;
+  if (other.is_transparent) is_transparent = other.is_transparent;
+  if (other.has_effect) has_effect = other.has_effect;
+}
+
+Styles::Styles(Element common, Element own) {
+  for (const Element root : {common, own}) {
+    for (const Element face : root.child(names["office:font-face-decls"]).children()) {
+      const std::string name = face.attribute("style:name").value_or("");
+      fonts_[name] = font_named(face.attribute("svg:font-family").value_or(name));
+    }
+  }
+  for (const Element list :
+       {common.child(names["office:styles"]), own.child(names["office:automatic-styles"])}) {
+    for (const Element style : list.children()) {
+      const std::string name = style.attribute("style:name").value_or("");
+      if (style.name() == names["style:style"]) {
+        entries_[style.attribute("style:family").value_or("") + ' ' + name] = {style};
+      }
+      if (style.name() == names["style:default-style"] &&
+          style.attribute("style:family") == "paragraph") {
+        read_into(default_paragraph_, style);
+      }
+      if (style.name() == names["text:list-style"]) list_styles_[name] = style;
+      if (style.name() == names["text:outline-style"]) list_styles_[name] = outline_style_ = style;
+    }
+  }
+}
+
+void Styles::read_into(Style& style, Element element) const {
   const std::string name = element.attribute("style:name").value_or("");
   for (const auto& [known, block] : named_blocks) {
     if (name == known) style.block = block;
@@ -39,37 +122,14 @@ void read_into(Style& style, Element element) {
     style.is_unnumbered = list_style->empty();
   }
   style.master_page = element.attribute("style:master-page-name").value_or("");
+  read_box(element, style);
 
   const Element text = element.child(names["style:text-properties"]);
-  if (const auto weight = text.attribute("fo:font-weight")) {
-    style.is_bold = weight == "bold" || (*weight >= "600" && *weight <= "900");
-  }
-  if (const auto slant = text.attribute("fo:font-style")) style.is_italic = slant != "normal";
-  if (const auto line = text.attribute("style:text-line-through-style")) {
-    style.is_struck = line != "none" && text.attribute("style:text-line-through-type") != "none";
-  }
-  if (const auto display = text.attribute("text:display")) style.is_hidden = display == "none";
-  if (const auto position = text.attribute("style:text-position")) {
-    style.script.emplace(script_at(*position));
-  }
-  for (const std::string_view attribute : {"fo:font-family", "style:font-name"}) {
-    if (const auto font = text.attribute(attribute)) style.font = font_named(*font);
-  }
-}
-
-}  // namespace
-
-Styles::Styles(Element common, Element own) {
-  for (const Element list :
-       {common.child(names["office:styles"]), own.child(names["office:automatic-styles"])}) {
-    for (const Element style : list.children()) {
-      const std::string name = style.attribute("style:name").value_or("");
-      if (style.name() == names["style:style"]) {
-        entries_[style.attribute("style:family").value_or("") + ' ' + name] = {style};
-      }
-      if (style.name() == names["text:list-style"]) list_styles_[name] = style;
-      if (style.name() == names["text:outline-style"]) list_styles_[name] = outline_style_ = style;
-    }
+  read_look(text, style);
+  read_colouring(text, style.colouring);
+  if (const auto declaration = text.attribute("style:font-name")) {
+    const auto declared = fonts_.find(*declaration);
+    style.font = declared != fonts_.end() ? declared->second : font_named(*declaration);
   }
 }
 
@@ -87,13 +147,32 @@ const Style& Styles::named_by(Element element, std::string_view attribute,
        entry = find(family, entry->element.attribute("style:parent-style-name"))) {
     unread.emplace_back(entry)->style.emplace();
   }
-  const Style* known = entry != nullptr ? &*entry->style : &plain_;
+  const Style* known = family == "paragraph" ? &default_paragraph_ : &plain_;
+  if (entry != nullptr) known = &*entry->style;
   for (; !unread.empty(); unread.pop_back()) {
     Style own = *known;
     read_into(own, unread.back()->element);
     known = &unread.back()->style.emplace(std::move(own));
   }
   return *known;
+}
+
+const Style* Styles::of_block(Element element) {
+  switch (element.name()) {
+    case names["text:h"]:
+    case names["text:p"]:
+      return &named_by(element, "text:style-name", "paragraph");
+    case names["text:section"]:
+      return &named_by(element, "text:style-name", "section");
+    case names["table:table"]:
+      return &named_by(element, "table:style-name", "table");
+    case names["table:table-row"]:
+      return &named_by(element, "table:style-name", "table-row");
+    case names["table:table-cell"]:
+      return &named_by(element, "table:style-name", "table-cell");
+    default:
+      return nullptr;
+  }
 }
 
 Element Styles::list_style(const std::string& name) const {

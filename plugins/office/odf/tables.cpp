@@ -16,6 +16,69 @@ std::int32_t repeats_of(Flow& flow, Element element, std::string_view attribute)
   return 0;
 }
 
+CellContent content_of(Element cell) {
+  CellContent content;
+  for (Element::Range rest = cell.descendants(); !rest.empty();) {
+    const Element node = rest.take();
+    const Name name = node.name();
+    if (name == Name::text || name == Name::cdata) content.add_text(node.text());
+    if (name == names["text:p"] || name == names["text:h"]) content.start_paragraph();
+    if (name == names["table:table"]) content.add_table();
+    if (is_shape(node)) content.add_object();
+    if (name == names["table:table"] || name == names["text:note"] ||
+        name == names["office:annotation"] || is_shape(node)) {
+      rest.skip(node);
+    }
+  }
+  return content;
+}
+
+class Planner {
+ public:
+  explicit Planner(Element table) {
+    std::uint64_t headers_end = 0;
+    const bool starts_with_header = table.flag("table:use-first-row-styles") == true;
+    for (Element::Range rest = table.descendants(); !rest.empty();) {
+      const Element node = rest.take();
+      has_default_styles |= node.attribute_span("table:default-cell-style-name").has_value();
+      if (node.name() == names["table:table-header-rows"]) headers_end = node.span().end;
+      if (node.name() == names["table:table-row"]) {
+        add_row(node, node.span().start < headers_end || (rows_ == 0 && starts_with_header));
+      }
+      if (node.name() == names["table:table-row"] || node.name() == names["table:table"]) {
+        rest.skip(node);
+      }
+    }
+    has_header_rows = headers_end != 0;
+  }
+
+  TablePlan plan;
+  bool has_header_rows = false;
+  bool has_repeats = false;
+  bool has_default_styles = false;
+
+ private:
+  void add_row(Element row, bool is_header) {
+    has_repeats |= count_in(row, "table:number-rows-repeated") > 1;
+    std::int64_t column = 0;
+    for (const Element cell : row.children()) {
+      const std::int32_t count = count_in(cell, "table:number-columns-repeated");
+      if (cell.name() == names["table:table-cell"]) {
+        has_repeats |= count > 1;
+        plan.add({cell.span(), rows_, column, count_in(cell, "table:number-columns-spanned"),
+                  count_in(cell, "table:number-rows-spanned"), is_header},
+                 content_of(cell));
+      } else if (cell.name() != names["table:covered-table-cell"]) {
+        continue;
+      }
+      column += count;
+    }
+    ++rows_;
+  }
+
+  std::int64_t rows_ = 0;
+};
+
 }  // namespace
 
 void warn_of_repeats(Flow& flow, Element repeated) {
@@ -27,55 +90,57 @@ void warn_of_repeats(Flow& flow, Element repeated) {
 void StoryWriter::visit_in_table(Element node) {
   if (scopes_.back().is_on_one_line) return visit_in_drawing(node);
   switch (node.name()) {
-    case names["table:table"]: {
-      if (scopes_.back().is_in_chart)
-        return write_chart_data(flow_, node, options_.gives_chart_data);
-      asides_.note_master_page(style_of(node, "table"));
-      Scope& scope = enter_block(node, Block::table);
-      scope.is_in_table = true;
-      scope.is_header = false;
-      scope.starts_with_header = node.flag("table:use-first-row-styles") == true;
-      scope.counter = nullptr;
-      scope.level = -1;
-      return;
-    }
-    case names["table:table-header-rows"]:
-      scopes_.back().starts_with_header = false;
-      enter(node).is_header = true;
-      return;
+    case names["table:table"]:
+      if (!scopes_.back().is_in_chart) return start_table(node);
+      return write_chart_data(flow_, node, options_.gives_chart_data);
     case names["table:table-row"]:
       return start_row(node, repeats_of(flow_, node, "table:number-rows-repeated"));
     case names["table:covered-table-cell"]:
-      scopes_.back().column += count_in(node, "table:number-columns-repeated");
       return;
-    case names["table:table-cell"]: {
-      const std::int32_t repeats = repeats_of(flow_, node, "table:number-columns-repeated");
-      start_cell(node, repeats);
-      if (repeats == 0)
-        scopes_.end()[-2].column += count_in(node, "table:number-columns-repeated") - 1;
-      return;
-    }
+    case names["table:table-cell"]:
+      return start_cell(node, repeats_of(flow_, node, "table:number-columns-repeated"));
     default:
       return visit_in_drawing(node);
   }
 }
 
+void StoryWriter::start_table(Element table) {
+  asides_.note_master_page(style_of(table, "table"));
+  Planner planner(table);
+  // A plan knows a repeated cell only once, so it cannot judge such a table.
+  if (!planner.has_repeats) planner.plan.judge(planner.has_header_rows);
+  tables_.push_back(std::move(planner.plan));
+  Scope& scope = enter_in_table(table, Block::table);
+  scope.ends_table = true;
+  scope.counter = nullptr;
+  scope.level = -1;
+  scope.item = {};
+  if (planner.has_default_styles || table.attribute_span("table:template-name")) {
+    scope.footing.fill = varied_paint;
+  }
+}
+
+// A table that only lays out the page makes no blocks.
+StoryWriter::Scope& StoryWriter::enter_in_table(Element element, Block block) {
+  Scope& scope = tables_.back().is_layout() ? enter(element) : enter_block(element, block);
+  lay_fill(element, scope);
+  return scope;
+}
+
 void StoryWriter::start_row(Element row, std::int32_t repeats) {
-  const bool is_styled_header = std::exchange(scopes_.back().starts_with_header, false);
-  Scope& scope = enter_block(row, Block::row);
-  scope.is_header |= is_styled_header;
-  scope.column = 0;
-  scope.repeats = repeats;
+  if (!tables_.empty()) enter_in_table(row, Block::row).repeats = repeats;
 }
 
 void StoryWriter::start_cell(Element cell, std::int32_t repeats) {
-  Scope& row = scopes_.back();
-  enter_block(cell, Block::cell,
-              {{"header", row.is_header},
-               {"gridColumn", row.column++},
-               {"rowSpan", count_in(cell, "table:number-rows-spanned")},
-               {"colSpan", count_in(cell, "table:number-columns-spanned")}})
-      .repeats = repeats;
+  const TableCell* planned = tables_.empty() ? nullptr : tables_.back().find(cell.span().start);
+  if (planned == nullptr) return;
+  TableCell placed = *planned;
+  placed.column += repeats_of(flow_, cell, "table:number-columns-repeated") - repeats;
+  if (!tables_.back().is_layout()) flow_.open_cell(placed);
+  Scope& scope = enter(cell);
+  scope.closes_block = !tables_.back().is_layout();
+  scope.repeats = repeats;
+  lay_fill(cell, scope);
 }
 
 }  // namespace verbatim::office::odf
