@@ -163,10 +163,12 @@ class LooseText::Matcher {
   std::unordered_set<std::uint64_t> tried_;
 };
 
-LooseText::LooseText(Reading& reading)
-    : LooseText(reading,
-                reading.render({.blocks = Outline::blocks |
-                                          BlockTypes{BlockType::label, BlockType::note_ref}})) {}
+Needs LooseText::needs_of(const Reading& reading) {
+  return {.blocks = Outline::blocks | BlockTypes{BlockType::label, BlockType::note_ref},
+          .main = reading.offers("page")};  // For the running heads between two pages.
+}
+
+LooseText::LooseText(Reading& reading) : LooseText(reading, reading.render(needs_of(reading))) {}
 
 LooseText::LooseText(Reading& reading, const Rendition& rendition)
     : canonical_(rendition.text), loose_(canonical_, MatchLevel::loose), outline_(rendition) {

@@ -25,6 +25,7 @@ struct LooseOptions {
 
 class LooseText {
  public:
+  static Needs needs_of(const Reading& reading);
   explicit LooseText(Reading& reading);
 
   // In order. Throws a decline if that would take too long.

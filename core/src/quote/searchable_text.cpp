@@ -4,8 +4,11 @@
 
 namespace verbatim {
 
+// Most documents lack a given quote, and so are searched loosely too. One pass serves for both.
 SearchableText::SearchableText(Reading& reading)
-    : reading_(reading), text_(reading.text()), graphemes_(Boundaries::Of::graphemes, text_) {}
+    : reading_(reading),
+      text_(reading.render(LooseText::needs_of(reading)).text),
+      graphemes_(Boundaries::Of::graphemes, text_) {}
 
 const NormalizedText& SearchableText::normalized_text(MatchLevel match) {
   std::optional<NormalizedText>& kept = match == MatchLevel::exact ? exact_ : folded_;

@@ -191,10 +191,11 @@ List not_main(Reading& reading) {
   return stretches;
 }
 
+constexpr Needs needs_of_page{
+    .blocks = Outline::blocks | Table::blocks, .metadata = true, .main = true};
+
 Record data_of(Reading& reading, std::span<const Slice> marked, OffsetUnit unit) {
-  const std::string_view text =
-      reading.render({.blocks = Outline::blocks | Table::blocks, .metadata = true, .main = true})
-          .text;
+  const std::string_view text = reading.render(needs_of_page).text;
   const DecodedSource& decoded = reading.decoded();
   const Source& source = reading.source();
   const OffsetIndex offsets(text, unit);
@@ -277,10 +278,11 @@ Record comparison_of(std::string_view text, std::string_view quote, MatchLevel m
 
 std::string view(Document& document, const std::vector<Range>& marked, OffsetUnit unit) {
   Reading& reading = reading_of(document);
+  const Rendition& rendition = reading.render(needs_of_page);
   std::vector<Slice> slices;
   for (const Range range : marked) {
     document.span_of(range, unit);  // Throws if the range is not in the text.
-    if (range.start < range.end) slices.push_back(*reading.render().slice_at(range, unit));
+    if (range.start < range.end) slices.push_back(*rendition.slice_at(range, unit));
   }
   return page_of(data_of(reading, slices, unit));
 }
@@ -288,7 +290,11 @@ std::string view(Document& document, const std::vector<Range>& marked, OffsetUni
 std::optional<std::string> view_quote(Document& document, std::string_view quote,
                                       const CiteOptions& options) {
   check_quote(quote, "the quote");
-  SearchableText text(reading_of(document));
+  Reading& reading = reading_of(document);
+  Needs needs = needs_of_page;
+  needs.blocks = needs.blocks | LooseText::needs_of(reading).blocks;
+  reading.render(needs);
+  SearchableText text(reading);
   const auto [match, occurrences] = find_quote(text, quote, options);
   if (occurrences.empty()) return std::nullopt;
   std::vector<Slice> slices;
@@ -298,7 +304,7 @@ std::optional<std::string> view_quote(Document& document, std::string_view quote
     if (match != MatchLevel::exact)
       comparisons.emplace_back(comparison_of(text.text(), quote, match, occurrence));
   }
-  Record data = data_of(text.reading(), slices, options.records.offset_unit);
+  Record data = data_of(reading, slices, options.records.offset_unit);
   if (match != MatchLevel::exact) {
     data.add("asked", Record{{"quote", quote},
                              {"match", name_of(match)},
