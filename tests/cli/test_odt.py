@@ -180,7 +180,8 @@ COLOURED_STYLES = (
     style("white", text='fo:color="#ffffff"')
     + style("navy", text='fo:color="#000080"')
     + style("marked", text=DARK)
-    + style("automatic", text='style:use-window-font-color="true"')
+    + style("automatic", text='style:use-window-font-color="true" loext:opacity="0%"')
+    + style("clear", text='fo:color="#000000" loext:opacity="0%"')
     + style("shadowed", text='fo:text-shadow="1pt 1pt"')
     + style("dark", "paragraph", paragraph=DARK)
     + style("next", "paragraph", paragraph='fo:break-before="page"')
@@ -204,6 +205,7 @@ def in_dark_cell(text):
 
 UNSEEN = {
     "white": paragraph(WHITE),
+    "transparent": paragraph(span("clear", "secret")),
     "on a marked span": paragraph(span("marked", NAVY)),
     "on its paragraph": styled("dark", NAVY),
     "on its cell": in_dark_cell(NAVY),

@@ -46,12 +46,17 @@ void read_look(Element text, LookChange& look) {
 }
 
 void read_colouring(Element text, Colouring& colouring) {
-  if (const auto colour = text.attribute("fo:color")) colouring.ink = Paint::of(*colour);
-  if (text.flag("style:use-window-font-color") == true) colouring.ink = Paint();
+  if (text.flag("style:use-window-font-color") == true) {
+    // LibreOffice saves this colour with an opacity of 0%, and draws it all the same.
+    colouring.ink = Paint();
+    colouring.is_transparent = false;
+  } else if (const auto colour = text.attribute("fo:color")) {
+    colouring.ink = Paint::of(*colour);
+    colouring.is_transparent = text.attribute("loext:opacity") == "0%";
+  }
   if (const auto colour = text.attribute("fo:background-color")) {
     colouring.background = background_in(*colour);
   }
-  if (const auto share = text.attribute("loext:opacity")) colouring.is_transparent = share == "0%";
   if (text.attribute("fo:text-shadow").value_or("none") != "none" ||
       text.attribute("style:font-relief").value_or("none") != "none" ||
       text.flag("style:text-outline") == true) {
