@@ -4,7 +4,10 @@ XHTML = "application/xhtml+xml"
 
 
 def book_members(chapters, spine, manifest="", **others):
-    """`chapters` maps a path to its body; `spine` has the URLs of some from the folder `o`."""
+    """`chapters` maps a path to its body; `spine` has the URLs of some from the folder `o`.
+
+    An item of `manifest` takes the place of the usual one with its id.
+    """
     items = "".join(f'<item id="{url}" href="{url}" media-type="{XHTML}"/>' for url in spine)
     order = "".join(f'<itemref idref="{url}"/>' for url in spine)
     return (

@@ -1,6 +1,7 @@
 // An e-book answers as its chapters do, one after another, each as a page of HTML.
 #include "markup/page_pass.hpp"
 #include "office/epub/book.hpp"
+#include "office/epub/chapter.hpp"
 #include "office/formats.hpp"
 
 namespace verbatim::office {
@@ -17,7 +18,8 @@ void Epub::text(package::Parts& parts, plugin::Runs& runs) {
     runs.enter(*part);
     runs.mark(plugin::Mark::paragraph);
     runs.place(chapter.member->name);
-    const markup::Page page{part->content, markup::Dialect::xhtml, parts.limits()};
+    const std::optional<std::string> html = epub::as_html(part->content, chapter.is_html);
+    const markup::Page page{html ? *html : part->content, markup::Dialect::xhtml, parts.limits()};
     markup::PagePass(page, runs).run();
     if (auto main = runs.items_for("main"); main && !chapter.is_navigation) {
       main->push({"main", plugin::Span{0, page.html.size()}, true});

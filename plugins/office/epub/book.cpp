@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "markup/ascii.hpp"
 #include "package/metadata.hpp"
 #include "package/reference.hpp"
 
@@ -41,36 +42,66 @@ std::unordered_set<const Member*> encrypted_members(package::Parts& parts) {
   return members;
 }
 
+// In lower case, and without its parameters.
+std::string media_type_of(Element item) {
+  const std::string written = item.attribute("media-type").value_or("");
+  return markup::to_lower(markup::collapse_space(written.substr(0, written.find(';'))));
+}
+
+bool is_html(std::string_view media_type) {
+  return media_type.ends_with("html") || media_type.ends_with("html+xml") ||
+         media_type == "text/x-oeb1-document";
+}
+
+// What kind of chapter an item is. Of an item and its fallbacks, the first of the best is read.
+enum class Fitness { none, other_xml, shown };
+
 class Manifest {
  public:
-  explicit Manifest(Element manifest) {
-    for (const Element item : manifest.children_named(names["opf:item"])) {
+  explicit Manifest(Element root) : shows_svg_(root.attribute("version").value_or("3") >= "3") {
+    for (const Element item : root.child(names["opf:manifest"]).children_named(names["opf:item"])) {
       items_.emplace(item.attribute("id").value_or(""), item);
     }
   }
 
   // The item with this id, or if that is no page, one that stands in for it.
   [[nodiscard]] Element page(std::optional<std::string> id) const {
-    constexpr int longest_chain = 8;
-    Element item;
+    constexpr int longest_chain = 32;
+    Element best;
     for (int left = longest_chain; left > 0 && id && items_.contains(*id); --left) {
-      item = items_.at(*id);
-      if (item.attribute("media-type").value_or("").find("html") != std::string::npos) break;
+      const Element item = items_.at(*id);
+      if (!best || fitness_of(item) > fitness_of(best)) best = item;
+      if (fitness_of(best) == Fitness::shown) break;
       id = item.attribute("fallback");
     }
-    return item;
+    return best;
   }
 
  private:
+  [[nodiscard]] Fitness fitness_of(Element item) const {
+    const std::string type = media_type_of(item);
+    if (is_html(type) || (shows_svg_ && type == "image/svg+xml")) return Fitness::shown;
+    return type.ends_with("xml") ? Fitness::other_xml : Fitness::none;
+  }
+
+  bool shows_svg_;  // As a chapter, which is new in EPUB 3.
   std::unordered_map<std::string, Element> items_;
 };
+
+// A container may list other renditions too, such as a PDF file.
+Element package_entry(Element container) {
+  const std::vector<Element> entries = container.descendants_named(names["container:rootfile"]);
+  const auto found = std::ranges::find(entries, "application/oebps-package+xml", media_type_of);
+  if (found != entries.end()) return *found;
+  return entries.empty() ? Element() : entries.front();
+}
 
 }  // namespace
 
 Book::Book(package::Parts& parts) : parts_(parts) {
   const package::Archive& archive = parts.archive();
-  const Element first = parts.read_xml(archive.find("META-INF/container.xml"), names)
-                            .descendant(names["container:rootfile"]);
+  const Element first =
+      package_entry(parts.read_xml(archive.find("META-INF/container.xml"), names));
   member_ = package::find_target(archive, "", first.attribute("full-path").value_or(""));
   root_ = parts.read_xml(member_, names);
   if (root_.name() != names["opf:package"]) {
@@ -90,7 +121,7 @@ void Book::push_metadata(plugin::Items& items) const {
 }
 
 std::vector<Chapter> Book::chapters(plugin::Output& output) const {
-  const Manifest manifest(root_.child(names["opf:manifest"]));
+  const Manifest manifest(root_);
   const std::unordered_set<const Member*> encrypted = encrypted_members(parts_);
   std::unordered_set<const Member*> listed;
   std::vector<Chapter> chapters;
@@ -105,7 +136,8 @@ std::vector<Chapter> Book::chapters(plugin::Output& output) const {
       throw plugin::Decline("encrypted", "its text is locked by DRM");
     } else if (listed.insert(member).second) {
       const std::string kinds = ' ' + item.attribute("properties").value_or("") + ' ';
-      chapters.push_back({member, kinds.find(" nav ") != std::string::npos});
+      chapters.push_back(
+          {member, kinds.find(" nav ") != std::string::npos, is_html(media_type_of(item))});
     }
   }
   return chapters;

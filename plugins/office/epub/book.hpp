@@ -10,6 +10,7 @@ namespace verbatim::office::epub {
 struct Chapter {
   const package::Member* member;
   bool is_navigation;
+  bool is_html;  // By its media type.
 };
 
 class Book {
