@@ -53,7 +53,18 @@ def workbook(rows, after="", settings="", name="Fees", of_sheet=None, **of_book)
     )
 
 
-def shape(*paragraphs, placeholder=None, identity="", list_style=""):
+def frame(box, inner=None, turn=""):
+    """The a:xfrm of a box, which is its left, top, width and height in points."""
+
+    def placed(offset, extent, points):
+        x, y, width, height = (12700 * length for length in points)
+        return f'<a:{offset} x="{x}" y="{y}"/><a:{extent} cx="{width}" cy="{height}"/>'
+
+    members = placed("chOff", "chExt", inner) if inner else ""
+    return f"<a:xfrm {turn}>{placed('off', 'ext', box)}{members}</a:xfrm>"
+
+
+def shape(*paragraphs, placeholder=None, identity="", list_style="", box=None, properties=""):
     """Each paragraph is text, or the XML of an a:p's content."""
     holder = "" if placeholder is None else f"<p:ph {placeholder}/>"
     body = "".join(
@@ -62,6 +73,7 @@ def shape(*paragraphs, placeholder=None, identity="", list_style=""):
     )
     return (
         f"<p:sp><p:nvSpPr><p:cNvPr {identity}/><p:nvPr>{holder}</p:nvPr></p:nvSpPr>"
+        f"<p:spPr>{frame(box) if box else ''}{properties}</p:spPr>"
         f"<p:txBody><a:lstStyle>{list_style}</a:lstStyle>{body}</p:txBody></p:sp>"
     )
 
@@ -70,23 +82,27 @@ def page(*shapes):
     return f"<p:cSld><p:spTree>{''.join(shapes)}</p:spTree></p:cSld>"
 
 
-def presentation(*slides, layout="", master="", of_book=None, **of_first):
-    """The slides are stored in the reverse of their order. Other parts are as in `workbook`."""
+def presentation(*slides, layout="", master="", hidden=(), of_book=None, **of_first):
+    """The slides are 720 by 540 points, and stored in the reverse of their order.
+
+    `hidden` has the numbers of some. Other parts are as in `workbook`.
+    """
     of_book = of_book or {}
     paths = [f"slide{number}.xml" for number in range(len(slides), 0, -1)]
     listed = "".join(f'<p:sldId r:id="{path}"/>' for path in paths)
     parts = {
         "ppt/presentation.xml": (
             "p:presentation",
-            f"<p:sldIdLst>{listed}</p:sldIdLst>",
+            f"<p:sldIdLst>{listed}</p:sldIdLst><p:sldSz cx='9144000' cy='6858000'/>",
             {path: ("slide", path) for path in paths} | {t: (t, f"{t}.xml") for t in of_book},
         ),
         "ppt/slideLayout.xml": ("p:sldLayout", layout, {"m": ("slideMaster", "master.xml")}),
         "ppt/master.xml": ("p:sldMaster", master, {}),
     }
-    for path, slide in zip(paths, slides, strict=True):
+    for number, (path, slide) in enumerate(zip(paths, slides, strict=True), 1):
+        root = 'p:sld show="0"' if number in hidden else "p:sld"
         types = ["slideLayout", *(of_first if path == paths[0] else [])]
-        parts[f"ppt/{path}"] = ("p:sld", slide, {type_: (type_, f"{type_}.xml") for type_ in types})
+        parts[f"ppt/{path}"] = (root, slide, {type_: (type_, f"{type_}.xml") for type_ in types})
     return package(
         parts | {f"ppt/{type_}.xml": (*part, {}) for type_, part in (of_first | of_book).items()}
     )

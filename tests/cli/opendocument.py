@@ -27,7 +27,7 @@ def content(kind, body, styles=""):
     )
 
 
-def members(kind, body, styles="", common="", masters="", meta="", manifest=""):
+def members(kind, body, styles="", common="", masters="", meta="", manifest="", layouts=""):
     """`kind` is text, spreadsheet or presentation."""
     return {
         "mimetype": f"application/vnd.oasis.opendocument.{kind}",
@@ -36,6 +36,7 @@ def members(kind, body, styles="", common="", masters="", meta="", manifest=""):
         "styles.xml": member(
             "office:document-styles",
             f"<office:styles>{common}</office:styles>"
+            f"<office:automatic-styles>{layouts}</office:automatic-styles>"
             f"<office:master-styles>{masters}</office:master-styles>",
         ),
         "meta.xml": member("office:document-meta", f"<office:meta>{meta}</office:meta>"),

@@ -32,6 +32,8 @@ inline constexpr package::Vocabulary names(
     // Tables
     "table:table table:table-header-rows table:table-rows table:table-row-group table:table-row "
     "table:table-cell table:covered-table-cell table:table-column table:shapes "
+    // Slides
+    "style:page-layout draw:layer-set draw:layer "
     // The data of charts
     "chart:series chart:axis chart:categories table:null-date style:map number:percentage-style "
     "number:number number:scientific-number number:fraction number:text number:currency-symbol "

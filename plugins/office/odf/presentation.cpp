@@ -1,21 +1,78 @@
 // The order of a presentation's text: for each slide its title, shapes, footers, notes and
 // comments.
-#include "office/flow/slides.hpp"
+#include <unordered_set>
+
 #include "office/odf/document.hpp"
 #include "office/odf/names.hpp"
+#include "office/odf/placement.hpp"
+#include "office/slide/slides.hpp"
 
 namespace verbatim::office::odf {
 namespace {
 
+// What a master may put on a slide: shapes of one presentation:class, which a property of the slide
+// turns off. The slide may also name a declaration of their text.
+struct MasterLayer {
+  std::string_view shape_class;
+  std::string_view is_shown;
+  std::string_view declaration = {};
+};
+
+constexpr auto master_layers = std::to_array<MasterLayer>({
+    {"header", "presentation:display-header", "presentation:use-header-name"},
+    {"footer", "presentation:display-footer", "presentation:use-footer-name"},
+    {"date-time", "presentation:display-date-time", "presentation:use-date-time-name"},
+    {"page-number", "presentation:display-page-number"},
+    {"", "presentation:background-objects-visible"},
+});
+
 std::string class_of(Element shape) { return shape.attribute("presentation:class").value_or(""); }
 
-bool is_running(Element shape) {
-  const std::string kind = class_of(shape);
-  return kind == "header" || kind == "footer" || kind == "date-time" || kind == "page-number";
+slide::Kind kind_of(Element shape) {
+  const std::string own = class_of(shape);
+  if (own == "title" && shape.child(names["draw:text-box"])) return slide::Kind::title;
+  const bool is_running =
+      !own.empty() && std::ranges::count(master_layers, own, &MasterLayer::shape_class) != 0;
+  return is_running ? slide::Kind::running : slide::Kind::content;
 }
 
-bool is_title(Element shape) {
-  return class_of(shape) == "title" && shape.flag("presentation:placeholder") != true;
+// Unlike an empty placeholder, or a shape that only decorates.
+bool shows_something(Element shape) {
+  if (shape.flag("presentation:placeholder") == true) return false;
+  for (const Element node : shape.descendants()) {
+    switch (node.name()) {
+      case names["draw:image"]:
+      case names["draw:object"]:
+      case names["draw:object-ole"]:
+        return true;
+      case names["text:p"]:
+      case names["text:h"]:
+        if (!node.children().empty()) return true;
+        break;
+      default:
+        break;
+    }
+  }
+  return false;
+}
+
+// The shape itself, or the one that a link is around.
+Element linked_shape(Element shape) {
+  if (shape.name() != names["draw:a"]) return shape;
+  for (const Element child : shape.children()) {
+    if (is_shape(child)) return child;
+  }
+  return shape;
+}
+
+bool is_comment(Element node) {
+  return node.name() == names["office:annotation"] || node.name() == names["officeooo:annotation"];
+}
+
+bool is_off_screen(Element element) {
+  std::optional<std::string> display = element.attribute("draw:display");
+  if (!display) display = element.attribute("drawooo:display");
+  return display == "none" || display == "printer";
 }
 
 class Presentation {
@@ -25,18 +82,39 @@ class Presentation {
       const std::optional<std::string> name = declaration.attribute("presentation:name");
       if (name && declaration.name() != names["draw:page"]) declarations_[*name] = declaration;
     }
+    for (const Element style :
+         document.content.child(names["office:automatic-styles"]).children()) {
+      if (const Element settings = style.child(names["style:drawing-page-properties"])) {
+        page_properties_[style.attribute("style:name").value_or("")] = settings;
+      }
+    }
+    for (const Element layout : document.styles.child(names["office:automatic-styles"])
+                                    .children_named(names["style:page-layout"])) {
+      areas_[layout.attribute("style:name").value_or("")] = area_of(layout);
+    }
+    for (const Element layer : document.styles.descendant(names["draw:layer-set"]).children()) {
+      if (is_off_screen(layer)) hidden_layers_.insert(layer.attribute("draw:name").value_or("?"));
+    }
   }
 
   void write_slide(Element page) {
-    slides_.start(page.span());
-    write_shapes(page);
-    write_declared_texts(page);
-    write_master(document_.take_master_page(page.attribute("draw:master-page-name").value_or("")));
+    const Element settings = page_properties_[page.attribute("draw:style-name").value_or("")];
+    const Element master =
+        document_.master_pages[page.attribute("draw:master-page-name").value_or("")];
+    const std::optional<slide::Box> area =
+        areas_[master.attribute("style:page-layout-name").value_or("")];
+    slides_.start(page.span(), settings.attribute("presentation:visibility") == "hidden");
+    write_shapes(page, area);
+    for (const MasterLayer& layer : master_layers) {
+      if (settings.flag(layer.is_shown) == false) continue;
+      if (!layer.declaration.empty()) write_declared(page.attribute(layer.declaration));
+      write_master(master, layer.shape_class, area);
+    }
 
     const Element notes = page.child(names["presentation:notes"]);
     if (notes.descendant(names["text:p"])) {
       slides_.open_notes(notes.span());
-      write_shapes(notes);
+      write_shapes(notes, std::nullopt);
       flow_.close();
     }
     for (const Element comment : std::exchange(writer_.asides().comments, {})) {
@@ -47,40 +125,61 @@ class Presentation {
   }
 
  private:
-  // A title goes first wherever it lies.
-  void write_shapes(Element page) {
-    const std::vector<Element> frames = page.children_named(names["draw:frame"]);
-    const auto title = std::ranges::find_if(frames, is_title);
-    if (title != frames.end()) {
-      writer_.write_on_one_line(title->child(names["draw:text-box"]));
-      flow_.end_paragraph({title->span(), Block::heading, 1});
-    }
-    for (const Element shape : page.children()) {
-      const bool is_written = title != frames.end() && shape.span().start == title->span().start;
-      if (!is_written && !is_running(shape)) writer_.write_one(shape);
-    }
-    flow_.set_main(false);
-    for (const Element frame : frames) {
-      if (is_running(frame)) writer_.write_one(frame);
-    }
+  [[nodiscard]] bool is_hidden(Element shape) const {
+    return is_off_screen(shape) ||
+           hidden_layers_.contains(shape.attribute("draw:layer").value_or(""));
   }
 
-  // A header, footer or date that many slides share is given with the first of them.
-  void write_declared_texts(Element page) {
-    for (const std::string_view use :
-         {"presentation:use-header-name", "presentation:use-footer-name",
-          "presentation:use-date-time-name"}) {
-      flow_.text(std::exchange(declarations_[page.attribute(use).value_or("")], {}));
-      flow_.end_paragraph();
-    }
-  }
-
-  // So is all that a master shows outside its placeholders.
-  void write_master(Element master) {
-    for (const Element shape : master.children()) {
-      if (is_shape(shape) && (class_of(shape).empty() || is_running(shape))) {
-        master_writer_.write_one(shape);
+  std::vector<slide::Shape> arrange(Element page, std::optional<slide::Box> area) {
+    slide::Arrangement arrangement(area);
+    package::Walk walk;
+    walk.enter(page);
+    while (const auto step = walk.next()) {
+      const Element node = step->element;
+      const Element shape = linked_shape(node);
+      if (step->is_end) {
+        if (walk.parent()) arrangement.close_group();
+      } else if (is_comment(node)) {
+        writer_.asides().comments.push_back(node);
+      } else if (is_hidden(shape)) {
+        if (shape.descendant(names["text:p"]).descendant(Name::text))
+          flow_.warn_of_hidden_text(shape.span());
+      } else if (shape.name() == names["draw:g"]) {
+        arrangement.open_group();
+        walk.enter(shape);
+      } else if (node.name() != names["presentation:notes"] && shows_something(shape)) {
+        arrangement.add(node, kind_of(node), box_of(shape));
       }
+    }
+    return arrangement.in_reading_order();
+  }
+
+  void write_shapes(Element page, std::optional<slide::Box> area) {
+    for (const slide::Shape& shape : arrange(page, area)) {
+      slides_.turn_to(shape);
+      if (shape.kind == slide::Kind::title) {
+        writer_.write_on_one_line(shape.element.child(names["draw:text-box"]));
+        flow_.end_paragraph({shape.element.span(), Block::heading, 1});
+      } else {
+        writer_.write_one(shape.element);
+      }
+    }
+  }
+
+  void write_declared(const std::optional<std::string>& name) {
+    const Element declaration = name ? declarations_[*name] : Element();
+    if (!slides_.is_first_with(declaration)) return;
+    slides_.turn_to_running_text();
+    flow_.text(declaration);
+    flow_.end_paragraph();
+  }
+
+  void write_master(Element master, std::string_view shape_class, std::optional<slide::Box> area) {
+    if (!slides_.is_first_with(master, shape_class)) return;
+    for (const slide::Shape& shape : arrange(master, area)) {
+      if (class_of(shape.element) != shape_class) continue;
+      slides_.turn_to({shape.element, slide::Kind::running, shape.is_off_slide});
+      master_writer_.write_one(shape.element);
     }
   }
 
@@ -88,8 +187,12 @@ class Presentation {
   Flow& flow_;
   StoryWriter writer_ = document_.writer_of_content();
   StoryWriter master_writer_ = document_.writer_of_masters({.gives_fields = false});
-  Slides slides_{flow_};
+  slide::Slides slides_{flow_};
+  // Each by its name.
   std::unordered_map<std::string, Element> declarations_;
+  std::unordered_map<std::string, Element> page_properties_;
+  std::unordered_map<std::string, std::optional<slide::Box>> areas_;
+  std::unordered_set<std::string> hidden_layers_;
 };
 
 }  // namespace

@@ -49,9 +49,9 @@ inline constexpr package::Vocabulary names(
     "cx:series "
     "cx:dataId cx:data cx:strDim cx:numDim cx:lvl cx:pt cx:dataLabels cx:numFmt cx:units "
     // PowerPoint
-    "p:presentation p:sldIdLst p:sldId p:cSld p:spTree p:sp p:pic p:cNvPr p:nvPr p:ph p:txBody "
-    "p:oleObj "
-    "p:txStyles p:bodyStyle p:cm p:text p188:cm p188:replyLst p188:txBody "
+    "p:presentation p:sldIdLst p:sldId p:sldSz p:cSld p:spTree p:sp p:spPr p:grpSp p:grpSpPr "
+    "p:graphicFrame p:xfrm a:xfrm a:off a:ext a:chOff a:chExt p:pic p:cNvPr p:nvPr p:ph p:txBody "
+    "p:oleObj p:txStyles p:bodyStyle p:cm p:text p188:cm p188:replyLst p188:txBody "
     // Excel
     "x:workbook x:workbookPr x:sheets x:sheet x:sheetData x:row x:c x:v x:f x:is x:si x:r x:rPr "
     "x:t "

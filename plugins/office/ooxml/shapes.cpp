@@ -23,16 +23,10 @@ Element identity_of(Element shape) {
 // Returns whether what is inside `node` is still to be written.
 bool write_shape(Flow& flow, Element node, const package::Relationships& relationships,
                  const ShapeRules& rules) {
-  if (is_hidden(node)) {
-    if (const Element text = node.descendant(names["a:t"])) flow.warn_of_hidden_text(text.span());
-    return false;
-  }
-  const Element placeholder = rules.in_placeholder ? placeholder_of(node) : Element();
-  const auto setting = placeholder ? rules.in_placeholder(node, placeholder) : TextSetting();
-  if (!setting) return false;
+  if (pass_over_hidden(flow, node)) return false;
   switch (node.name()) {
     case names["p:sp"]:
-      write_text_body(flow, node.child(names["p:txBody"]), relationships, *setting);
+      write_text_body(flow, node.child(names["p:txBody"]), relationships, rules.text);
       return false;
     case names["xdr:sp"]:
       write_text_body(flow, node.child(names["xdr:txBody"]), relationships);
@@ -56,10 +50,15 @@ Element placeholder_of(Element shape) {
   return about(shape).child(names["p:nvPr"]).child(names["p:ph"]);
 }
 
-bool is_hidden(Element shape) { return identity_of(shape).flag("hidden") == true; }
+bool pass_over_hidden(Flow& flow, Element shape) {
+  if (identity_of(shape).flag("hidden") != true) return false;
+  if (const Element text = shape.descendant(names["a:t"])) flow.warn_of_hidden_text(text.span());
+  return true;
+}
 
 void write_shapes(Flow& flow, Element tree, const package::Relationships& relationships,
                   const ShapeRules& rules) {
+  if (!write_shape(flow, tree, relationships, rules)) return;
   for (Element::Range rest = tree.descendants(); !rest.empty();) {
     const Element node = rest.take();
     if (!write_shape(flow, node, relationships, rules)) rest.skip(node);

@@ -1,48 +1,57 @@
 // The order of a presentation's text: for each slide its title, shapes, footers, notes and
 // comments.
-#include "office/flow/slides.hpp"
 #include "office/formats.hpp"
 #include "office/ooxml/names.hpp"
 #include "office/ooxml/references.hpp"
-#include "office/ooxml/text_body.hpp"
+#include "office/pptx/placement.hpp"
 #include "office/pptx/templates.hpp"
+#include "office/slide/slides.hpp"
+#include "package/walk.hpp"
 
 namespace verbatim::office {
 namespace pptx {
 namespace {
 
 using ooxml::names;
-using ooxml::TextSetting;
 using package::Relationships;
 
-bool is_title(Element shape) {
-  const Element placeholder = ooxml::placeholder_of(shape);
-  return placeholder && role_of(placeholder) == Role::title;
+slide::Kind kind_of(Element shape) {
+  const Role role = role_of(ooxml::placeholder_of(shape));
+  if (role == Role::title && shape.name() == names["p:sp"]) return slide::Kind::title;
+  const bool is_running = role == Role::running || role == Role::slide_number;
+  return is_running ? slide::Kind::running : slide::Kind::content;
+}
+
+// Unlike an empty placeholder, or a shape that only decorates.
+bool shows_something(Element shape) {
+  return shape.name() == names["p:pic"] || shape.name() == names["p:graphicFrame"] ||
+         shape.descendant(names["a:t"]) || shape.descendant(names["m:t"]);
 }
 
 class Presentation {
  public:
-  Presentation(Flow& flow, const Member& member)
+  Presentation(Flow& flow, const Member& member, Element root)
       : flow_(flow),
+        area_(area_of(root.child(names["p:sldSz"]))),
         relationships_(flow.parts(), member.name),
         old_authors_(related("commentAuthors"), "name"),
         authors_(related("authors"), "name") {}
 
   void write_slide(Element entry) {
     const Member* member = relationships_.member_with_id(entry.attribute("r:id"));
-    const Element slide = flow_.read_once(member, names, "a slide", entry.span());
-    slides_.start((slide ? slide : entry).span());
-    if (!slide) return;
+    const Element page = flow_.read_once(member, names, "a slide", entry.span());
+    slides_.start((page ? page : entry).span(), page.flag("show") == false);
+    if (!page) return;
     const Relationships own(flow_.parts(), member->name);
-    Template& layout = templates_.layout_of(own);
-    write_page(slide, own, &layout);
-    if (slide.flag("showMasterSp") != false) {
+    const Template& layout = templates_.layout_of(own);
+    write_shapes(page, own, layout);
+    if (page.flag("showMasterSp") != false) {
       write_fixed_text(&layout);
       if (layout.root.flag("showMasterSp") != false) write_fixed_text(layout.master);
     }
     write_notes(own.member_of_type("notesSlide"));
     for (const package::Relationship& related : own.all()) {
-      if (related.type == "comments") write_comments(related.member, slide.span());
+      if (related.type == "comments") write_comments(related.member, page.span());
     }
   }
 
@@ -51,43 +60,71 @@ class Presentation {
     return flow_.parts().read_xml(relationships_.member_of_type(type), names);
   }
 
-  // A slide, or without a layout a page of notes. A title goes first wherever it lies.
-  void write_page(Element page, const Relationships& own, const Template* layout) {
-    const std::vector<Element> shapes = shapes_of(page).children_named(names["p:sp"]);
-    const auto title = layout != nullptr ? std::ranges::find_if(shapes, is_title) : shapes.end();
-    if (title != shapes.end() && !ooxml::is_hidden(*title)) {
-      ooxml::write_text_body(flow_, title->child(names["p:txBody"]), own, {Block::heading});
-    }
-    std::vector<Element> running;
-    const auto setting = [&](Element shape, Element placeholder) -> std::optional<TextSetting> {
-      const Role role = role_of(placeholder);
-      if (title != shapes.end() && shape.span().start == title->span().start) return std::nullopt;
-      if (role == Role::running || role == Role::slide_number) {
-        if (layout != nullptr || role == Role::running) running.push_back(shape);
-        return std::nullopt;
+  // The shapes of a slide, which has a `layout`; or of a template, without its placeholders.
+  std::vector<slide::Shape> arrange(Element page, const Template* layout) {
+    slide::Arrangement arrangement(area_);
+    std::vector<slide::Transform> to_slide(1);  // From within each open group.
+    package::Walk walk;
+    walk.enter(shapes_of(page));
+    while (const auto step = walk.next()) {
+      const Element shape = step->element;
+      if (step->is_end) {
+        to_slide.pop_back();
+        if (!to_slide.empty()) arrangement.close_group();
+        continue;
       }
-      return layout != nullptr ? TextSetting{.bullets = layout->bullets_for(placeholder)}
-                               : TextSetting();
-    };
-    ooxml::write_shapes(flow_, shapes_of(page), own, {.in_placeholder = setting});
-    flow_.set_main(false);
-    for (const Element shape : running) {
-      ooxml::write_text_body(flow_, shape.child(names["p:txBody"]), own);
+      const Element placeholder = ooxml::placeholder_of(shape);
+      if ((placeholder && layout == nullptr) || ooxml::pass_over_hidden(flow_, shape)) continue;
+      if (shape.name() == names["p:grpSp"]) {
+        to_slide.push_back(transform_of(shape).then(to_slide.back()));
+        arrangement.open_group();
+        walk.enter(shape);
+      } else if (shows_something(shape)) {
+        std::optional<slide::Box> box = box_of(shape);
+        if (box) box = to_slide.back().around(*box);
+        if (!box && placeholder) box = layout->box_for(placeholder);
+        arrangement.add(shape, kind_of(shape), box);
+      }
+    }
+    return arrangement.in_reading_order();
+  }
+
+  void write_shapes(Element page, const Relationships& own, const Template& layout) {
+    for (const slide::Shape& shape : arrange(page, &layout)) {
+      const Element placeholder = ooxml::placeholder_of(shape.element);
+      ooxml::TextSetting text;
+      if (shape.kind == slide::Kind::title) text.block = Block::heading;
+      if (shape.kind == slide::Kind::content && placeholder) {
+        text.bullets = layout.bullets_for(placeholder);
+      }
+      slides_.turn_to(shape);
+      ooxml::write_shapes(flow_, shape.element, own, {.text = text});
     }
   }
 
-  // What a layout or master shows outside its placeholders is given with the first of its slides.
-  void write_fixed_text(Template* shown) {
-    if (shown == nullptr || std::exchange(shown->is_written, true)) return;
-    ooxml::write_shapes(flow_, shapes_of(shown->root), shown->relationships,
-                        {.in_placeholder = [](Element, Element) { return std::nullopt; }});
+  void write_fixed_text(const Template* shown) {
+    if (shown == nullptr || !slides_.is_first_with(shown->root)) return;
+    for (const slide::Shape& shape : arrange(shown->root, nullptr)) {
+      slides_.turn_to({shape.element, slide::Kind::running, shape.is_off_slide});
+      ooxml::write_shapes(flow_, shape.element, shown->relationships, {});
+    }
   }
 
   void write_notes(const Member* member) {
     const Element notes = member != nullptr ? flow_.read_once(member, names, {}, {}) : Element();
     if (!notes.descendant(names["a:r"])) return;
     slides_.open_notes(notes.span());
-    write_page(notes, Relationships(flow_.parts(), member->name), nullptr);
+    const Relationships own(flow_.parts(), member->name);
+    // They are read as the pane under the slide shows them, wherever they lie on their own page.
+    slide::Arrangement arrangement(std::nullopt);
+    for (const Element shape : shapes_of(notes).children()) {
+      if (role_of(ooxml::placeholder_of(shape)) == Role::slide_number) continue;
+      arrangement.add(shape, kind_of(shape), std::nullopt);
+    }
+    for (const slide::Shape& shape : arrangement.in_reading_order()) {
+      slides_.turn_to(shape);
+      ooxml::write_shapes(flow_, shape.element, own, {});
+    }
     flow_.close();
   }
 
@@ -116,11 +153,12 @@ class Presentation {
   }
 
   Flow& flow_;
+  std::optional<slide::Box> area_;
   Relationships relationships_;
   ooxml::People old_authors_;
   ooxml::People authors_;
   Templates templates_{flow_.parts()};
-  Slides slides_{flow_};
+  slide::Slides slides_{flow_};
 };
 
 }  // namespace
@@ -132,7 +170,7 @@ void Pptx::read(package::Parts& parts, plugin::Content& content) {
   const Element root =
       ooxml::read_main(parts, main, names["p:presentation"], "a PowerPoint presentation");
   Flow flow(parts, content);
-  pptx::Presentation presentation(flow, main);
+  pptx::Presentation presentation(flow, main, root);
   for (const Element entry : root.child(names["p:sldIdLst"]).children_named(names["p:sldId"])) {
     presentation.write_slide(entry);
   }

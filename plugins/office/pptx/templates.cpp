@@ -1,10 +1,32 @@
 #include "office/pptx/templates.hpp"
 
 #include "office/ooxml/names.hpp"
+#include "office/pptx/placement.hpp"
 
 namespace verbatim::office::pptx {
+namespace {
 
 using ooxml::names;
+
+// The type of the master's placeholder that this one descends from.
+std::string master_type_of(Element placeholder) {
+  const Role role = role_of(placeholder);
+  if (role == Role::title) return "title";
+  return role == Role::body || role == Role::subtitle ? "body" : *placeholder.attribute("type");
+}
+
+void note_box(Template& holder, Element shape, Element placeholder) {
+  std::optional<slide::Box> box = box_of(shape);
+  const std::string type = master_type_of(placeholder);
+  if (!box && holder.master != nullptr && holder.master->boxes_by_type.contains(type)) {
+    box = holder.master->boxes_by_type.at(type);
+  }
+  if (!box) return;
+  holder.boxes_by_type.emplace(type, *box);
+  if (const auto index = placeholder.integer("idx")) holder.boxes_by_index.emplace(*index, *box);
+}
+
+}  // namespace
 
 Role role_of(Element placeholder) {
   const std::string type = placeholder.attribute("type").value_or("");
@@ -20,6 +42,16 @@ ooxml::Bullets Template::bullets_for(Element placeholder) const {
   const auto found = bullets_by_index.find(placeholder.integer("idx").value_or(0));
   if (found != bullets_by_index.end()) return found->second;
   return role_of(placeholder) == Role::body ? body_bullets : ooxml::Bullets();
+}
+
+std::optional<slide::Box> Template::box_for(Element placeholder) const {
+  const std::optional<std::int32_t> index = placeholder.integer("idx");
+  if (index && boxes_by_index.contains(*index)) return boxes_by_index.at(*index);
+  const std::string type = master_type_of(placeholder);
+  for (const Template* holder = this; holder != nullptr; holder = holder->master) {
+    if (holder->boxes_by_type.contains(type)) return holder->boxes_by_type.at(type);
+  }
+  return std::nullopt;
 }
 
 Template& Templates::layout_of(const package::Relationships& of_slide) {
@@ -40,8 +72,10 @@ Template& Templates::read(const Member* member, bool is_layout) {
 
   for (const Element shape : shapes_of(found.root).children()) {
     const Element placeholder = ooxml::placeholder_of(shape);
+    if (!placeholder) continue;
+    note_box(found, shape, placeholder);
     const Role role = role_of(placeholder);
-    if (!placeholder || (role != Role::body && role != Role::subtitle)) continue;
+    if (role != Role::body && role != Role::subtitle) continue;
     const ooxml::Bullets bullets = ooxml::with_list_style(
         found.body_bullets, shape.child(names["p:txBody"]).child(names["a:lstStyle"]));
     if (is_layout) {

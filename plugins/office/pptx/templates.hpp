@@ -4,7 +4,7 @@
 #include <map>
 
 #include "office/ooxml/shapes.hpp"
-#include "office/ooxml/text_body.hpp"
+#include "office/slide/geometry.hpp"
 
 namespace verbatim::office::pptx {
 
@@ -19,13 +19,16 @@ Element shapes_of(Element root);
 struct Template {
   // The bullets of a slide's shape that stands in this placeholder.
   [[nodiscard]] ooxml::Bullets bullets_for(Element placeholder) const;
+  // Where such a shape lies if it does not say so itself.
+  [[nodiscard]] std::optional<slide::Box> box_for(Element placeholder) const;
 
   Element root;
   package::Relationships relationships;
   Template* master = nullptr;  // Of a layout.
   ooxml::Bullets body_bullets = {};
   std::map<std::int32_t, ooxml::Bullets> bullets_by_index = {};
-  bool is_written = false;
+  std::map<std::int32_t, slide::Box> boxes_by_index = {};
+  std::map<std::string, slide::Box> boxes_by_type = {};
 };
 
 // Reads each once, however many slides have it.

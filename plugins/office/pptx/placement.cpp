@@ -1,0 +1,67 @@
+#include "office/pptx/placement.hpp"
+
+#include <numbers>
+
+#include "office/ooxml/names.hpp"
+
+namespace verbatim::office::pptx {
+namespace {
+
+using ooxml::names;
+using package::Element;
+using slide::Box;
+using slide::Transform;
+
+double coordinate(Element element, std::string_view attribute) {
+  constexpr double points_an_emu = 1.0 / 12700;
+  return slide::points_in(element.attribute(attribute).value_or(""), points_an_emu).value_or(0);
+}
+
+Box box_from(Element offset, Element extent) {
+  return Box::at(coordinate(offset, "x"), coordinate(offset, "y"), coordinate(extent, "cx"),
+                 coordinate(extent, "cy"));
+}
+
+// A shape is flipped and then turned, both about its centre.
+Transform turn_of(Element frame, const Box& box) {
+  constexpr double radians_a_unit = std::numbers::pi / 180 / 60000;
+  const double x = box.x.start + box.x.length() / 2;
+  const double y = box.y.start + box.y.length() / 2;
+  return Transform::translation(-x, -y)
+      .then(Transform::scaling(frame.flag("flipH") == true ? -1 : 1,
+                               frame.flag("flipV") == true ? -1 : 1))
+      .then(Transform::clockwise(frame.integer("rot").value_or(0) * radians_a_unit))
+      .then(Transform::translation(x, y));
+}
+
+double ratio_of(slide::Interval outer, slide::Interval inner) {
+  return inner.length() > 0 ? outer.length() / inner.length() : 1;
+}
+
+}  // namespace
+
+std::optional<Box> area_of(Element size) {
+  const Box area = box_from({}, size);
+  return area.x.length() > 0 && area.y.length() > 0 ? std::optional(area) : std::nullopt;
+}
+
+std::optional<Box> box_of(Element shape) {
+  Element frame = shape.child(names["p:spPr"]).child(names["a:xfrm"]);
+  if (!frame) frame = shape.child(names["p:xfrm"]);
+  const Element offset = frame.child(names["a:off"]);
+  if (!offset) return std::nullopt;
+  const Box box = box_from(offset, frame.child(names["a:ext"]));
+  return frame.attribute("rot") ? turn_of(frame, box).around(box) : box;
+}
+
+Transform transform_of(Element group) {
+  const Element frame = group.child(names["p:grpSpPr"]).child(names["a:xfrm"]);
+  const Box outer = box_from(frame.child(names["a:off"]), frame.child(names["a:ext"]));
+  const Box inner = box_from(frame.child(names["a:chOff"]), frame.child(names["a:chExt"]));
+  return Transform::translation(-inner.x.start, -inner.y.start)
+      .then(Transform::scaling(ratio_of(outer.x, inner.x), ratio_of(outer.y, inner.y)))
+      .then(Transform::translation(outer.x.start, outer.y.start))
+      .then(turn_of(frame, outer));
+}
+
+}  // namespace verbatim::office::pptx

@@ -1,0 +1,198 @@
+"""The order in which a slide is read, and what on it is hidden: in PowerPoint and OpenDocument."""
+
+import itertools
+
+import opendocument as odf
+import pytest
+from conftest import zipped
+from ooxml import frame, page, presentation, shape
+
+pytestmark = pytest.mark.needs("pptx")
+
+
+def pptx(*slides, hidden=(), master=()):
+    """Each slide is a list of texts with their boxes, from back to front."""
+
+    def shapes(slide):
+        return page(*(shape(text, box=box) for text, box in slide))
+
+    return presentation(*map(shapes, slides), hidden=hidden, master=shapes(master))
+
+
+def odp_of(*slides, hidden=(), master="", layers=""):
+    body = "".join(
+        f'<draw:page draw:master-page-name="M" draw:style-name="{number in hidden}">{slide}'
+        "</draw:page>"
+        for number, slide in enumerate(slides, 1)
+    )
+    return odf.members(
+        "presentation",
+        body,
+        styles='<style:style style:name="True" style:family="drawing-page">'
+        '<style:drawing-page-properties presentation:visibility="hidden"/></style:style>',
+        masters=f'<draw:layer-set>{layers}</draw:layer-set><style:master-page style:name="M"'
+        f' style:page-layout-name="L">{master}</style:master-page>',
+        layouts='<style:page-layout style:name="L"><style:page-layout-properties'
+        ' fo:page-width="10in" fo:page-height="19.05cm"/></style:page-layout>',
+    )
+
+
+def placed(box):
+    return 'svg:x="{}pt" svg:y="{}pt" svg:width="{}pt" svg:height="{}pt"'.format(*box)
+
+
+def odp(*slides, hidden=(), master=()):
+    def shapes(slide):
+        return "".join(odf.frame(text, placed(box)) for text, box in slide)
+
+    return odp_of(*map(shapes, slides), hidden=hidden, master=shapes(master))
+
+
+def write(verbatim, members):
+    return verbatim.write("deck", zipped(members))
+
+
+def words(verbatim, members):
+    return verbatim("text", write(verbatim, members)).text.split()
+
+
+each_format = pytest.mark.parametrize("deck", [pptx, odp])
+
+# The boxes of each, in the order of reading.
+LAYOUTS = {
+    "a stack": [(40, 30, 600, 50), (40, 200, 600, 50), (40, 400, 600, 50)],
+    "a row that is not quite level": [(40, 104, 200, 50), (260, 100, 200, 50), (480, 97, 200, 50)],
+    "a staircase up": [(480, 30, 200, 50), (260, 200, 200, 50), (40, 400, 200, 50)],
+    "columns under their headings": [
+        (40, 100, 300, 40),
+        (40, 150, 300, 300),
+        (380, 100, 300, 40),
+        (380, 150, 300, 300),
+    ],
+    "two boxes beside a tall one": [
+        (40, 20, 640, 40),
+        (40, 100, 300, 150),
+        (40, 280, 300, 150),
+        (380, 90, 300, 350),
+        (40, 480, 640, 30),
+    ],
+    "labels beside their values": [
+        (40, 100, 300, 40),
+        (380, 100, 300, 40),
+        (40, 160, 300, 40),
+        (380, 160, 300, 40),
+    ],
+    "figures over their labels": [
+        (40, 100, 150, 90),
+        (40, 190, 150, 30),
+        (280, 100, 150, 90),
+        (280, 190, 150, 30),
+    ],
+    "boxes on a panel": [(0, 0, 720, 540), (40, 100, 300, 40), (40, 300, 300, 40)],
+}
+
+
+@each_format
+@pytest.mark.parametrize("boxes", LAYOUTS.values(), ids=LAYOUTS)
+def test_the_order_of_shapes_does_not_change_that_of_reading(verbatim, deck, boxes):
+    shapes = [(str(number), box) for number, box in enumerate(boxes)]
+    slides = list(itertools.permutations(shapes))
+    assert words(verbatim, deck(*slides)) == [text for text, _ in shapes] * len(slides)
+
+
+@each_format
+def test_hebrew_is_read_from_the_right(verbatim, deck):
+    slide = [("שני", (40, 100, 300, 40)), ("ראשון", (380, 100, 300, 40))]
+    assert words(verbatim, deck(slide)) == ["ראשון", "שני"]
+
+
+def test_a_placeholder_lies_where_its_layout_or_master_says(verbatim):
+    members = presentation(
+        page(
+            shape("4", placeholder='idx="1"'),
+            shape("3", box=(40, 250, 600, 40)),
+            shape("2", placeholder='idx="2"'),
+            shape("1", placeholder='idx="3"', box=(40, 10, 600, 40)),
+        ),
+        layout=page(
+            shape(placeholder='idx="1"'),
+            shape(placeholder='idx="2"', box=(40, 100, 600, 40)),
+            shape(placeholder='idx="3"', box=(40, 500, 600, 40)),
+        ),
+        master=page(shape(placeholder='type="body"', box=(40, 400, 600, 40))),
+    )
+    assert words(verbatim, members) == ["1", "2", "3", "4"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "order"), [("", "top a b"), ('flipV="1"', "top b a"), ('rot="10800000"', "top b a")]
+)
+def test_a_group_moves_and_turns_its_members(verbatim, turn, order):
+    members = shape("b", box=(5000, 1000, 100, 500)) + shape("a", box=(5000, 0, 100, 500))
+    placing = frame((40, 200, 600, 300), (5000, 0, 100, 1500), turn)
+    group = f"<p:grpSp><p:grpSpPr>{placing}</p:grpSpPr>{members}</p:grpSp>"
+    name = write(verbatim, presentation(page(group, shape("top", box=(40, 100, 600, 40)))))
+    assert verbatim("text", name, "--main").text.split() == order.split()
+
+
+def test_the_members_of_a_group_stay_together(verbatim):
+    def card(left, *texts):
+        boxes = [(left, 100, 300, 40), (left, 160, 300, 40)]
+        return f"<draw:g>{''.join(map(odf.frame, texts, map(placed, boxes)))}</draw:g>"
+
+    deck = odp_of(card(380, "Cod", "7") + card(40, "Kelp", "4"))
+    assert words(verbatim, deck) == ["Kelp", "4", "Cod", "7"]
+
+
+def test_a_turned_frame_lies_where_it_is_moved(verbatim):
+    turned = 'svg:width="4cm" svg:height="1cm" draw:transform="rotate (1.57) translate (2cm 15cm)"'
+    deck = odp_of(odf.frame("2", turned) + odf.frame("1", placed((40, 100, 300, 40))))
+    assert words(verbatim, deck) == ["1", "2"]
+
+
+BOX = (40, 100, 300, 40)
+
+
+@each_format
+def test_hidden_slides_and_shapes_off_the_slide_are_marked(verbatim, deck):
+    first = [("Draft", (-400, 0, 300, 40)), ("Edge", (700, 300, 300, 40)), ("Ebb", BOX)]
+    name = write(verbatim, deck(first, [("Waived", BOX)], [("Flood", BOX)], hidden=[2]))
+    items = verbatim("observe", name, "--text", "--json").records
+    assert [(item["text"], item["place"], item.get("hidden")) for item in items] == [
+        ("Ebb", "slide 1", None),
+        ("Edge", "slide 1", None),
+        ("Draft", "slide 1, hidden off the slide", True),
+        ("Waived", "slide 2, hidden slide", True),
+        ("Flood", "slide 3", None),
+    ]
+    assert verbatim("text", name, "--main").text.split() == ["Ebb", "Edge", "Flood"]
+    assert verbatim("cite", name, "Waived").record["hidden"] is True
+    assert "hidden" not in verbatim("cite", name, "Flood").record
+
+
+@each_format
+def test_a_hit_on_a_hidden_slide_is_marked(verbatim, deck):
+    verbatim("ingest", write(verbatim, deck([("Ebb", BOX)], [("Waived", BOX)], hidden=[2])))
+    assert verbatim("search", "waived", "--json").record["hidden"] is True
+
+
+@each_format
+def test_the_text_of_a_master_is_not_lost_to_a_hidden_slide(verbatim, deck):
+    name = write(verbatim, deck([], [], [], hidden=[1], master=[("Confidential", BOX)]))
+    items = verbatim("observe", name, "--text", "--json").records
+    assert [item["place"] for item in items] == ["slide 1, hidden slide", "slide 2"]
+
+
+def test_the_notes_of_a_hidden_slide_are_hidden(verbatim):
+    notes = ("p:notes", page(shape("Speak up")))
+    name = write(verbatim, presentation(page(), hidden=[1], notesSlide=notes))
+    citation = verbatim("cite", name, "Speak up").record
+    assert (citation["place"], citation["hidden"]) == ("slide 1, notes, hidden slide", True)
+
+
+@pytest.mark.parametrize("hiding", ['draw:display="none"', 'draw:layer="drafts"'])
+def test_a_frame_that_is_switched_off_is_not_text(verbatim, hiding):
+    layers = '<draw:layer draw:name="drafts" draw:display="none"/>'
+    deck = odp_of(odf.frame("Old", hiding) + odf.frame("New"), layers=layers)
+    result = verbatim("text", write(verbatim, deck))
+    assert (result.text, "hidden" in result.stderr) == ("New\n", True)
