@@ -43,8 +43,18 @@ std::optional<Slice> slice_of(const Rendition& rendition, const ItemList& list,
 
 Slice position_of(const Rendition& rendition, const ItemList& list, const ItemList::Item& item) {
   if (const std::optional<Slice> slice = slice_of(rendition, list, item)) return *slice;
-  const Extent before{VERBATIM_PART_START(item.extent.part()), item.extent.start};
-  const std::size_t at = rendition.slice_within(before).value_or(Slice()).end;
+  const std::uint64_t part_start = VERBATIM_PART_START(item.extent.part());
+  if (const std::optional<Slice> before = rendition.slice_within({part_start, item.extent.start})) {
+    return {before->end, before->end};
+  }
+  // It is first in its part, which other parts may precede.
+  const std::uint64_t part_end = VERBATIM_PART_START(item.extent.part() + 1) - 1;
+  if (const std::optional<Slice> after = rendition.slice_within({item.extent.start, part_end})) {
+    const std::size_t at = item.extent.part() == 0 ? 0 : after->start;
+    return {at, at};
+  }
+  if (!rendition.map.ascends()) return {};
+  const std::size_t at = rendition.slice_within({0, part_start}).value_or(Slice()).end;
   return {at, at};
 }
 
