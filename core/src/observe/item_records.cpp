@@ -41,8 +41,7 @@ std::optional<Needs> ItemRecords::needs_for(std::string_view selector) {
 
 Record ItemRecords::of_text(std::string_view kind, Slice slice) {
   Record record = start(kind);
-  add_source(record, reading_.render().map.stretches_of(slice), true);
-  add_text(record, slice, true);
+  add_content(record, slice);
   return finish(std::move(record));
 }
 
@@ -76,6 +75,11 @@ void ItemRecords::add_content(Record& record, const ItemList& list, const ItemLi
     add_source(record, {&item.extent, 1}, with_content);
   }
   if (item.has_span || item.is_anchored) add_text(record, slice, with_content);
+}
+
+void ItemRecords::add_content(Record& record, Slice slice) {
+  add_source(record, reading_.render().map.stretches_of(slice), true);
+  add_text(record, slice, true);
 }
 
 Record ItemRecords::start(std::string_view kind) const {

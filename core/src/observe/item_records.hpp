@@ -19,6 +19,8 @@ class ItemRecords {
   // Adds where an item is, and with `with_content` its `literal` and `text`.
   void add_content(Record& record, const ItemList& list, const ItemList::Item& item,
                    bool with_content);
+  // The same for some text.
+  void add_content(Record& record, Slice slice);
 
  private:
   // What the options say of the engine's own fields, looked up once.

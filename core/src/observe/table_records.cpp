@@ -1,6 +1,8 @@
 #include "observe/table_records.hpp"
 
+#include "rendition/items.hpp"
 #include "structure/table.hpp"
+#include "text/boundaries.hpp"
 
 namespace verbatim {
 namespace {
@@ -14,7 +16,14 @@ List rows_of(Reading& reading, const ItemList& items, const Structure& structure
     List cells;
     for (const Table::Cell& cell : row.cells) {
       Record record;
-      records.add_content(record, items, items.items[structure[cell.block].item], true);
+      const Block& block = structure[cell.block];
+      const ItemList::Item& item = items.items[block.item];
+      const Slice own = slice_of(reading.render(), items, item).value_or(Slice());
+      if (trimmed(reading.text(), own).size() == block.slice.size()) {
+        records.add_content(record, items, item, true);
+      } else {
+        records.add_content(record, block.slice);  // A sign has moved to its figure.
+      }
       if (record.find("span") == nullptr) record.add("span", nullptr);
       record.add("header", cell.is_header).add("rowSpan", cell.row_span);
       cells.emplace_back(

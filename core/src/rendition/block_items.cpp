@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "rendition/figure_cells.hpp"
 #include "rendition/grid.hpp"
 #include "rendition/items.hpp"
 #include "text/boundaries.hpp"
@@ -121,7 +122,9 @@ class TreeBuilder {
     link_blocks(blocks_);
     for (std::size_t index = blocks_.size(); index-- > 1;) {
       blocks_[blocks_[index].parent].is_inline &= blocks_[index].is_inline;
-      if (blocks_[index].type == BlockType::table) settle_grid(blocks_, index, text_);
+      if (blocks_[index].type != BlockType::table) continue;
+      settle_grid(blocks_, index, text_);
+      merge_figure_cells(blocks_, index, text_);
     }
     return {std::move(blocks_), std::move(strings_), has_paragraphs_};
   }

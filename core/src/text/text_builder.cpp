@@ -270,6 +270,7 @@ void TextBuilder::end_row() {
 }
 
 void TextBuilder::start_preformatted() {
+  signs_.end_table(written());  // The tabs that follow are not those of cells.
   widen(paragraph);
   preformatted_ = {.depth = 1, .gap_before = gap_, .size_before = size_};
   close_gap();
@@ -278,7 +279,7 @@ void TextBuilder::start_preformatted() {
 
 void TextBuilder::end_preformatted() {
   if (preformatted_.has_text) {
-    truncate(std::string_view(text_.data(), size_).find_last_not_of(" \t\n") + 1);
+    truncate(written().find_last_not_of(" \t\n") + 1);
     end_block(preformatted_.size_before);
   } else {
     truncate(preformatted_.size_before);
@@ -309,14 +310,15 @@ void TextBuilder::add_preformatted_mark(std::uint32_t kind) {
       return widen(std::exchange(gap_.has_hard_line, true) ? paragraph : line);
     case VERBATIM_RUN_CELL:
       ++gap_.tabs;
-      return;
+      return signs_.end_cell(written());
     case VERBATIM_RUN_ROW:
       gap_ = {.table = std::max(gap_.table, line)};
       end_row();
       row_start_ = size_;
-      return;
+      return signs_.start_row(written());
     case VERBATIM_RUN_TABLE_EDGE:
       gap_ = {.table = paragraph};
+      signs_.end_table(written());
       return end_row();
     case VERBATIM_RUN_PREFORMATTED_START:
       return start_preformatted();
@@ -431,6 +433,8 @@ CanonicalText TextBuilder::finish() && {
   end_row();
   end_hidden();
   text_.resize(size_);
+  signs_.end_table(text_);
+  signs_.join(text_, rows_, landmarks_);
   if (may_need_normalizing_) normalize(text_, rows_, landmarks_);
   const auto goes_back = [](const MapRow& a, const MapRow& b) {
     return b.extent.start < a.extent.end;

@@ -9,6 +9,7 @@
 
 #include "records/faults.hpp"
 #include "text/canonical_text.hpp"
+#include "text/sign_cells.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -78,6 +79,7 @@ class TextBuilder {
   void end_block(std::size_t start);
   void new_line();
 
+  [[nodiscard]] std::string_view written() const { return {text_.data(), size_}; }
   void widen(Break strength) { gap_.strongest = std::max(gap_.strongest, strength); }
   void close_gap();
   void write_verbatim(Extent span);
@@ -102,6 +104,7 @@ class TextBuilder {
   bool is_whole_replacement_ = false;  // Whether the character in hand is all of its replacement.
   bool may_need_normalizing_ = false;
   Gap gap_;
+  SignCells signs_;
   Preformatted preformatted_;
 };
 
