@@ -1,6 +1,7 @@
 #include "markup/block_list.hpp"
 
 #include "markup/meaning/glimpse.hpp"
+#include "markup/meaning/note_links.hpp"
 #include "markup/meaning/table_grid.hpp"
 
 namespace verbatim::markup {
@@ -62,10 +63,17 @@ std::string source_of(const StartTag& image) {
 }
 
 bool has_link_within_page(std::string_view source, Span start_tag) {
-  const std::size_t next = skip_space(source, start_tag.end);
-  if (!has_word_at(source, next, "<a ")) return false;
-  const std::string_view near = source.substr(0, next + 1024);
-  return StartTag{near, {next, near.size()}}["href"].find('#') != std::string_view::npos;
+  const std::optional<StartTag> link = link_after(source, start_tag);
+  return link && is_note_link(*link);
+}
+
+// A note's number that is not raised, as in "2019<a href=#n4>4</a>".
+bool is_marker_after_digit(const StartTag& link) {
+  const std::string_view before = link.source.substr(0, link.span.start);
+  const std::size_t digit =
+      before.size() - (before.ends_with('.') || before.ends_with(',') ? 2 : 1);
+  return digit < before.size() && is_digit(before[digit]) &&
+         is_note_number(glimpse(link.source, link.span).text, false);
 }
 
 // Such as "[4]", "[a]" or "[note 2]".
@@ -203,10 +211,11 @@ void BlockList::open_heading(int level, const StartTag& start) {
 
 void BlockList::open_table_part(Tag tag, TextEffect effect, const StartTag& start) {
   if (effect == TextEffect::table) {
+    // A header holds no table: mail sets its columns in `th`.
+    if (!tables_.empty() && tables_.back().is_in_header_cell) tables_.back().has_header = false;
     note_layout();
     tables_.push_back({entries_.size()});
-    const std::string_view role = start["role"];
-    begin(Block::table, start.span).flag = role == "presentation" || role == "none";
+    begin(Block::table, start.span).flag = is_presentational(start);
     return;
   }
   if (tables_.empty()) return;
@@ -219,6 +228,7 @@ void BlockList::open_table_part(Tag tag, TextEffect effect, const StartTag& star
   cell.number = spans.rows;
   cell.columns = spans.columns;
   cell.flag = tag == "th"_tag || table.is_in_head;
+  table.is_in_header_cell = tag == "th"_tag && !table.is_in_head;
   table.has_header = table.has_header || *cell.flag;
 }
 
@@ -250,12 +260,12 @@ void BlockList::open_inline(Tag tag, const StartTag& start) {
 void BlockList::open_link(const StartTag& start) {
   const std::optional<Attribute> href = start.find("href");
   if (!href) return;
-  if (slice(start.source, href->value).find('#') != std::string_view::npos) {
+  if (leads_to_fragment(slice(start.source, href->value))) {
     const std::size_t next = skip_space(source_, start.span.end);
     const bool may_be_bracketed = has_word_at(source_, next, "[") ||
                                   has_word_at(source_, next, "&#") ||
                                   has_word_at(source_, next, "<span class=\"fn-bracket\"");
-    if (has_word_at(source_, next, "<sup") ||
+    if (has_word_at(source_, next, "<sup") || is_marker_after_digit(start) ||
         (may_be_bracketed && is_bracketed_marker(glimpse(source_, start.span)))) {
       begin(Block::note_ref, start.span);
     }

@@ -57,6 +57,7 @@ class BlockList {
     std::size_t entry;
     bool has_header = false;
     bool is_in_head = false;
+    bool is_in_header_cell = false;
   };
 
   Entry& begin(plugin::Block type, Span tag);

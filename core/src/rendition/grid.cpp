@@ -41,22 +41,32 @@ bool looks_like_layout(std::span<const Block> blocks, std::span<const std::size_
   constexpr std::size_t longest_cell = 2000;
   if (rows.empty()) return true;
   std::size_t end = blocks[rows.front()].slice.start;
-  std::int64_t last_column = 0;
+  std::size_t filled_rows = 0;
+  std::size_t paired_rows = 0;  // Those with text in several cells.
   bool has_loose_text = false;
-  bool has_prose = false;
+  bool has_paragraphs = false;  // In one of those.
+  bool has_long_passage = false;
   for (const std::size_t row : rows) {
+    std::size_t filled = 0;
+    bool has_break = false;
     each_child(blocks, row, BlockType::cell, [&](std::size_t cell) {
       const Slice slice = blocks[cell].slice;
       const std::string_view words = slice.of(text);
       has_loose_text |= trimmed(text, {end, slice.start}).size() != 0;
-      has_prose |= rows.size() == 1 && words.find("\n\n") != std::string_view::npos;
-      has_prose |= words.size() > longest_cell && words.find('\n') != std::string_view::npos;
-      if (!words.empty()) last_column = std::max(last_column, blocks[cell].number);
+      has_break |= paired_rows == 0 && words.find("\n\n") != std::string_view::npos;
+      has_long_passage |= words.size() > longest_cell && words.find('\n') != std::string_view::npos;
+      if (!words.empty()) ++filled;
       end = slice.end;
     });
+    filled_rows += filled > 0 ? 1 : 0;
+    paired_rows += filled > 1 ? 1 : 0;
+    has_paragraphs |= filled > 1 && has_break;
   }
   has_loose_text |= trimmed(text, {end, blocks[rows.back()].slice.end}).size() != 0;
-  return has_loose_text || (!blocks[rows.front()].is_header && (last_column == 0 || has_prose));
+  // Mail sets its columns in `th`, so a header counts only if it heads something.
+  const bool has_header = blocks[rows.front()].is_header && (filled_rows > 1 || paired_rows > 0);
+  const bool is_frame = paired_rows == 0 || (paired_rows == 1 && has_paragraphs);
+  return has_loose_text || (!has_header && (is_frame || has_long_passage));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "markdown/answers/readers.hpp"
+#include "markup/meaning/note_links.hpp"
 #include "markup/meaning/rules.hpp"
 
 namespace verbatim::markdown {
@@ -22,7 +23,7 @@ class TextReader final : public Reader {
       rules_.start_list_at(start_of(source_, node));
     if (node.kind == Kind::item) rules_.number_item(marker_of(source_, node));
     if (node.traits.is_task) rules_.check_item(task_box_of(source_, node), node.traits.is_checked);
-    if (node.kind == Kind::link && is_permalink(node)) permalink_end_ = node.span.end;
+    if (node.kind == Kind::link) start_link(node);
     if (node.kind == Kind::image || node.kind == Kind::footnote_reference) rules_.leave_room();
   }
 
@@ -31,7 +32,9 @@ class TextReader final : public Reader {
   }
 
   void verbatim(Span span) override {
-    if (span.start >= permalink_end_ && length(span) != 0) rules_.verbatim(span);
+    if (span.start < permalink_end_ || length(span) == 0) return;
+    rules_.verbatim(span);
+    if (span.end == marker_end_) rules_.generated({span.end, span.end + 1}, "]");
   }
   void replacement(Span span, std::string_view text) override {
     if (span.start >= permalink_end_) rules_.replacement(span, text);
@@ -42,16 +45,38 @@ class TextReader final : public Reader {
   }
 
  private:
-  [[nodiscard]] bool is_permalink(const Node& link) const {
-    if (!link.target->destination.starts_with('#')) return false;
+  // Many references can share one long target.
+  static constexpr std::size_t longest_compared = 256;
+
+  void start_link(const Node& link) {
+    const std::string_view destination =
+        std::string_view(link.target->destination).substr(0, longest_compared);
     const std::string_view start = slice(source_, link.span).substr(1, 8);
-    return markup::is_permalink_sign(start.substr(0, start.find(']')));
+    const std::string_view label = start.substr(0, start.find(']'));
+    if (destination.starts_with('#') && markup::is_permalink_sign(label)) {
+      permalink_end_ = link.span.end;
+    } else if (link.span.start == link_end_ && destination != destination_) {
+      rules_.part_links();
+    } else if (rules_.ends_in_number() && markup::leads_to_fragment(destination) &&
+               std::ranges::all_of(label, markup::is_digit) &&
+               markup::is_note_number(label, false)) {
+      // A note's marker keeps its brackets, so that it does not go on with the number.
+      rules_.generated({link.span.start, link.span.start + 1}, "[");
+      marker_end_ = link.span.start + 1 + label.size();
+    } else {
+      rules_.leave_room();
+    }
+    link_end_ = link.span.end;
+    destination_ = destination;
   }
 
   std::string_view source_;
   plugin::Runs& runs_;
   markup::MeaningRules rules_;
   std::size_t permalink_end_ = 0;
+  std::size_t marker_end_ = 0;  // Of the number in the last note's marker.
+  std::size_t link_end_ = 0;    // These two are of the last link.
+  std::string destination_;
 };
 
 }  // namespace

@@ -1,9 +1,18 @@
 // The rules for the elements within a line.
 #include "markup/find_tag.hpp"
 #include "markup/meaning/glimpse.hpp"
+#include "markup/meaning/note_links.hpp"
 #include "markup/meaning/rules.hpp"
 
 namespace verbatim::markup {
+namespace {
+
+// What is raised after it is a power, even if that is a link.
+bool ends_in_ten(std::string_view text) {
+  return text.substr(text.find_last_not_of("0123456789.,") + 1) == "10";
+}
+
+}  // namespace
 
 void MeaningRules::open_inline(Tag tag, const StartTag& start) {
   if (formula_.is_open()) return formula_.open(start);
@@ -62,9 +71,34 @@ void MeaningRules::open_script(Script script, Span tag) {
   if (is_veiled()) return;
   const Glimpse seen = glimpse(source_, tag);
   if (seen.text.empty()) return;
+  if (script == Script::superscript && pen_.ends_in_number() && !ends_in_ten(pen_.last()) &&
+      is_note_number(seen.text, true) && is_note_link(link_in_or_around(tag))) {
+    return open_note_marker(tag);
+  }
   const ScriptMarks marks = script_marks(script, seen.text, pen_.last(), seen.following);
   pen_.generated(tag, marks.before);
   if (!marks.after.empty()) watch({depth_, Watch::Then::end_script, {}, tag, marks.after});
+}
+
+// Bare, a note's number would be more digits of the number before it, and raised, its power.
+void MeaningRules::open_note_marker(Span tag) {
+  pen_.generated(tag, "[");
+  watch({depth_, Watch::Then::end_script, {}, tag, "]"});
+}
+
+void MeaningRules::open_link_after_number(const StartTag& start) {
+  if (is_on_alert_ || is_stripped() || code_depth_ != 0 || length(start.span) == 0) return;
+  if (has_word_at(source_, start.span.end, "<sup")) return;
+  if (is_note_link(start) && is_note_number(glimpse(source_, start.span).text, false)) {
+    return open_note_marker(start.span);
+  }
+  pen_.keep_apart(Apart::digits);
+}
+
+// The link that a raised element starts with, or else the one that starts with that element.
+StartTag MeaningRules::link_in_or_around(Span tag) const {
+  if (const std::optional<StartTag> link = link_after(source_, tag)) return *link;
+  return {source_, link_.end != 0 ? link_ : Span{}};
 }
 
 // Two elements with nothing between them are often set apart by a style sheet: the links of a menu,

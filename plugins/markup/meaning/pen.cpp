@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "markup/ascii.hpp"
+#include "markup/spacing.hpp"
 
 namespace verbatim::markup {
 namespace {
@@ -76,7 +77,10 @@ void Pen::prepare_for(std::string_view text) {
   if (text.empty()) return;
   if (needs_space(std::exchange(apart_, Apart::never), last_, text)) write_space();
   const std::string_view words = text.substr(skip_space(text, 0));
-  if (words.empty()) return;
+  if (words.empty() || (starts_layout_cell_ && is_spacing(words))) return;
+  if (std::exchange(starts_layout_cell_, false) && std::exchange(has_text_in_layout_row_, true)) {
+    runs_.mark(plugin::Mark::cell);
+  }
   // Where the author has typed the number, a style sheet hides the list's own.
   const std::string_view rest = words.substr(std::min(label_.size(), words.size()));
   if (words.starts_with(label_) && (rest.empty() || is_space(rest.front()))) drop_label();

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "markup/ascii.hpp"
 #include "markup/span.hpp"
 
 namespace verbatim::markup {
@@ -40,9 +41,19 @@ class Pen {
   void note_break() { last_ = {}; }
   // What the line so far ends with.
   [[nodiscard]] std::string_view last() const { return last_; }
+  // Whether a digit would now go on with a number, as it would after "12" and "12.".
+  [[nodiscard]] bool ends_in_number() const {
+    if (last_.empty()) return false;
+    const bool has_point = last_.size() > 1 && (last_.back() == '.' || last_.back() == ',');
+    return is_digit(last_[last_.size() - (has_point ? 2 : 1)]);
+  }
 
   // Holds for the next text only.
   void keep_apart(Apart apart);
+
+  // In a table that only arranges the page, a tab stands only between two cells that have text.
+  void start_layout_cell() { is_waiting_ = starts_layout_cell_ = true; }
+  void end_layout_row() { starts_layout_cell_ = has_text_in_layout_row_ = false; }
 
   // The number of a list item. It waits for text, so that no break comes between the two.
   void set_label(Span cause, std::string label);
@@ -58,6 +69,8 @@ class Pen {
   plugin::Runs& runs_;
   std::string_view last_;
   bool is_waiting_ = false;
+  bool starts_layout_cell_ = false;
+  bool has_text_in_layout_row_ = false;
   Apart apart_ = Apart::never;
   std::string label_;
   Span label_cause_{};

@@ -17,6 +17,7 @@ void MeaningRules::open_block(Tag tag, TextEffect effect, const StartTag& start)
   }
 
   if (effect == TextEffect::preformatted || effect == TextEffect::table) pen_.write_label();
+  if (effect == TextEffect::preformatted) pen_.end_layout_row();
   if (breaks_usually(effect)) {
     mark_break(effect);
   } else {
@@ -39,18 +40,23 @@ void MeaningRules::open_block(Tag tag, TextEffect effect, const StartTag& start)
 
 void MeaningRules::open_in_table(TextEffect effect, const StartTag& start) {
   constexpr std::size_t widest_gap = 64;
-  if (effect == TextEffect::table) tables_.emplace_back();
+  if (effect == TextEffect::table) tables_.push_back({is_presentational(start)});
   if (tables_.empty()) return breaks_.open(effect);
   Table& table = tables_.back();
   if (effect == TextEffect::row_group) table.grid.start_group();
   if (effect != TextEffect::cell) {
     table.is_in_row = false;
+    pen_.end_layout_row();
     return breaks_.open(effect);
   }
 
   const bool has_attributes = length(start.span) > std::string_view("<td>").size();
   if (has_attributes && is_line_number(start)) return veil_element(Veil::decoration);
   const bool is_first = !std::exchange(table.is_in_row, true);
+  if (table.is_layout) {
+    if (is_first) breaks_.open(effect);
+    return pen_.start_layout_cell();
+  }
   if (is_first) table.grid.start_row();
   const std::size_t column = table.grid.place(has_attributes ? CellSpans::of(start) : CellSpans{});
   const std::size_t skipped = is_first ? column : column - table.column - 1;
@@ -83,6 +89,7 @@ void MeaningRules::close_with_rules(Tag tag, TextEffect effect) {
   }
   if (effect == TextEffect::preformatted) --code_depth_;
   if (effect == TextEffect::table) tables_.pop_back();
+  if (effect == TextEffect::table || effect == TextEffect::row) pen_.end_layout_row();
   if (effect == TextEffect::row && !tables_.empty()) tables_.back().is_in_row = false;
   if (tag == "nav"_tag) --menu_depth_;
   if (is_list(tag)) lists_.close_list();

@@ -30,7 +30,12 @@ class MeaningRules {
       return is_usual && breaks_usually(effect) ? mark_break(effect)
                                                 : open_block(tag, effect, start);
     }
-    if (tag == "a"_tag) link_ = start.span;
+    if (tag == "a"_tag) {
+      link_ = start.span;
+      if (pen_.ends_in_number()) [[unlikely]] {
+        open_link_after_number(start);
+      }
+    }
     if (!is_usual || (length(start.span) > longest_bare_tag && may_matter(start))) {
       open_inline(tag, start);
     }
@@ -77,6 +82,12 @@ class MeaningRules {
   }
   // Something that is no text stands here, such as a picture.
   void leave_room() { pen_.keep_apart(Apart::digits); }
+  // Follows a link to somewhere else, with nothing between.
+  void part_links() { pen_.keep_apart(Apart::words); }
+  [[nodiscard]] bool ends_in_number() const { return pen_.ends_in_number(); }
+  void generated(Span cause, std::string_view text) {
+    if (!is_veiled()) pen_.generated(cause, text);
+  }
   void veil(Veil why);
   void unveil(Veil why);
   // Each of these follows the opening of its element.
@@ -97,7 +108,8 @@ class MeaningRules {
   };
 
   struct Table {
-    TableGrid grid;
+    bool is_layout;
+    TableGrid grid = {};
     std::size_t column = 0;  // Of the cell before, in the text.
     bool is_in_row = false;
   };
@@ -155,6 +167,9 @@ class MeaningRules {
   void open_by_name(Tag tag, const StartTag& start);
   void open_by_looks(Tag tag, const StartTag& start);
   void open_script(Script script, Span tag);
+  void open_link_after_number(const StartTag& start);
+  void open_note_marker(Span tag);
+  [[nodiscard]] StartTag link_in_or_around(Span tag) const;
   void keep_from_neighbour(Tag tag, const StartTag& start);
   void close_with_rules(Tag tag, TextEffect effect);
   void end_watch(const Watch& watch);

@@ -23,6 +23,12 @@ struct CellSpans {
   std::int32_t columns = 1;
 };
 
+// Whether a table says that it only arranges the page.
+inline bool is_presentational(const StartTag& table) {
+  const std::string_view role = table["role"];
+  return equals_ignoring_case(role, "presentation") || equals_ignoring_case(role, "none");
+}
+
 class TableGrid {
  public:
   // No cell reaches from one group of rows into the next.

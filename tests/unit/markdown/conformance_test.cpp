@@ -79,8 +79,6 @@ PUBLIC_DATA_CASE("every example of the CommonMark specification gives its HTML a
       {625, "</foo >"},
       // A star between digits is no emphasis.
       {358, "5*6*78"},
-      // Only HTML puts a space between two links.
-      {572, "foobaz"},
       // Double brackets are a wiki link.
       {592, R"(foo: /url "title")"},
   };
