@@ -2,7 +2,7 @@
 """Writes plugins/office/flow/dingbats.inc: dingbats.py DINGBATS_JS
 
 Unicode has a character for nearly every sign of Wingdings and Webdings. Which one is read from
-dist/dingbats.js of the npm package dingbat-to-unicode 1.0.2.
+dist/dingbats.js of the npm package dingbat-to-unicode 1.0.2, which is under the BSD licence.
 """
 
 import re

@@ -130,6 +130,8 @@ def test_all_levels_may_count_as_one(verbatim):
         ("ㄱ, ㄴ, ㄷ, ...", "ㅌ"),
         ("א, י, ק, ...", "יב"),
         ("١, ٢, ٣, ٤, ...", "١٢"),
+        ("㉠, ㉡, ㉢, ...", "㉫"),
+        ("а, б, .., аа, аб, ... (sr)", "к"),
         ("I", "XII"),
         ("1", "12"),
     ],
@@ -246,9 +248,5 @@ def test_the_colour_of_the_page_counts_if_all_pages_have_it(verbatim, pages, tex
         f"<style:page-layout><style:page-layout-properties {page}/></style:page-layout>"
         for page in pages
     )
-    start = "<office:master-styles>"
-    common = members("text", "")["styles.xml"].replace(
-        start, f"<office:automatic-styles>{layouts}</office:automatic-styles>{start}"
-    )
     body = paragraph(span("white", "white ") + span("navy", "navy"))
-    assert read(verbatim, body, {"styles.xml": common}, styles=COLOURED_STYLES).text == text + "\n"
+    assert read(verbatim, body, styles=COLOURED_STYLES, layouts=layouts).text == text + "\n"

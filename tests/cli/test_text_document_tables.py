@@ -67,6 +67,7 @@ DATA = {
     "one column": [["north"], ["south"]],
     "passages under headings": [["For", "Against"], [PASSAGE, PASSAGE]],
     "passages beside labels": [["Scope", PASSAGE], ["Terms", PASSAGE]],
+    "a table beside an empty cell": [["Port", "Fees"], ["", (FEES,)]],
     "a table in a cell": [["Port", "Fees"], ["Vik", (FEES,)]],
 }
 
@@ -87,3 +88,9 @@ def test_rows_and_cells_may_stand_in_content_controls(verbatim, around):
     )
     body = f"<w:tbl><w:tr>{first}</w:tr>{around.format(f'<w:tr>{second}</w:tr>')}</w:tbl>"
     assert word.text_of(verbatim, body) == "north\t35\n\t40"
+
+
+def test_a_cell_that_stands_where_none_belongs_keeps_its_text(verbatim):
+    stray = f"<w:sdt><w:sdtContent>{word.cell('35')}</w:sdtContent></w:sdt>"
+    assert word.text_of(verbatim, word.table([word.cell("north"), word.cell(stray)])) == "north\t35"
+    assert word.text_of(verbatim, f"<w:tr>{stray}</w:tr>") == "35"

@@ -123,7 +123,7 @@ void Docx::read(package::Parts& parts, plugin::Content& content) {
   const Element settings = related("settings");
   const Colours colours(related("theme"), settings);
   Styles styles(related("styles"), colours);
-  Document document{flow, colours, styles, Numbering(related("numbering"), styles),
+  Document document{flow, colours, styles, Numbering(related("numbering"), styles, colours),
                     Sections(body, settings)};
   const std::vector<RunningText> running_texts = running_texts_of(document, relationships);
 

@@ -110,7 +110,10 @@ void Fields::start_result() {
   std::string_view rest = field.instruction;
   const std::string name = markup::to_lower(take_word(rest));
   // These two keep a value for other fields, and show nothing.
-  if (name == "ask" || name == "set") return;
+  if (name == "ask" || name == "set") {
+    field.instruction = name;
+    return;
+  }
   field.is_in_result = true;
   --instructions_;
   if (name == "hyperlink") field.link = flow_.link(field.span, hyperlink_target(rest), {});

@@ -45,10 +45,10 @@ RunProperties Formatting::run_properties(Element properties) {
   return run;
 }
 
-Look Formatting::look_of_label(RunProperties end_mark, Element of_level) {
+Look Formatting::look_of_label(RunProperties end_mark, const RunProperties& of_level) {
   // A heading that runs into its paragraph has a hidden end mark, and still shows its number.
   end_mark.is_hidden = false;
-  end_mark.read(of_level, colours_);
+  end_mark.overlay(of_level);
   return look_of(end_mark, {});
 }
 

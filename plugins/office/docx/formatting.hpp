@@ -25,7 +25,7 @@ class Formatting {
   RunProperties run_properties(Element properties);
   Look look_of_run(Element properties) { return look_of(run_properties(properties), properties); }
   // Of the paragraph's number, which is formatted as its end mark and then by its level.
-  Look look_of_label(RunProperties end_mark, Element of_level);
+  Look look_of_label(RunProperties end_mark, const RunProperties& of_level);
 
  private:
   struct Holder {

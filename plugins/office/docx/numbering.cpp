@@ -13,10 +13,12 @@ std::optional<std::string> format_in(Element format) {
   return name == "custom" ? format.attribute("w:format") : name;
 }
 
-Numbering::Level Numbering::Level::of(Element level) {
+Numbering::Level Numbering::Level::of(Element level, const Colours& colours) {
   constexpr std::size_t longest_pattern = 1024;
   std::string pattern = level.child(names["w:lvlText"]).attribute("w:val").value_or("");
   if (pattern.size() > longest_pattern) pattern.clear();
+  RunProperties run;
+  run.read(level.child(names["w:rPr"]), colours);
   return {
       .start = level.child(names["w:start"]).integer("w:val").value_or(0),
       .format = format_in(level.child(names["w:numFmt"])).value_or("decimal"),
@@ -24,10 +26,10 @@ Numbering::Level Numbering::Level::of(Element level) {
       .style = level.child(names["w:pStyle"]).attribute("w:val").value_or(""),
       .restarts_after = level.child(names["w:lvlRestart"]).integer("w:val").value_or(level_count),
       .is_legal = is_on(level.child(names["w:isLgl"])),
-      .run_properties = level.child(names["w:rPr"])};
+      .run = run};
 }
 
-Numbering::Numbering(Element numbering, Styles& styles) {
+Numbering::Numbering(Element numbering, Styles& styles, const Colours& colours) {
   for (const Element element : numbering.children()) {
     if (element.name() != names["w:abstractNum"]) continue;
     Definition& definition = definitions_[element.integer("w:abstractNumId").value_or(0)];
@@ -38,7 +40,7 @@ Numbering::Numbering(Element numbering, Styles& styles) {
     for (const Element level : element.children()) {
       if (level.name() != names["w:lvl"]) continue;
       const int depth = level.integer("w:ilvl").value_or(0);
-      if (depth >= 0 && depth < level_count) definition.levels[depth] = Level::of(level);
+      if (depth >= 0 && depth < level_count) definition.levels[depth] = Level::of(level, colours);
     }
   }
   std::vector<std::pair<Element, Definition*>> lists;
@@ -49,7 +51,9 @@ Numbering::Numbering(Element numbering, Styles& styles) {
     lists.emplace_back(list, &found->second);
     definitions_by_list_.emplace(list.integer("w:numId").value_or(0), &found->second);
   }
-  for (const auto& [list, definition] : lists) add_list(list, followed(*definition, styles));
+  for (const auto& [list, definition] : lists) {
+    add_list(list, followed(*definition, styles), colours);
+  }
 }
 
 // ECMA-376 17.9.21: a definition may only name a numbering style, whose own list has the levels.
@@ -62,12 +66,13 @@ Numbering::Definition& Numbering::followed(Definition& definition, Styles& style
   return listed != definitions_by_list_.end() ? *listed->second : definition;
 }
 
-void Numbering::add_list(Element list, Definition& definition) {
+void Numbering::add_list(Element list, Definition& definition, const Colours& colours) {
   List added{&definition};
   for (const Element change : list.children()) {
     if (change.name() != names["w:lvlOverride"]) continue;
     Override& changed = added.overrides[change.integer("w:ilvl").value_or(0)];
-    if (const Element level = change.child(names["w:lvl"])) changed.level = Level::of(level);
+    if (const Element level = change.child(names["w:lvl"]))
+      changed.level = Level::of(level, colours);
     changed.start = change.child(names["w:startOverride"]).integer("w:val");
   }
   lists_.emplace(list.integer("w:numId").value_or(0), std::move(added));
@@ -125,7 +130,7 @@ std::string Numbering::List::label(const Level& shown, bool is_english) const {
   return markup::collapse_space(text);
 }
 
-Element Numbering::count(const Request& request, Paragraph& paragraph) {
+RunProperties Numbering::count(const Request& request, Paragraph& paragraph) {
   const auto found = request.list != 0 ? lists_.find(request.list) : lists_.end();
   if (found == lists_.end()) return {};
   List& list = found->second;
@@ -144,7 +149,7 @@ Element Numbering::count(const Request& request, Paragraph& paragraph) {
   if (level.format != "bullet" && level.format != "none") {
     paragraph.item->number = list.definition->counters[depth];
   }
-  return level.run_properties;
+  return level.run;
 }
 
 }  // namespace verbatim::office::docx

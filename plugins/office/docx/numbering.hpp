@@ -15,7 +15,7 @@ std::optional<std::string> format_in(Element format);
 
 class Numbering {
  public:
-  Numbering(Element numbering, Styles& styles);
+  Numbering(Element numbering, Styles& styles, const Colours& colours);
 
   // What a paragraph asks for.
   struct Request {
@@ -25,15 +25,15 @@ class Numbering {
     bool is_english;         // Numbers are spelled out only in English.
   };
 
-  // Counts a paragraph, and gives it its item and label if it is in a list. Returns the w:rPr of
-  // the label.
-  Element count(const Request& request, Paragraph& paragraph);
+  // Counts a paragraph, and gives it its item and label if it is in a list. Returns what its
+  // level says of the label's look.
+  RunProperties count(const Request& request, Paragraph& paragraph);
 
  private:
   static constexpr int level_count = 9;
 
   struct Level {
-    static Level of(Element level);
+    static Level of(Element level, const Colours& colours);
 
     std::int64_t start = 0;
     std::string format = "decimal";
@@ -41,7 +41,7 @@ class Numbering {
     std::string style = {};            // The paragraph style that has this level.
     int restarts_after = level_count;  // Any of that many levels from the top, if it is above.
     bool is_legal = false;             // All its numbers are decimal.
-    Element run_properties = {};
+    RunProperties run = {};
   };
 
   // Lists that share a definition also share its counters.
@@ -68,7 +68,7 @@ class Numbering {
   };
 
   Definition& followed(Definition& definition, Styles& styles);
-  void add_list(Element list, Definition& definition);
+  void add_list(Element list, Definition& definition, const Colours& colours);
 
   std::unordered_map<std::int32_t, Definition> definitions_;
   std::unordered_map<std::int32_t, Definition*> definitions_by_list_;

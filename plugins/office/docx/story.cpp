@@ -218,7 +218,7 @@ Paragraph StoryWriter::numbered(Element paragraph, bool shows_number) {
   Numbering::Request request{
       properties.list, properties.list_level, {}, end_mark.is_english.value_or(true)};
   if (!numbering.child(names["w:ilvl"])) request.style = formatting_.list_style();
-  const Element of_level = document_.numbering.count(request, described);
+  const RunProperties of_level = document_.numbering.count(request, described);
   flow_.format_label(described, formatting_.look_of_label(end_mark, of_level));
   return described;
 }
@@ -245,30 +245,39 @@ void StoryWriter::write_floats() {
   }
 }
 
-// A table that only lays out the page makes no blocks.
-void StoryWriter::visit_in_table(Element node) {
-  end_run_on();
-  if (node.name() == names["w:tbl"])
-    tables_.emplace_back(node, document_.styles, document_.colours);
-  if (tables_.empty() || TableGrid::is_deleted(node)) return;
-  if (node.name() == names["w:tc"]) return start_cell(node);
-  if (!tables_.back().plan().is_layout()) {
-    flow_.open(node.name() == names["w:tbl"] ? Block::table : Block::row, node.span());
-  }
-  walk_.enter(node);
+// A row or a cell that stands where none belongs, as in a content control within a cell, only holds
+// paragraphs.
+TableGrid::Membership StoryWriter::membership_of(Element element) const {
+  if (element.name() == names["w:tbl"]) return TableGrid::Membership::shown;
+  return tables_.empty() ? TableGrid::Membership::stray : tables_.back().membership_of(element);
 }
 
-void StoryWriter::start_cell(Element cell) {
+// A table that only lays out the page makes no blocks.
+void StoryWriter::visit_in_table(Element node) {
+  const TableGrid::Membership membership = membership_of(node);
+  if (membership == TableGrid::Membership::left_out) return;
+  walk_.enter(node);
+  if (membership == TableGrid::Membership::stray) return;
+
+  end_run_on();
+  flow_.settle();
+  if (node.name() == names["w:tbl"]) {
+    tables_.emplace_back(node, document_.styles, document_.colours);
+  }
   const TableGrid& table = tables_.back();
-  const TableCell* planned = table.plan().find(cell.span().start);
-  if (planned == nullptr) return;
-  formatting_.enter_cell(table.format_of(cell, *planned), table.is_floating());
-  if (!table.plan().is_layout()) flow_.open_cell(*planned);
-  walk_.enter(cell);
+  if (node.name() == names["w:tc"]) {
+    const TableCell& planned = *table.plan().find(node.span().start);
+    formatting_.enter_cell(table.format_of(node, planned), table.is_floating());
+    if (!table.plan().is_layout()) flow_.open_cell(planned);
+  } else if (!table.plan().is_layout()) {
+    flow_.open(node.name() == names["w:tbl"] ? Block::table : Block::row, node.span());
+  }
 }
 
 void StoryWriter::leave_in_table(Element element) {
+  if (membership_of(element) == TableGrid::Membership::stray) return;
   end_run_on();
+  flow_.settle();
   if (!tables_.back().plan().is_layout()) flow_.close();
   if (element.name() == names["w:tc"]) formatting_.leave();
   if (element.name() == names["w:tbl"]) tables_.pop_back();

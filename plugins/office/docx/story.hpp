@@ -50,9 +50,9 @@ class StoryWriter {
   Paragraph numbered(Element paragraph, bool shows_number);
   void end_run_on();
   void write_floats();
+  [[nodiscard]] TableGrid::Membership membership_of(Element element) const;
   void visit_in_table(Element node);
   void leave_in_table(Element element);
-  void start_cell(Element cell);
   void write_text(Element text);
   void write_break(Element line_break);
   void write_equation(Element math);

@@ -89,10 +89,6 @@ CellContent content_of(Element cell) {
 
 }  // namespace
 
-bool TableGrid::is_deleted(Element row) {
-  return static_cast<bool>(row.child(names["w:trPr"]).child(names["w:del"]));
-}
-
 TableGrid::TableGrid(Element table, Styles& styles, const Colours& colours) : colours_(colours) {
   const Element properties = table.child(names["w:tblPr"]);
   const Element look = properties.child(names["w:tblLook"]);
@@ -105,7 +101,9 @@ TableGrid::TableGrid(Element table, Styles& styles, const Colours& colours) : co
   starts_with_header_ = look && has_option(with_first_row);
 
   for (const Element row : members_of(table, names["w:tr"])) {
-    if (!is_deleted(row)) add_row(row);
+    const bool is_deleted = static_cast<bool>(row.child(names["w:trPr"]).child(names["w:del"]));
+    members_[row.span().start] = is_deleted ? Membership::left_out : Membership::shown;
+    if (!is_deleted) add_row(row);
   }
   plan_.judge(has_stated_header_);
 }
@@ -125,6 +123,7 @@ void TableGrid::add_row(Element row) {
   for (std::int64_t index = 0; index < std::ssize(cells); ++index) {
     const Element cell = cells[index];
     const Element own = cell.child(names["w:tcPr"]);
+    Membership& membership = members_[cell.span().start] = Membership::left_out;
     if (own.child(names["w:cellDel"])) continue;
     const int width = std::max(own.child(names["w:gridSpan"]).integer("w:val").value_or(1), 1);
     const Element vertical = own.child(names["w:vMerge"]);
@@ -134,6 +133,7 @@ void TableGrid::add_row(Element row) {
     } else if (continues(own.child(names["w:hMerge"])) && places_.size() > first) {
       plan_.cells().back().column_span += width;
     } else {
+      membership = Membership::shown;
       if (vertical) merging_[column] = places_.size();
       plan_.add({cell.span(), rows_, column, width, 1, is_header}, content_of(cell));
       places_.push_back({index, index + 1 == std::ssize(cells), is_stated_header, shading});
@@ -141,6 +141,11 @@ void TableGrid::add_row(Element row) {
     column += width;
   }
   ++rows_;
+}
+
+TableGrid::Membership TableGrid::membership_of(Element element) const {
+  const auto found = members_.find(element.span().start);
+  return found != members_.end() ? found->second : Membership::stray;
 }
 
 CellFormat TableGrid::format_of(Element cell, const TableCell& planned) const {

@@ -19,7 +19,9 @@ class TableGrid {
   [[nodiscard]] CellFormat format_of(Element cell, const TableCell& planned) const;
   [[nodiscard]] bool is_floating() const { return is_floating_; }
 
-  static bool is_deleted(Element row);
+  // What a w:tr or a w:tc is to the table.
+  enum class Membership : std::uint8_t { stray, left_out, shown };
+  [[nodiscard]] Membership membership_of(Element element) const;
 
  private:
   // What a cell's format depends on.
@@ -44,7 +46,8 @@ class TableGrid {
   bool has_stated_header_ = false;
   std::int64_t rows_ = 0;
   TablePlan plan_;
-  std::vector<Place> places_;  // For each cell of the plan.
+  std::unordered_map<std::uint64_t, Membership> members_;  // By the start of their markup.
+  std::vector<Place> places_;                              // For each cell of the plan.
   // By column: the cell of the plan whose vertical merge has reached the last row.
   std::unordered_map<std::int64_t, std::size_t> merging_;
 };

@@ -121,6 +121,8 @@ class Flow {
 
   void open(Block block, std::optional<Span> span = {}, plugin::Content::Fields fields = {});
   void open_cell(const TableCell& cell);
+  // Does no more than that.
+  void settle();
   // Opens a note whose place is, say, "footnote 3"; and starts its first paragraph with "[3]".
   void open_note(const std::string& kind, const std::string& label, Span span);
   void label_note(const std::string& label, Span cause);
@@ -189,7 +191,6 @@ class Flow {
   void add_symbols(Span span, std::string_view text, bool is_verbatim, const Look& look);
   bool is_shown(Span span, std::string_view text, const Look& look);
 
-  void settle();
   void push_frame(const Frame& frame, std::optional<Span> span, plugin::Content::Fields fields);
   void pop_frame();
   void close_implied();

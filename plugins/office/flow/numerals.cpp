@@ -28,12 +28,14 @@ constexpr std::u32string_view heavenly_stems = U"甲乙丙丁戊己庚辛壬癸"
 constexpr std::u32string_view earthly_branches = U"子丑寅卯辰巳午未申酉戌亥";
 constexpr std::u32string_view hebrew_letters = U"אבגדהוזחטיכלמנסעפצקרשת";
 
-// ECMA-376 17.18.59
+// ECMA-376 17.18.59, and a few that only a sample can name.
 constexpr auto all_series = std::to_array<Series>({
     {"lowerLetter", U"abcdefghijklmnopqrstuvwxyz", Then::doubles},
     {"upperLetter", U"ABCDEFGHIJKLMNOPQRSTUVWXYZ", Then::doubles},
     {"russianLower", U"абвгдежзиклмнопрстуфхцчшщыэюя", Then::doubles},
     {"russianUpper", U"АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЫЭЮЯ", Then::doubles},
+    {"serbianLower", U"абвгдђежзијклљмнњопрстћуфхцчџш", Then::doubles},
+    {"serbianUpper", U"АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ", Then::doubles},
     {"lowerGreek", U"αβγδεζηθικλμνξοπρστυφχψω", Then::doubles},
     {"upperGreek", U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", Then::doubles},
     {"thaiLetters", U"กขคงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรลวศษสหฬอฮ", Then::doubles},
@@ -53,6 +55,8 @@ constexpr auto all_series = std::to_array<Series>({
     {"arabicAbjad", U"أبجدهوزحطيكلمنسعفصقرشتثخذضظغ", Then::doubles},
     {"ganada", U"가나다라마바사아자차카타파하", Then::repeats},
     {"chosung", U"ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ", Then::repeats},
+    {"ganadaCircled", U"㉮㉯㉰㉱㉲㉳㉴㉵㉶㉷㉸㉹㉺㉻", Then::repeats},
+    {"chosungCircled", U"㉠㉡㉢㉣㉤㉥㉦㉧㉨㉩㉪㉫㉬㉭", Then::repeats},
     {"aiueoFullWidth",
      U"アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲ"
      U"ン",
@@ -75,6 +79,8 @@ constexpr auto all_digits = std::to_array<std::pair<std::string_view, std::u32st
     {"taiwaneseDigital", U"○一二三四五六七八九"},
     {"koreanDigital", U"영일이삼사오육칠팔구"},
     {"koreanDigital2", U"零一二三四五六七八九"},
+    {"japaneseLegalDigital", U"零壱弐参四伍六七八九"},
+    {"persian", U"۰۱۲۳۴۵۶۷۸۹"},
     {"hindiNumbers", U"०१२३४५६७८९"},
     {"thaiNumbers", U"๐๑๒๓๔๕๖๗๘๙"},
     {"arabicIndic", U"٠١٢٣٤٥٦٧٨٩"},
@@ -163,7 +169,6 @@ constexpr auto samples = std::to_array<std::pair<std::string_view, std::string_v
     {"一,", "chineseCountingThousand"},
     {"壹,贰", "chineseLegalSimplified"},
     {"壹,", "ideographLegalTraditional"},
-    {"壱,", "japaneseLegal"},
     {"일,", "koreanCounting"},
     {"하나,", "koreanLegal"},
     {"א,י", "hebrew1"},
@@ -171,6 +176,7 @@ constexpr auto samples = std::to_array<std::pair<std::string_view, std::string_v
 
 std::string_view format_of_sample(std::string sample) {
   std::erase(sample, ' ');
+  if (sample.ends_with("(sr)")) return sample.starts_with("а") ? "serbianLower" : "serbianUpper";
   sample += ',';
   for (const auto& [start, format] : samples) {
     if (sample.starts_with(start)) return format;

@@ -23,6 +23,7 @@ void TablePlan::add(const TableCell& cell, const CellContent& content) {
   if (cells_.empty() || cells_.back().row != cell.row) rows_.emplace_back();
   cells_.push_back(cell);
   RowTally& row = rows_.back();
+  ++row.cells;
   if (content.kind() == CellContent::Kind::value) ++row.values;
   if (content.kind() == CellContent::Kind::passage) ++row.passages;
   if (content.kind() == CellContent::Kind::table) ++row.tables;
@@ -32,20 +33,20 @@ void TablePlan::judge(bool has_stated_header) {
   is_layout_ = cells_.size() == 1 || (!has_stated_header && lays_out());
 }
 
-// A table that holds passages or other tables is one of data only if two of its rows put one thing
-// beside another, and one of those has a value beside more text.
+// A table that holds passages or other tables is one of data only if it is a grid, with several
+// cells in several rows, and some row has a value beside more text.
 bool TablePlan::lays_out() const {
   bool holds_blocks = false;
   bool has_plain_row = false;
   std::size_t wide_rows = 0;
-  for (const auto& [values, passages, tables] : rows_) {
+  for (const auto& [cells, values, passages, tables] : rows_) {
     holds_blocks |= passages + tables > 0;
     has_plain_row |= values > 0 && values + passages > 1;
-    if (values + passages + tables > 1) ++wide_rows;
+    if (cells > 1) ++wide_rows;
   }
-  // Its other cells are margins.
-  const bool frames_one_value = rows_.size() == 1 && wide_rows == 0;
-  return frames_one_value || (holds_blocks && (wide_rows < 2 || !has_plain_row));
+  if (holds_blocks) return wide_rows < 2 || !has_plain_row;
+  // One value between margins.
+  return rows_.size() == 1 && !has_plain_row;
 }
 
 const TableCell* TablePlan::find(std::uint64_t start) const {

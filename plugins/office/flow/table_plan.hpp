@@ -55,8 +55,9 @@ class TablePlan {
   [[nodiscard]] std::size_t index_of(const TableCell& cell) const { return &cell - cells_.data(); }
 
  private:
-  // How many cells of each kind a row has.
+  // How many cells a row has, in all and of each kind.
   struct RowTally {
+    std::size_t cells = 0;
     std::size_t values = 0;
     std::size_t passages = 0;
     std::size_t tables = 0;

@@ -36,7 +36,7 @@ StoryWriter::Scope& StoryWriter::enter(Element element) {
   walk_.enter(element);
   scopes_.push_back(scopes_.back());
   Scope& scope = scopes_.back();
-  scope.closes_block = scope.ends_paragraph = scope.ends_table = false;
+  scope.closes_block = scope.ends_lists = scope.ends_paragraph = scope.ends_table = false;
   scope.repeats = 0;
   return scope;
 }
@@ -53,6 +53,7 @@ void StoryWriter::leave(Element element) {
   const Scope left = scopes_.back();
   scopes_.pop_back();
   if (left.closes_block) flow_.close();
+  if (left.ends_lists) flow_.settle();
   if (left.ends_table) tables_.pop_back();
   if (left.ends_paragraph) {
     flow_.end_paragraph(paragraph_);

@@ -57,6 +57,7 @@ class StoryWriter {
     bool is_in_chart = false;  // Which has styles of its own.
     Block block = Block::paragraph;
     bool closes_block = false;
+    bool ends_lists = false;
     bool ends_paragraph = false;
     bool ends_table = false;
     // In a list

@@ -106,6 +106,7 @@ void StoryWriter::visit_in_table(Element node) {
 
 void StoryWriter::start_table(Element table) {
   asides_.note_master_page(style_of(table, "table"));
+  flow_.settle();
   Planner planner(table);
   // A plan knows a repeated cell only once, so it cannot judge such a table.
   if (!planner.has_repeats) planner.plan.judge(planner.has_header_rows);
@@ -128,17 +129,19 @@ StoryWriter::Scope& StoryWriter::enter_in_table(Element element, Block block) {
 }
 
 void StoryWriter::start_row(Element row, std::int32_t repeats) {
-  if (!tables_.empty()) enter_in_table(row, Block::row).repeats = repeats;
+  if (tables_.empty()) return visit_in_drawing(row);
+  enter_in_table(row, Block::row).repeats = repeats;
 }
 
 void StoryWriter::start_cell(Element cell, std::int32_t repeats) {
   const TableCell* planned = tables_.empty() ? nullptr : tables_.back().find(cell.span().start);
-  if (planned == nullptr) return;
+  if (planned == nullptr) return visit_in_drawing(cell);
   TableCell placed = *planned;
   placed.column += repeats_of(flow_, cell, "table:number-columns-repeated") - repeats;
   if (!tables_.back().is_layout()) flow_.open_cell(placed);
   Scope& scope = enter(cell);
   scope.closes_block = !tables_.back().is_layout();
+  scope.ends_lists = true;
   scope.repeats = repeats;
   lay_fill(cell, scope);
 }

@@ -49,6 +49,20 @@ bool is_crossed_out(Element box) {
                              [&](Name line) { return is_set(box, line); });
 }
 
+// What the properties of a structure say of its arguments.
+struct Arguments {
+  static Arguments of(Element properties) {
+    return {character(properties, names["m:type"], "") == "noBar",
+            is_set(properties, names["m:subHide"]), is_set(properties, names["m:supHide"]),
+            is_set(properties, names["m:degHide"])};
+  }
+
+  bool are_stacked = false;  // One above the other with no bar, as in a binomial coefficient.
+  bool hides_subscript = false;
+  bool hides_superscript = false;
+  bool hides_degree = false;
+};
+
 class Equation {
  public:
   Equation(Flow& flow, const EquationHost& host) : flow_(flow), host_(host) {}
@@ -82,7 +96,7 @@ class Equation {
     bool is_in_array = false;
     // Of a structure
     Name structure = Name::other;
-    Element properties = {};
+    Arguments arguments = {};
     std::optional<Form> form = {};  // None if it only groups its content.
     std::string separator = {};     // Between its arguments or rows.
     bool has_argument = false;
@@ -213,12 +227,13 @@ class Equation {
 
     Open& opened = enter(node);
     opened.structure = structure;
-    opened.properties = properties;
+    opened.arguments = Arguments::of(properties);
     opened.form = form;
     if (structure == names["m:eqArr"]) opened.is_in_array = true;
     if (structure == names["m:eqArr"] || structure == names["m:m"]) opened.separator = "; ";
     if (structure == names["m:borderBox"]) opened.is_crossed_out |= is_crossed_out(properties);
-    if (structure != Name::other && !look_in(control).is_left_out()) add_drawn_signs(opened);
+    if (structure != Name::other && !look_in(control).is_left_out())
+      add_drawn_signs(properties, opened);
   }
 
   static std::optional<Form> form_of(Name structure) {
@@ -247,8 +262,7 @@ class Equation {
   }
 
   // Those that the page has as characters.
-  void add_drawn_signs(Open& opened) {
-    const Element properties = opened.properties;
+  void add_drawn_signs(Element properties, Open& opened) {
     std::string& opener = tokens_[opened.opener].shown;
     switch (opened.structure) {
       case names["m:d"]:
@@ -294,26 +308,25 @@ class Equation {
       enter(argument);
       return;
     }
-    // One thing above another with no bar, as in a binomial coefficient.
-    const bool is_stack = character(outer.properties, names["m:type"], "") == "noBar";
+    const Arguments rules = outer.arguments;
     switch (argument.name()) {
       case names["m:num"]:
       case names["m:den"]: {
         const bool is_first = argument.name() == names["m:num"];
-        if (!is_stack) return enter_term(argument, is_first ? "" : "/", Role::operand);
+        if (!rules.are_stacked) return enter_term(argument, is_first ? "" : "/", Role::operand);
         enter(argument, "", is_first ? "; " : "");
         return;
       }
       case names["m:sub"]:
-        if (!is_set(outer.properties, names["m:subHide"])) enter_term(argument, "_", Role::script);
+        if (!rules.hides_subscript) enter_term(argument, "_", Role::script);
         return;
       case names["m:sup"]:
-        if (!is_set(outer.properties, names["m:supHide"])) enter_term(argument, "^", Role::script);
+        if (!rules.hides_superscript) enter_term(argument, "^", Role::script);
         return;
       case names["m:lim"]:
         return enter_term(argument, outer.structure == names["m:limUpp"] ? "^" : "_", Role::script);
       default:
-        if (!is_set(outer.properties, names["m:degHide"])) enter(argument, "root(", ", ");
+        if (!rules.hides_degree) enter(argument, "root(", ", ");
     }
   }
 
