@@ -32,19 +32,14 @@ constexpr auto highlights = std::to_array<std::pair<std::string_view, std::strin
     {"lightGray", "C0C0C0"},
 });
 
-constexpr auto theme_slots = std::to_array<std::pair<Name, std::string_view>>({
-    {names["a:dk1"], "dark1"},
-    {names["a:lt1"], "light1"},
-    {names["a:dk2"], "dark2"},
-    {names["a:lt2"], "light2"},
-    {names["a:accent1"], "accent1"},
-    {names["a:accent2"], "accent2"},
-    {names["a:accent3"], "accent3"},
-    {names["a:accent4"], "accent4"},
-    {names["a:accent5"], "accent5"},
-    {names["a:accent6"], "accent6"},
-    {names["a:hlink"], "hyperlink"},
-    {names["a:folHlink"], "followedHyperlink"},
+// Word's names for the slots of a theme, where they are not DrawingML's.
+constexpr auto slot_names = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"dark1", "dk1"},
+    {"light1", "lt1"},
+    {"dark2", "dk2"},
+    {"light2", "lt2"},
+    {"hyperlink", "hlink"},
+    {"followedHyperlink", "folHlink"},
 });
 
 // A use of a colour, which the settings may give to another slot of the theme.
@@ -53,20 +48,14 @@ struct ThemeRole {
   std::string_view in_drawings;
   std::string_view setting;
   std::string_view usual_slot;
-  std::string_view slot_in_drawings;
 };
 
 constexpr auto theme_roles = std::to_array<ThemeRole>({
-    {"background1", "bg1", "w:bg1", "light1", "lt1"},
-    {"text1", "tx1", "w:t1", "dark1", "dk1"},
-    {"background2", "bg2", "w:bg2", "light2", "lt2"},
-    {"text2", "tx2", "w:t2", "dark2", "dk2"},
+    {"background1", "bg1", "w:bg1", "light1"},
+    {"text1", "tx1", "w:t1", "dark1"},
+    {"background2", "bg2", "w:bg2", "light2"},
+    {"text2", "tx2", "w:t2", "dark2"},
 });
-
-Paint black_or_white(std::string_view name) {
-  if (name == "white") return white_paint;
-  return name == "black" ? black_paint : varied_paint;
-}
 
 // ECMA-376 17.3.2.6: a tint or a shade changes the lightness, and keeps the hue and saturation.
 Paint with_lightness(Paint paint, const std::string& share, double towards) {
@@ -83,9 +72,6 @@ Paint with_lightness(Paint paint, const std::string& share, double towards) {
   return paint;
 }
 
-// Its children would lighten it, or make it transparent.
-bool is_transformed(Element colour) { return std::ranges::count(colour.markup(), '/') > 1; }
-
 // A colour may be followed by its place in a palette, as in "white [3212]".
 Paint vml_fill(Element shape) {
   const auto is_off = [](const std::optional<std::string>& value) {
@@ -100,7 +86,7 @@ Paint vml_fill(Element shape) {
   std::string colour =
       fill.attribute("color").value_or(shape.attribute("fillcolor").value_or("white"));
   colour.resize(std::min(colour.find(' '), colour.size()));
-  if (!colour.starts_with('#')) return black_or_white(colour);
+  if (!colour.starts_with('#')) return ooxml::black_or_white(colour);
   if (colour.size() != 4) return Paint::of(colour);
   return Paint::of(std::string{colour[1], colour[1], colour[2], colour[2], colour[3], colour[3]});
 }
@@ -121,28 +107,21 @@ bool is_vml_shape(Element element) {
 }
 
 Colours::Colours(Element theme, Element settings)
-    : shows_background_(is_on(settings.child(names["w:displayBackgroundShape"]))) {
-  const Element scheme = theme.descendant(names["a:clrScheme"]);
-  for (const auto& [slot, name] : theme_slots) {
-    theme_[std::string(name)] = in_drawing(scheme.child(slot));
-  }
+    : palette_(theme), shows_background_(is_on(settings.child(names["w:displayBackgroundShape"]))) {
+  for (const auto& [name, slot] : slot_names)
+    palette_.define(name, palette_.named(std::string(slot)));
   const Element mapping = settings.child(names["w:clrSchemeMapping"]);
   for (const ThemeRole& role : theme_roles) {
-    const std::string usual(role.usual_slot);
-    const Paint paint = of_theme(mapping.attribute(role.setting).value_or(usual));
-    theme_[std::string(role.in_text)] = theme_[std::string(role.in_drawings)] = paint;
-    theme_[std::string(role.slot_in_drawings)] = of_theme(usual);
+    const Paint paint =
+        palette_.named(mapping.attribute(role.setting).value_or(std::string(role.usual_slot)));
+    palette_.define(role.in_text, paint);
+    palette_.define(role.in_drawings, paint);
   }
-}
-
-Paint Colours::of_theme(const std::string& name) const {
-  const auto found = theme_.find(name);
-  return found != theme_.end() ? found->second : varied_paint;
 }
 
 // A colour of the theme supersedes the plain one.
 Paint Colours::in_attributes(Element element, const Attributes& attributes) const {
-  const Paint themed = of_theme(element.attribute(attributes.theme).value_or(""));
+  const Paint themed = palette_.named(element.attribute(attributes.theme).value_or(""));
   if (themed.kind != Paint::solid) {
     const std::string plain = element.attribute(attributes.plain).value_or("auto");
     return plain == "auto" ? Paint() : Paint::of(plain);
@@ -182,40 +161,7 @@ Paint Colours::page(Element document) const {
 
 Paint Colours::fill(Element shape) const {
   if (is_vml_shape(shape)) return vml_fill(shape);
-  for (const Element property : shape.child(names["wps:spPr"]).children()) {
-    switch (property.name()) {
-      case names["a:noFill"]:
-        return {};
-      case names["a:solidFill"]:
-        return in_drawing(property);
-      case names["a:blipFill"]:
-      case names["a:gradFill"]:
-      case names["a:grpFill"]:
-      case names["a:pattFill"]:
-        return varied_paint;
-      default:
-        break;
-    }
-  }
-  // Of a theme's styles of filling, the first is plain, and the others are often gradients.
-  const Element reference = shape.child(names["wps:style"]).child(names["a:fillRef"]);
-  const std::int32_t style = reference.integer("idx").value_or(0);
-  if (style == 0) return {};
-  return style == 1 ? in_drawing(reference) : varied_paint;
-}
-
-Paint Colours::in_drawing(Element holder) const {
-  for (const Element colour : holder.children()) {
-    if (colour.name() == Name::text || is_transformed(colour)) continue;
-    const std::string value = colour.attribute("val").value_or("");
-    if (colour.name() == names["a:srgbClr"]) return Paint::of(value);
-    if (colour.name() == names["a:schemeClr"]) return of_theme(value);
-    if (colour.name() == names["a:prstClr"]) return black_or_white(value);
-    if (colour.name() == names["a:sysClr"]) {
-      return Paint::of(colour.attribute("lastClr").value_or(""));
-    }
-  }
-  return varied_paint;
+  return palette_.fill_of(shape.child(names["wps:spPr"]), shape.child(names["wps:style"]));
 }
 
 }  // namespace verbatim::office::docx

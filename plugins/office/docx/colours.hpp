@@ -1,11 +1,9 @@
 // The ways in which a Word document names a colour.
 #pragma once
 
-#include <string>
-#include <unordered_map>
-
 #include "office/flow/flow.hpp"
 #include "office/flow/ground.hpp"
+#include "office/ooxml/palette.hpp"
 
 namespace verbatim::office::docx {
 
@@ -27,10 +25,8 @@ class Colours {
   struct Attributes;
 
   [[nodiscard]] Paint in_attributes(Element element, const Attributes& attributes) const;
-  [[nodiscard]] Paint in_drawing(Element holder) const;
-  [[nodiscard]] Paint of_theme(const std::string& name) const;
 
-  std::unordered_map<std::string, Paint> theme_;
+  ooxml::Palette palette_;
   bool shows_background_;
 };
 

@@ -30,7 +30,7 @@ inline constexpr package::Vocabulary names(
     "wps:wsp wps:spPr wps:style v:group v:rect v:roundrect v:oval v:polyline v:image v:fill "
     "a:clrScheme a:dk1 a:lt1 a:dk2 a:lt2 a:accent1 a:accent2 a:accent3 a:accent4 a:accent5 "
     "a:accent6 a:hlink a:folHlink a:srgbClr a:schemeClr a:sysClr a:prstClr a:noFill a:solidFill "
-    "a:gradFill a:blipFill a:pattFill a:grpFill a:fillRef "
+    "a:gradFill a:blipFill a:pattFill a:grpFill a:fillRef a:alpha "
     // Equations
     "m:oMath m:oMathPara m:r m:t m:e m:f m:type m:num m:den m:sub m:sup m:sSub m:sSup m:sSubSup "
     "m:sPre m:rad m:deg m:degHide m:d m:begChr m:sepChr m:endChr m:nary m:chr m:subHide m:supHide "
@@ -46,12 +46,13 @@ inline constexpr package::Vocabulary names(
     "c:strLit c:lvl c:pt c:v c:formatCode c:numFmt c:date1904 c:dLbls c:dLbl c:idx c:showVal "
     "c:showPercent c:catAx c:dateAx c:axId c:dispUnits c:userShapes cdr:txBody c15:datalabelsRange "
     "c15:showDataLabelsRange cx:chartSpace cx:chart cx:title cx:tx cx:rich cx:txPr cx:v cx:f "
-    "cx:series "
-    "cx:dataId cx:data cx:strDim cx:numDim cx:lvl cx:pt cx:dataLabels cx:numFmt cx:units "
+    "cx:series cx:dataId cx:data cx:strDim cx:numDim cx:lvl cx:pt cx:dataLabels cx:numFmt cx:units "
     // PowerPoint
     "p:presentation p:sldIdLst p:sldId p:sldSz p:cSld p:spTree p:sp p:spPr p:grpSp p:grpSpPr "
     "p:graphicFrame p:xfrm a:xfrm a:off a:ext a:chOff a:chExt p:pic p:cNvPr p:nvPr p:ph p:txBody "
     "p:oleObj p:txStyles p:bodyStyle p:cm p:text p188:cm p188:replyLst p188:txBody "
+    "p:style p:bg p:bgPr p:bgRef p:clrMap p:clrMapOvr p:animClr a:overrideClrMapping a:ln "
+    "a:bgFillStyleLst a:effectLst a:highlight "
     // Excel
     "x:workbook x:workbookPr x:sheets x:sheet x:sheetData x:row x:c x:v x:f x:is x:si x:r x:rPr "
     "x:t "
