@@ -69,6 +69,7 @@ constexpr auto microsoft = std::to_array<Namespace>({
 });
 
 constexpr auto open_document = std::to_array<Namespace>({
+    {"anim", "animation:1.0"},
     {"chart", "chart:1.0"},
     {"draw", "drawing:1.0"},
     {"fo", "xsl-fo-compatible:1.0"},

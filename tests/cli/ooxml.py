@@ -97,7 +97,7 @@ def presentation(*slides, layout="", master="", hidden=(), of_book=None, **of_fi
             {path: ("slide", path) for path in paths} | {t: (t, f"{t}.xml") for t in of_book},
         ),
         "ppt/slideLayout.xml": ("p:sldLayout", layout, {"m": ("slideMaster", "master.xml")}),
-        "ppt/master.xml": ("p:sldMaster", master, {}),
+        "ppt/master.xml": ("p:sldMaster", master, {"t": ("theme", "theme.xml")}),
     }
     for number, (path, slide) in enumerate(zip(paths, slides, strict=True), 1):
         root = 'p:sld show="0"' if number in hidden else "p:sld"

@@ -19,7 +19,7 @@ def pptx(*slides, hidden=(), master=()):
     return presentation(*map(shapes, slides), hidden=hidden, master=shapes(master))
 
 
-def odp_of(*slides, hidden=(), master="", layers=""):
+def odp_of(*slides, hidden=(), master="", layers="", styles=""):
     body = "".join(
         f'<draw:page draw:master-page-name="M" draw:style-name="{number in hidden}">{slide}'
         "</draw:page>"
@@ -28,7 +28,7 @@ def odp_of(*slides, hidden=(), master="", layers=""):
     return odf.members(
         "presentation",
         body,
-        styles='<style:style style:name="True" style:family="drawing-page">'
+        styles=styles + '<style:style style:name="True" style:family="drawing-page">'
         '<style:drawing-page-properties presentation:visibility="hidden"/></style:style>',
         masters=f'<draw:layer-set>{layers}</draw:layer-set><style:master-page style:name="M"'
         f' style:page-layout-name="L">{master}</style:master-page>',
@@ -196,3 +196,90 @@ def test_a_frame_that_is_switched_off_is_not_text(verbatim, hiding):
     deck = odp_of(odf.frame("Old", hiding) + odf.frame("New"), layers=layers)
     result = verbatim("text", write(verbatim, deck))
     assert (result.text, "hidden" in result.stderr) == ("New\n", True)
+
+
+def solid(colour):
+    kind = "srgbClr" if colour.isupper() else "schemeClr"
+    return f'<a:solidFill><a:{kind} val="{colour}"/></a:solidFill>'
+
+
+def inked(ink, **more):
+    return shape(f"<a:r><a:rPr>{ink}</a:rPr><a:t>Waived</a:t></a:r>", **{"box": BOX} | more)
+
+
+def panel(box):
+    return shape(box=box, properties=solid("00008B"))
+
+
+def on(background, *shapes):
+    return page(*shapes).replace("<p:spTree>", f"<p:bg>{background}</p:bg><p:spTree>")
+
+
+WHITE, NAVY = solid("FFFFFF"), solid("00008B")
+CLEAR = '<a:solidFill><a:srgbClr val="000000"><a:alpha val="0"/></a:srgbClr></a:solidFill>'
+THEME = (
+    '<a:clrScheme><a:dk1><a:srgbClr val="00008B"/></a:dk1><a:lt1><a:srgbClr val="FFFFFF"/></a:lt1>'
+    f"</a:clrScheme><a:bgFillStyleLst>{solid('phClr')}<a:gradFill/></a:bgFillStyleLst>"
+)
+DARK = '<p:bgRef idx="1001"><a:schemeClr val="bg1"/></p:bgRef>'
+SHADOW = '<a:effectLst><a:outerShdw dist="38100"/></a:effectLst>'
+# A slide, its layout, and whether the text is seen.
+GROUNDS = {
+    "white on white": (page(inked(WHITE)), "", False),
+    "no fill": (page(inked("<a:noFill/>")), "", False),
+    "transparent": (page(inked(CLEAR)), "", False),
+    "the fill of its shape": (page(inked(NAVY, properties=NAVY)), "", False),
+    "the background of the theme": (page(inked(solid("bg1"))), on(DARK), False),
+    "its highlight": (page(inked(f"{NAVY}<a:highlight>{NAVY[13:-14]}</a:highlight>")), "", False),
+    "far from a panel": (page(panel((40, 300, 600, 100)), inked(WHITE)), "", False),
+    "on a panel": (page(panel((0, 90, 720, 100)), inked(WHITE)), "", True),
+    "on a panel of the layout": (page(inked(WHITE)), page(panel((0, 90, 720, 100))), True),
+    "on a picture": (page("<p:pic/>", inked(WHITE)), "", True),
+    "in a filled shape": (page(inked(WHITE, properties=NAVY)), "", True),
+    "in a filled placeholder": (
+        page(inked(WHITE, placeholder='idx="1"')),
+        page(shape(placeholder='idx="1"', properties=NAVY)),
+        True,
+    ),
+    "on a dark background": (on(f"<p:bgPr>{NAVY}</p:bgPr>", inked(WHITE)), "", True),
+    "on a gradient": (page(inked(solid("bg1"))), on(DARK.replace("1001", "1002")), True),
+    "outlined": (page(inked(f"<a:ln>{NAVY}</a:ln><a:noFill/>")), "", True),
+    "with a shadow": (page(inked(WHITE + SHADOW)), "", True),
+    "animated": (page(inked(WHITE)) + "<p:timing><p:animClr/></p:timing>", "", True),
+}
+
+
+@pytest.mark.parametrize(("slide", "layout", "is_seen"), GROUNDS.values(), ids=GROUNDS)
+def test_text_that_cannot_be_told_from_its_ground_is_not_text(verbatim, slide, layout, is_seen):
+    master = '<p:clrMap bg1="dk1" tx1="lt1"/>'
+    deck = presentation(slide, layout=layout, master=master, of_book={"theme": ("a:theme", THEME)})
+    result = verbatim("text", write(verbatim, deck))
+    assert ("Waived" in result.text, "warning" not in result.stderr) == (is_seen, is_seen)
+
+
+@pytest.mark.parametrize(
+    ("more", "beside", "master", "is_seen"),
+    [
+        ("", "", "", False),
+        ('presentation:class="title"', "", "", False),
+        ("", f'<draw:rect draw:style-name="navy" {placed((0, 300, 720, 100))}/>', "", False),
+        ("", f'<draw:rect draw:style-name="navy" {placed((0, 90, 720, 100))}/>', "", True),
+        ("", "", f"<draw:frame {placed((0, 0, 720, 540))}><draw:image/></draw:frame>", True),
+        ('draw:style-name="navy"', "", "", True),
+        ('presentation:style-name="navy"', "", "", True),
+    ],
+)
+def test_white_text_in_open_document(verbatim, more, beside, master, is_seen):
+    styles = (
+        '<style:style style:name="white" style:family="text">'
+        '<style:text-properties fo:color="#ffffff"/></style:style>'
+    ) + "".join(
+        f'<style:style style:name="navy" style:family="{family}">'
+        '<style:graphic-properties draw:fill="solid" draw:fill-color="#00008B"/></style:style>'
+        for family in ("graphic", "presentation")
+    )
+    text = odf.frame(
+        '<text:span text:style-name="white">Waived</text:span>', f"{placed(BOX)} {more}"
+    )
+    result = verbatim("text", write(verbatim, odp_of(beside + text, master=master, styles=styles)))
+    assert ("Waived" in result.text, "warning" not in result.stderr) == (is_seen, is_seen)

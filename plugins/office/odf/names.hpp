@@ -33,7 +33,7 @@ inline constexpr package::Vocabulary names(
     "table:table table:table-header-rows table:table-rows table:table-row-group table:table-row "
     "table:table-cell table:covered-table-cell table:table-column table:shapes "
     // Slides
-    "style:page-layout draw:layer-set draw:layer "
+    "style:page-layout draw:layer-set draw:layer anim:animateColor "
     // The data of charts
     "chart:series chart:axis chart:categories table:null-date style:map number:percentage-style "
     "number:number number:scientific-number number:fraction number:text number:currency-symbol "

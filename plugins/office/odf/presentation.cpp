@@ -5,6 +5,7 @@
 #include "office/odf/document.hpp"
 #include "office/odf/names.hpp"
 #include "office/odf/placement.hpp"
+#include "office/odf/surface.hpp"
 #include "office/slide/slides.hpp"
 
 namespace verbatim::office::odf {
@@ -75,18 +76,23 @@ bool is_off_screen(Element element) {
   return display == "none" || display == "printer";
 }
 
+// The style:drawing-page-properties of a member, by the names of their styles.
+std::unordered_map<std::string, Element> page_settings_in(Element root) {
+  std::unordered_map<std::string, Element> found;
+  for (const Element style : root.child(names["office:automatic-styles"]).children()) {
+    if (const Element settings = style.child(names["style:drawing-page-properties"])) {
+      found[style.attribute("style:name").value_or("")] = settings;
+    }
+  }
+  return found;
+}
+
 class Presentation {
  public:
   Presentation(Document& document, Element body) : document_(document), flow_(document.flow) {
     for (const Element declaration : body.children()) {
       const std::optional<std::string> name = declaration.attribute("presentation:name");
       if (name && declaration.name() != names["draw:page"]) declarations_[*name] = declaration;
-    }
-    for (const Element style :
-         document.content.child(names["office:automatic-styles"]).children()) {
-      if (const Element settings = style.child(names["style:drawing-page-properties"])) {
-        page_properties_[style.attribute("style:name").value_or("")] = settings;
-      }
     }
     for (const Element layout : document.styles.child(names["office:automatic-styles"])
                                     .children_named(names["style:page-layout"])) {
@@ -98,13 +104,17 @@ class Presentation {
   }
 
   void write_slide(Element page) {
-    const Element settings = page_properties_[page.attribute("draw:style-name").value_or("")];
-    const Element master =
-        document_.master_pages[page.attribute("draw:master-page-name").value_or("")];
+    const Element settings = of_slides_[page.attribute("draw:style-name").value_or("")];
+    const std::string master_name = page.attribute("draw:master-page-name").value_or("");
+    const Element master = document_.master_pages[master_name];
     const std::optional<slide::Box> area =
         areas_[master.attribute("style:page-layout-name").value_or("")];
     slides_.start(page.span(), settings.attribute("presentation:visibility") == "hidden");
-    write_shapes(page, area);
+    if (!master_canvases_.contains(master_name)) {
+      master_canvases_[master_name] = canvas_of(master, master_writer_.styles());
+    }
+    const Element of_master = of_masters_[master.attribute("draw:style-name").value_or("")];
+    write_shapes(page, area, background_of(settings, of_master), master_canvases_[master_name]);
     for (const MasterLayer& layer : master_layers) {
       if (settings.flag(layer.is_shown) == false) continue;
       if (!layer.declaration.empty()) write_declared(page.attribute(layer.declaration));
@@ -114,7 +124,7 @@ class Presentation {
     const Element notes = page.child(names["presentation:notes"]);
     if (notes.descendant(names["text:p"])) {
       slides_.open_notes(notes.span());
-      write_shapes(notes, std::nullopt);
+      write_shapes(notes, std::nullopt, varied_paint, {});
       flow_.close();
     }
     for (const Element comment : std::exchange(writer_.asides().comments, {})) {
@@ -154,8 +164,17 @@ class Presentation {
     return arrangement.in_reading_order();
   }
 
-  void write_shapes(Element page, std::optional<slide::Box> area) {
+  void write_shapes(Element page, std::optional<slide::Box> area, Paint background,
+                    const slide::Canvas& of_master) {
+    const slide::Canvas own = canvas_of(page, writer_.styles());
+    // An animation may change a colour, as when a quiz gives its answers.
+    const bool is_known = !page.descendant(names["anim:animateColor"]);
     for (const slide::Shape& shape : arrange(page, area)) {
+      const Paint under = shape.is_off_slide ? varied_paint : background;
+      const Paint behind = own.behind(shape.box, of_master.behind(shape.box, under));
+      Ground ground(fill_on_slide(linked_shape(shape.element), writer_.styles()).over(behind),
+                    [] { return Backdrops(); });
+      writer_.set_ground(is_known ? &ground : nullptr);
       slides_.turn_to(shape);
       if (shape.kind == slide::Kind::title) {
         writer_.write_on_one_line(shape.element.child(names["draw:text-box"]));
@@ -163,6 +182,7 @@ class Presentation {
       } else {
         writer_.write_one(shape.element);
       }
+      writer_.set_ground(nullptr);
     }
   }
 
@@ -190,7 +210,9 @@ class Presentation {
   slide::Slides slides_{flow_};
   // Each by its name.
   std::unordered_map<std::string, Element> declarations_;
-  std::unordered_map<std::string, Element> page_properties_;
+  std::unordered_map<std::string, Element> of_slides_ = page_settings_in(document_.content);
+  std::unordered_map<std::string, Element> of_masters_ = page_settings_in(document_.styles);
+  std::unordered_map<std::string, slide::Canvas> master_canvases_;
   std::unordered_map<std::string, std::optional<slide::Box>> areas_;
   std::unordered_set<std::string> hidden_layers_;
 };

@@ -23,7 +23,10 @@ Element identity_of(Element shape) {
 // Returns whether what is inside `node` is still to be written.
 bool write_shape(Flow& flow, Element node, const package::Relationships& relationships,
                  const ShapeRules& rules) {
-  if (pass_over_hidden(flow, node)) return false;
+  if (is_hidden(node)) {
+    if (const Element text = node.descendant(names["a:t"])) flow.warn_of_hidden_text(text.span());
+    return false;
+  }
   switch (node.name()) {
     case names["p:sp"]:
       write_text_body(flow, node.child(names["p:txBody"]), relationships, rules.text);
@@ -50,11 +53,7 @@ Element placeholder_of(Element shape) {
   return about(shape).child(names["p:nvPr"]).child(names["p:ph"]);
 }
 
-bool pass_over_hidden(Flow& flow, Element shape) {
-  if (identity_of(shape).flag("hidden") != true) return false;
-  if (const Element text = shape.descendant(names["a:t"])) flow.warn_of_hidden_text(text.span());
-  return true;
-}
+bool is_hidden(Element shape) { return identity_of(shape).flag("hidden") == true; }
 
 void write_shapes(Flow& flow, Element tree, const package::Relationships& relationships,
                   const ShapeRules& rules) {

@@ -14,8 +14,7 @@ struct ShapeRules {
 // The p:ph of a shape, a picture or a frame, if it has one.
 Element placeholder_of(Element shape);
 
-// Whether a shape or a group is hidden. If so, and it has text, this warns that it is left out.
-bool pass_over_hidden(Flow& flow, Element shape);
+bool is_hidden(Element shape);
 
 // Writes one shape, or all within a group or a drawing from back to front.
 void write_shapes(Flow& flow, Element tree, const package::Relationships& relationships,

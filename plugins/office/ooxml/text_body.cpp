@@ -40,29 +40,44 @@ std::string label_in(std::string_view scheme, std::int64_t number) {
   return text + (scheme.ends_with("ParenR") ? ")" : scheme.ends_with("Period") ? "." : "");
 }
 
+// By what a run itself says. A link has a colour of its own, whatever that is.
+bool is_invisible(Element properties, const TextSetting& setting) {
+  const Palette unknown;
+  const Palette& palette = setting.palette != nullptr ? *setting.palette : unknown;
+  const std::optional<Paint> ink = palette.fill_in(properties);
+  const Paint outline = palette.fill_in(properties.child(names["a:ln"])).value_or(Paint());
+  if (!ink || outline.kind != Paint::none || properties.child(names["a:hlinkClick"]) ||
+      has_effects(properties.child(names["a:effectLst"]))) {
+    return false;
+  }
+  const Element highlight = properties.child(names["a:highlight"]);
+  return ink->kind == Paint::none ||
+         ink->blends_with(highlight ? palette.colour_in(highlight) : setting.ground);
+}
+
 class TextBody {
  public:
-  TextBody(Flow& flow, const Relationships& relationships)
-      : flow_(flow), relationships_(relationships) {}
+  TextBody(Flow& flow, const Relationships& relationships, const TextSetting& setting)
+      : flow_(flow), relationships_(relationships), setting_(setting) {}
 
-  void write(Element body, const TextSetting& setting) {
-    const Bullets bullets = with_list_style(setting.bullets, body.child(names["a:lstStyle"]));
+  void write(Element body) {
+    const Bullets bullets = with_list_style(setting_.bullets, body.child(names["a:lstStyle"]));
     for (const Element paragraph : body.children()) {
       if (paragraph.name() != names["a:p"]) continue;
-      write_runs(paragraph, setting.block == Block::heading ? Mark::space : Mark::line);
-      if (setting.block == Block::heading) {
+      write_runs(paragraph, setting_.block == Block::heading ? Mark::space : Mark::line);
+      if (setting_.block == Block::heading) {
         flow_.mark(Mark::space);
         continue;
       }
-      Paragraph ended{paragraph.span(), setting.block};
-      if (setting.list_level) {
-        ended.item = {.level = *setting.list_level};
+      Paragraph ended{paragraph.span(), setting_.block};
+      if (setting_.list_level) {
+        ended.item = {.level = *setting_.list_level};
       } else if (flow_.has_text()) {
         mark_as_item(paragraph.child(names["a:pPr"]), bullets, ended);
       }
       flow_.end_paragraph(ended);
     }
-    if (body && setting.block == Block::heading)
+    if (body && setting_.block == Block::heading)
       flow_.end_paragraph({body.span(), Block::heading, 1});
   }
 
@@ -110,6 +125,7 @@ class TextBody {
         .is_bold = properties.flag("b") == true,
         .is_italic = properties.flag("i") == true,
         .is_struck = properties.attribute("strike").value_or("noStrike") != "noStrike",
+        .is_invisible = is_invisible(properties, setting_),
         .font = font_named(properties.child(names["a:latin"]).attribute("typeface").value_or("")),
         .link = link_of(run, properties.child(names["a:hlinkClick"]))};
     // Strict files write a percent sign after it.
@@ -135,6 +151,7 @@ class TextBody {
 
   Flow& flow_;
   const Relationships& relationships_;
+  const TextSetting& setting_;
   std::array<Counter, std::tuple_size_v<Bullets>> counters_;
   const Relationship* linked_ = nullptr;
   std::uint32_t link_ = 0;
@@ -152,9 +169,12 @@ Bullets with_list_style(Bullets inherited, Element style) {
   return inherited;
 }
 
+// The tree leaves out the effects themselves, which are not in the vocabulary.
+bool has_effects(Element list) { return list && std::ranges::count(list.markup(), '<') > 2; }
+
 void write_text_body(Flow& flow, Element body, const Relationships& relationships,
                      const TextSetting& setting) {
-  TextBody(flow, relationships).write(body, setting);
+  TextBody(flow, relationships, setting).write(body);
 }
 
 }  // namespace verbatim::office::ooxml

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "office/flow/flow.hpp"
+#include "office/ooxml/palette.hpp"
 #include "package/opc.hpp"
 
 namespace verbatim::office::ooxml {
@@ -19,7 +20,13 @@ struct TextSetting {
   Block block = Block::paragraph;  // A heading takes all the paragraphs as one.
   Bullets bullets = {};
   std::optional<int> list_level = {};  // Makes each paragraph an item of that level.
+  // What the text stands on, and the colours that it may name. Text that blends in is left out.
+  Paint ground = varied_paint;
+  const Palette* palette = nullptr;
 };
+
+// Whether an a:effectLst has any, such as a shadow, by which letters of every colour show.
+bool has_effects(Element list);
 
 // Writes the a:p children of `body`.
 void write_text_body(Flow& flow, Element body, const package::Relationships& relationships,

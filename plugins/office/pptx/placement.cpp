@@ -3,6 +3,8 @@
 #include <numbers>
 
 #include "office/ooxml/names.hpp"
+#include "office/ooxml/shapes.hpp"
+#include "package/walk.hpp"
 
 namespace verbatim::office::pptx {
 namespace {
@@ -38,6 +40,17 @@ double ratio_of(slide::Interval outer, slide::Interval inner) {
   return inner.length() > 0 ? outer.length() / inner.length() : 1;
 }
 
+// From the coordinates of a group's members to those around the group.
+Transform transform_of(Element group) {
+  const Element frame = group.child(names["p:grpSpPr"]).child(names["a:xfrm"]);
+  const Box outer = box_from(frame.child(names["a:off"]), frame.child(names["a:ext"]));
+  const Box inner = box_from(frame.child(names["a:chOff"]), frame.child(names["a:chExt"]));
+  return Transform::translation(-inner.x.start, -inner.y.start)
+      .then(Transform::scaling(ratio_of(outer.x, inner.x), ratio_of(outer.y, inner.y)))
+      .then(Transform::translation(outer.x.start, outer.y.start))
+      .then(turn_of(frame, outer));
+}
+
 }  // namespace
 
 std::optional<Box> area_of(Element size) {
@@ -54,14 +67,28 @@ std::optional<Box> box_of(Element shape) {
   return frame.attribute("rot") ? turn_of(frame, box).around(box) : box;
 }
 
-Transform transform_of(Element group) {
-  const Element frame = group.child(names["p:grpSpPr"]).child(names["a:xfrm"]);
-  const Box outer = box_from(frame.child(names["a:off"]), frame.child(names["a:ext"]));
-  const Box inner = box_from(frame.child(names["a:chOff"]), frame.child(names["a:chExt"]));
-  return Transform::translation(-inner.x.start, -inner.y.start)
-      .then(Transform::scaling(ratio_of(outer.x, inner.x), ratio_of(outer.y, inner.y)))
-      .then(Transform::translation(outer.x.start, outer.y.start))
-      .then(turn_of(frame, outer));
+std::vector<Placed> placed_shapes(Element tree) {
+  std::vector<Placed> all;
+  std::vector<Transform> to_slide(1);  // From within each open group.
+  package::Walk walk;
+  walk.enter(tree);
+  while (const auto step = walk.next()) {
+    const Element node = step->element;
+    if (step->is_end) {
+      to_slide.pop_back();
+      if (!to_slide.empty()) all.push_back({Placed::group_end, node});
+    } else if (ooxml::is_hidden(node)) {
+      all.push_back({Placed::hidden, node});
+    } else if (node.name() == names["p:grpSp"]) {
+      to_slide.push_back(transform_of(node).then(to_slide.back()));
+      all.push_back({Placed::group_start, node});
+      walk.enter(node);
+    } else if (node.name() != Name::text) {
+      const std::optional<Box> box = box_of(node);
+      all.push_back({Placed::shape, node, box ? std::optional(to_slide.back().around(*box)) : box});
+    }
+  }
+  return all;
 }
 
 }  // namespace verbatim::office::pptx

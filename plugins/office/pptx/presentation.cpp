@@ -4,9 +4,9 @@
 #include "office/ooxml/names.hpp"
 #include "office/ooxml/references.hpp"
 #include "office/pptx/placement.hpp"
+#include "office/pptx/surface.hpp"
 #include "office/pptx/templates.hpp"
 #include "office/slide/slides.hpp"
-#include "package/walk.hpp"
 
 namespace verbatim::office {
 namespace pptx {
@@ -63,36 +63,30 @@ class Presentation {
   // The shapes of a slide, which has a `layout`; or of a template, without its placeholders.
   std::vector<slide::Shape> arrange(Element page, const Template* layout) {
     slide::Arrangement arrangement(area_);
-    std::vector<slide::Transform> to_slide(1);  // From within each open group.
-    package::Walk walk;
-    walk.enter(shapes_of(page));
-    while (const auto step = walk.next()) {
-      const Element shape = step->element;
-      if (step->is_end) {
-        to_slide.pop_back();
-        if (!to_slide.empty()) arrangement.close_group();
-        continue;
-      }
+    for (const auto& [kind, shape, box] : placed_shapes(shapes_of(page))) {
       const Element placeholder = ooxml::placeholder_of(shape);
-      if ((placeholder && layout == nullptr) || ooxml::pass_over_hidden(flow_, shape)) continue;
-      if (shape.name() == names["p:grpSp"]) {
-        to_slide.push_back(transform_of(shape).then(to_slide.back()));
+      if (kind == Placed::group_start) {
         arrangement.open_group();
-        walk.enter(shape);
+      } else if (kind == Placed::group_end) {
+        arrangement.close_group();
+      } else if (placeholder && layout == nullptr) {
+        continue;
+      } else if (kind == Placed::hidden) {
+        ooxml::write_shapes(flow_, shape, {}, {});  // It only warns.
       } else if (shows_something(shape)) {
-        std::optional<slide::Box> box = box_of(shape);
-        if (box) box = to_slide.back().around(*box);
-        if (!box && placeholder) box = layout->box_for(placeholder);
-        arrangement.add(shape, kind_of(shape), box);
+        arrangement.add(shape, kind_of(shape),
+                        placeholder && !box ? layout->box_for(placeholder) : box);
       }
     }
     return arrangement.in_reading_order();
   }
 
   void write_shapes(Element page, const Relationships& own, const Template& layout) {
+    const Surface surface(page, own, layout);
     for (const slide::Shape& shape : arrange(page, &layout)) {
       const Element placeholder = ooxml::placeholder_of(shape.element);
-      ooxml::TextSetting text;
+      ooxml::TextSetting text{.palette = &layout.top().palette};
+      if (!shape.is_off_slide) text.ground = surface.behind(shape.element, shape.box);
       if (shape.kind == slide::Kind::title) text.block = Block::heading;
       if (shape.kind == slide::Kind::content && placeholder) {
         text.bullets = layout.bullets_for(placeholder);

@@ -2,6 +2,7 @@
 
 #include "office/ooxml/names.hpp"
 #include "office/pptx/placement.hpp"
+#include "office/pptx/surface.hpp"
 
 namespace verbatim::office::pptx {
 namespace {
@@ -24,6 +25,21 @@ void note_box(Template& holder, Element shape, Element placeholder) {
   if (!box) return;
   holder.boxes_by_type.emplace(type, *box);
   if (const auto index = placeholder.integer("idx")) holder.boxes_by_index.emplace(*index, *box);
+}
+
+void read_theme(Template& master, Element theme) {
+  master.palette = ooxml::Palette(theme);
+  const Element mapping = master.root.child(names["p:clrMap"]);
+  const ooxml::Palette slots = master.palette;
+  for (const std::string_view role : {"bg1", "tx1", "bg2", "tx2", "accent1", "accent2", "accent3",
+                                      "accent4", "accent5", "accent6"}) {
+    if (const auto slot = mapping.attribute(role)) master.palette.define(role, slots.named(*slot));
+  }
+  // A style names the colour that it is given as "phClr".
+  ooxml::Palette probe;
+  probe.define("phClr", white_paint);
+  const std::optional<Paint> first = probe.fill_in(theme.descendant(names["a:bgFillStyleLst"]));
+  master.has_plain_background = first && first->blends_with(white_paint);
 }
 
 }  // namespace
@@ -65,6 +81,13 @@ Template& Templates::read(const Member* member, bool is_layout) {
   found.root = parts_.read_xml(member, names);
   found.relationships = package::Relationships(parts_, member->name);
   if (is_layout) found.master = &read(found.relationships.member_of_type("slideMaster"), false);
+  if (is_layout) {
+    found.has_filled_placeholder = found.master->has_filled_placeholder;
+    found.has_other_colours = has_other_colours(found.root, found.relationships);
+  } else {
+    read_theme(found, parts_.read_xml(found.relationships.member_of_type("theme"), names));
+  }
+  paint_shapes(found.canvas, found.root, found.top().palette, nullptr);
   found.body_bullets =
       is_layout ? found.master->body_bullets
                 : ooxml::with_list_style(
@@ -74,6 +97,7 @@ Template& Templates::read(const Member* member, bool is_layout) {
     const Element placeholder = ooxml::placeholder_of(shape);
     if (!placeholder) continue;
     note_box(found, shape, placeholder);
+    found.has_filled_placeholder |= is_filled_placeholder(shape, found.top().palette);
     const Role role = role_of(placeholder);
     if (role != Role::body && role != Role::subtitle) continue;
     const ooxml::Bullets bullets = ooxml::with_list_style(

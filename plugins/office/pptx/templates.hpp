@@ -4,7 +4,7 @@
 #include <map>
 
 #include "office/ooxml/shapes.hpp"
-#include "office/slide/geometry.hpp"
+#include "office/slide/canvas.hpp"
 
 namespace verbatim::office::pptx {
 
@@ -21,6 +21,8 @@ struct Template {
   [[nodiscard]] ooxml::Bullets bullets_for(Element placeholder) const;
   // Where such a shape lies if it does not say so itself.
   [[nodiscard]] std::optional<slide::Box> box_for(Element placeholder) const;
+  // The master of a layout, or a master itself.
+  [[nodiscard]] const Template& top() const { return master != nullptr ? *master : *this; }
 
   Element root;
   package::Relationships relationships;
@@ -29,6 +31,12 @@ struct Template {
   std::map<std::int32_t, ooxml::Bullets> bullets_by_index = {};
   std::map<std::int32_t, slide::Box> boxes_by_index = {};
   std::map<std::string, slide::Box> boxes_by_type = {};
+  slide::Canvas canvas = {};
+  bool has_filled_placeholder = false;  // Here or in its master.
+  bool has_other_colours = false;       // Than those of its master.
+  // Of a master, from its theme.
+  ooxml::Palette palette{};
+  bool has_plain_background = false;  // Whether the first style of background is just its colour.
 };
 
 // Reads each once, however many slides have it.

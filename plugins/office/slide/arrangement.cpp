@@ -42,7 +42,7 @@ void Arrangement::add(package::Element element, Kind kind, std::optional<Box> bo
   if (kind == Kind::title && title_) kind = Kind::content;
   const bool is_off =
       box && area_ && (lies_outside(box->x, area_->x) || lies_outside(box->y, area_->y));
-  const Shape shape{element, kind, is_off};
+  const Shape shape{element, kind, is_off, box};
   if (kind == Kind::title) {
     title_ = shape;
   } else if (is_off) {

@@ -16,6 +16,7 @@ struct Shape {
   package::Element element;
   Kind kind;
   bool is_off_slide = false;
+  std::optional<Box> box = {};
 };
 
 class Arrangement {
