@@ -283,3 +283,15 @@ def test_white_text_in_open_document(verbatim, more, beside, master, is_seen):
     )
     result = verbatim("text", write(verbatim, odp_of(beside + text, master=master, styles=styles)))
     assert ("Waived" in result.text, "warning" not in result.stderr) == (is_seen, is_seen)
+
+
+def test_a_sign_in_a_cell_of_its_own_belongs_to_its_figure(verbatim):
+    rows = [["Fees", "$", "19,984", ""], ["Interest", "", "(1,505", ")"]]
+    cell = "<a:tc><a:txBody><a:p><a:r><a:t>{}</a:t></a:r></a:p></a:txBody></a:tc>".format
+    drawn = "".join(f"<a:tr>{''.join(map(cell, row))}</a:tr>" for row in rows)
+    table = odf.table(*(odf.row(*map(odf.cell, row)) for row in rows))
+    for deck in (
+        presentation(page(f"<p:graphicFrame><a:tbl>{drawn}</a:tbl></p:graphicFrame>")),
+        odp_of(f"<draw:frame>{table}</draw:frame>"),
+    ):
+        assert words(verbatim, deck) == ["Fees", "$19,984", "Interest", "(1,505)"]
