@@ -86,6 +86,7 @@ constexpr auto open_document = std::to_array<Namespace>({
 
 constexpr auto others = std::to_array<Namespace>({
     {"", ""},
+    {"calcext", "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"},
     {"container", "urn:oasis:names:tc:opendocument:xmlns:container"},
     {"dc", "http://purl.org/dc/elements/1.1/"},
     {"dcterms", "http://purl.org/dc/terms/"},

@@ -57,6 +57,11 @@ def styled(code):
         ("61", "yyyy-mm-dd", "1900-03-01"),
         ("0.5", "h:mm AM/PM", "12:00 PM"),
         ("1.5", "[h]:mm", "36:00"),
+        ("202324", '0000"/"00', "2023/24"),
+        ("-0.25", "h:mm;(h:mm)", "(6:00)"),
+        ("12", '[>=1000]0.0,"K"', "12"),
+        (" 007 ", 0, "7"),
+        ("-0", 0, "0"),
     ],
 )
 def test_a_number_reads_as_it_is_shown(verbatim, value, code, shown):
@@ -87,6 +92,68 @@ def test_each_type_of_cell(verbatim, cell, shown):
     assert text_of(verbatim, row(cell)) == shown
 
 
+SECRET = '<c t="inlineStr"><is><t>waived</t></is></c>'
+
+
+@pytest.mark.parametrize(
+    "cell", [SECRET, "<c><v>35</v></c>", '<c t="b"><v>1</v></c>', '<c t="d"><v>2024-02-29</v></c>']
+)
+def test_a_value_that_its_format_hides_is_not_text(verbatim, cell):
+    result = verbatim("text", write(verbatim, row(cell), styles=styled(";;;")))
+    assert (result.text, "formatted as hidden" in result.stderr) == ("Fees\n", True)
+
+
+@pytest.mark.parametrize(
+    ("cell", "code", "shown"),
+    [
+        (SECRET, '"Fee "@"!"', "Fee waived!"),
+        (SECRET, '0;0;0;"n/a"', "n/a"),
+        (SECRET, "0;;", "waived"),
+        ('<c t="e"><v>#N/A</v></c>', ";;;", "#N/A"),
+    ],
+)
+def test_the_last_section_of_a_format_is_for_text(verbatim, cell, code, shown):
+    assert text_of(verbatim, row(cell), styles=styled(code)) == shown
+
+
+def test_a_sheet_may_leave_its_zeros_blank(verbatim):
+    view = '<sheetViews><sheetView showZeros="0"/></sheetViews>'
+    assert text_of(verbatim, row(*(f"<c><v>{n}</v></c>" for n in (1, 0, 2))), view) == "1\t\t2"
+
+
+def test_a_built_in_date_is_that_of_the_edition_which_saved_it(verbatim):
+    styles = '<fonts><font><charset val="128"/></font></fonts>' + styled(58)[1]
+    cell = "<c><v>45000</v></c>"
+    assert text_of(verbatim, row(cell), styles=("styleSheet", styles)) == "令和5年3月15日"
+
+
+def test_the_error_that_stands_in_for_a_picture_is_not_text(verbatim):
+    result = verbatim("text", write(verbatim, row('<c t="e" vm="1"><v>#VALUE!</v></c>')))
+    assert (result.text, "holds a picture" in result.stderr) == ("Fees\n", True)
+
+
+def test_an_empty_merged_cell_covers_others_too(verbatim):
+    merged = '<mergeCells><mergeCell ref="A1:B1"/></mergeCells>'
+    assert text_of(verbatim, row(label("B1", "under"), label("C1", "seen")), merged) == "seen"
+
+
+def test_lines_with_no_size_are_hidden(verbatim):
+    rows = f'<row ht="0">{label("A1", "flat")}</row>' + row(
+        label("A2", "seen"), label("B2", "thin")
+    )
+    name = write(verbatim, rows, '<cols><col min="2" max="16384" width="0"/></cols>')
+    assert verbatim("text", name, "--main").text.split() == ["Fees", "seen"]
+
+
+@pytest.mark.parametrize(("count", "is_header"), [("", True), ('headerRowCount="0"', False)])
+def test_a_named_table_states_its_header(verbatim, count, is_header):
+    table = {"table": (f'table ref="A1:B2" {count}', "")}
+    name = write(verbatim, row("<c><v>10</v></c><c><v>50</v></c>") * 2, of_sheet=table)
+    assert (
+        verbatim("observe", name, "--table", "--json").record["rows"][0][0]["header"] is is_header
+    )
+
+
 def test_a_formula_that_was_never_computed_is_a_warning(verbatim):
     result = verbatim("text", write(verbatim, row("<c><f>2+2</f></c>")))
     assert (result.text, "no saved result" in result.stderr) == ("Fees\n", True)
@@ -108,8 +175,9 @@ def test_cells_keep_their_columns_past_merges_and_empty_rows(verbatim):
     rows += row(label("B1048576", "last"), label("D1048576", "far"))
     name = write(verbatim, rows, '<mergeCells><mergeCell ref="B2:B9"/></mergeCells>')
     assert verbatim("markdown", name).text.splitlines()[2:] == [
-        "| tall | one | |",
+        "| | | |",
         "| --- | --- | --- |",
+        "| tall | one | |",
         "| last | | far |",
     ]
 

@@ -28,15 +28,24 @@ class TableHeaders {
     const std::optional<std::size_t> table = structure_.around(at, BlockType::table);
     if (!table) return {};
     const auto [known, is_new] = headers_.try_emplace(*table);
-    if (is_new) known->second = Table(structure_, *table).header();
+    if (is_new) known->second = header_of(Table(structure_, *table));
     Slice header = known->second;
     if (at < header.end) return {};
     // Empty cells at its start keep their columns.
     while (header.size() > 0 && header.start > 0 && text_[header.start - 1] == '\t') --header.start;
-    return start_of(header.of(text_), 1000);
+    return start_of(header.of(text_), longest);
   }
 
  private:
+  static constexpr std::uint64_t longest = 1000;
+
+  // Long titles must not crowd out the names of the columns.
+  [[nodiscard]] Slice header_of(const Table& table) const {
+    const Slice whole = table.header();
+    const bool fits = skip_forward(text_, whole.start, longest) >= whole.end;
+    return fits || table.column_names().size() == 0 ? whole : table.column_names();
+  }
+
   const Structure& structure_;
   std::string_view text_;
   std::map<std::size_t, Slice> headers_;

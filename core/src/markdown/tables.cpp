@@ -26,9 +26,9 @@ const Table& MarkdownWriter::table_at(std::size_t index) {
   return tables_.try_emplace(index, structure_, index).first->second;
 }
 
-void MarkdownWriter::write_table(const Table& table) {
-  const std::span<const Table::Row> all = table.rows();
+std::vector<const Table::Row*> MarkdownWriter::selected_of(std::span<const Table::Row> all) const {
   std::vector<const Table::Row*> rows;
+  if (all.empty()) return rows;
   for (const Slice selected : selected_in({all.front().slice.start, all.back().slice.end})) {
     auto row = std::ranges::partition_point(
         all, [&](const Table::Row& one) { return one.slice.end <= selected.start; });
@@ -36,26 +36,46 @@ void MarkdownWriter::write_table(const Table& table) {
       if (row->slice.size() > 0 && (rows.empty() || rows.back() != &*row)) rows.push_back(&*row);
     }
   }
+  return rows;
+}
+
+// Markdown has one header row, and no titles. So those stand before the table, and the later rows
+// of a header are its first rows.
+void MarkdownWriter::write_table(const Table& table) {
+  const std::span<const Table::Row> all = table.rows();
+  for (const Table::Row* title : selected_of(all.first(table.title_rows()))) {
+    write_content(title->cells.front().block, Breaks::paragraphs);
+  }
+  std::vector<const Table::Row*> rows = selected_of(all.subspan(table.title_rows()));
   if (rows.empty()) return;
 
+  // The rows of the header that lie before the selection are written all the same, if they are
+  // short.
+  std::vector<const Table::Row*> repeated;
+  std::size_t size = table.header().size();
+  for (std::size_t row = table.title_rows(); row < table.header_rows(); ++row) {
+    if (&all[row] == rows.front() || size > longest_repeated_header) break;
+    repeated.push_back(&all[row]);
+    size += all[row].cells.size();
+  }
+  if (size > longest_repeated_header) repeated.clear();
   const Table::Row none{};
-  const Table::Row* header = table.header_rows() > 0 ? &all.front() : &none;
-  const bool is_repeated = header != rows.front();
-  if (!is_repeated) rows.erase(rows.begin());
-  if (is_repeated && header->slice.size() + header->cells.size() > longest_repeated_header)
-    header = &none;
-  std::size_t width = width_of(*header);
+  const bool starts_with_header =
+      table.title_rows() < table.header_rows() && rows.front() == &all[table.title_rows()];
+  if (repeated.empty() && !starts_with_header) repeated.push_back(&none);
+  rows.insert(rows.begin(), repeated.begin(), repeated.end());
+  std::size_t width = 0;
   for (const Table::Row* row : rows) width = std::max(width, width_of(*row));
 
   lines_.start_block();
-  write_row(*header, width, is_repeated);
+  write_row(*rows.front(), width, !repeated.empty());
   lines_.new_line();
   lines_.text += '|';
   for (std::size_t column = 0; column < width; ++column) lines_.text += " --- |";
   constexpr std::size_t widest_padded = 32;
-  for (const Table::Row* row : rows) {
+  for (std::size_t row = 1; row < rows.size(); ++row) {
     lines_.new_line();
-    write_row(*row, width <= widest_padded ? width : 0, false);
+    write_row(*rows[row], width <= widest_padded ? width : 0, row < repeated.size());
   }
 }
 

@@ -40,8 +40,13 @@ std::optional<Slice> MarkdownWriter::context_of(const Structure& structure, std:
   if (block.type != BlockType::table || block.is_layout) return std::nullopt;
   std::size_t row = index + 1;  // It has one, or it would be layout.
   while (structure[row].type != BlockType::row) row = structure[row].after;
-  const Slice header = structure[row].slice;
-  return Slice{header.start, std::min(header.end, header.start + longest_repeated_header)};
+  Slice header = structure[row].slice;
+  const std::size_t limit = header.start + longest_repeated_header;
+  for (; row < block.after && structure[row].is_header && header.end <= limit;
+       row = structure[row].after) {
+    header.end = structure[row].slice.end;
+  }
+  return Slice{header.start, std::min(header.end, limit)};
 }
 
 // ---- What is selected ----

@@ -34,12 +34,18 @@ class Table {
   // How many of the first rows are its header, and their text.
   [[nodiscard]] std::size_t header_rows() const { return header_rows_; }
   [[nodiscard]] Slice header() const;
+  // How many of those are titles, which name no column; and the text of the others.
+  [[nodiscard]] std::size_t title_rows() const { return title_rows_; }
+  [[nodiscard]] Slice column_names() const;
   // Whether it only arranges the page, or has text outside its cells, and so is no grid of data.
   [[nodiscard]] bool is_layout() const { return is_layout_; }
 
  private:
+  [[nodiscard]] std::size_t count_title_rows() const;
+
   std::vector<Row> rows_;
   std::size_t header_rows_ = 0;
+  std::size_t title_rows_ = 0;
   bool is_layout_;
 };
 

@@ -9,6 +9,9 @@ inline constexpr package::Vocabulary names(
     "manifest:encryption-data office:meta office:body office:text office:spreadsheet "
     "office:presentation office:drawing office:chart office:forms office:binary-data "
     "office:annotation office:event-listeners "
+    // Sheets
+    "table:table-column table:table-column-group table:database-ranges table:database-range "
+    "style:table-properties style:table-cell-properties number:text-style number:text-content "
     // Metadata
     "dc:title dc:creator dc:subject dc:description dc:language dc:date meta:initial-creator "
     "meta:keyword meta:creation-date meta:editing-cycles "

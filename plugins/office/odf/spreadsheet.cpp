@@ -1,133 +1,80 @@
 // The order of a spreadsheet's text: for each sheet its cells, drawings, comments and print
 // headers.
+#include <map>
+
 #include "office/odf/document.hpp"
 #include "office/odf/names.hpp"
-#include "office/sheet/grid.hpp"
+#include "office/odf/sheet_styles.hpp"
+#include "office/odf/sheet_survey.hpp"
 
 namespace verbatim::office::odf {
 namespace {
 
-// A program that does not save what a cell shows still saves its value, in one of these.
-constexpr auto value_attributes =
-    std::to_array<std::string_view>({"office:value", "office:date-value", "office:time-value",
-                                     "office:boolean-value", "office:string-value"});
-
-std::optional<std::string_view> value_attribute_of(Element cell) {
-  const auto found = std::ranges::find_if(value_attributes, [&](std::string_view name) {
-    return cell.attribute_span(name).has_value();
-  });
-  return found != value_attributes.end() ? std::optional(*found) : std::nullopt;
-}
-
-bool is_text(Element cell) {
+bool holds_text(Element cell) {
   return cell.attribute("office:value-type").value_or("string") == "string";
 }
 
-std::int32_t moved(std::int32_t index, std::int32_t by) {
-  return static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{index} + by, INT32_MAX - 1));
+// Enough of what a cell shows to tell what it is.
+std::string start_of_cell(Element cell) {
+  constexpr std::size_t enough = 200;
+  std::string text;
+  for (Element::Range rest = cell.descendants(); !rest.empty() && text.size() < enough;) {
+    const Element node = rest.take();
+    if (node.name() == names["office:annotation"] || is_shape(node)) rest.skip(node);
+    if (node.name() == Name::text) text += node.text();
+  }
+  return has_paragraph(cell) ? text : cell.attribute("office:string-value").value_or("");
 }
 
-// Finds what the cells of a sheet hold. Rows and cells that are repeated and empty cost nothing.
-class Survey {
- public:
-  // `spare_repeats` is how many more cells the whole document may make by repeating.
-  Survey(Flow& flow, Element table, std::int64_t& spare_repeats)
-      : flow_(flow), spare_repeats_(spare_repeats) {
-    for (Element::Range rest = table.descendants(); !rest.empty();) {
-      const Element node = rest.take();
-      if (node.name() == names["table:table-row"]) add_row(node);
-      if (is_shape(node)) shapes.push_back(node);
-      if (node.name() == names["table:table-row"] || is_shape(node)) rest.skip(node);
-    }
+// A date or a length of time is counted in days.
+std::optional<double> number_in(std::string_view value, std::string_view attribute) {
+  if (attribute == "office:value") return parse_number(value);
+  if (attribute == "office:date-value") return days_of_iso_date(value, Epoch::of_1900);
+  if (attribute != "office:time-value" || !value.starts_with("PT")) return std::nullopt;
+  return days_of_iso_date(value.substr(1), Epoch::of_1900);
+}
+
+// Where the ranges that have a header start, by the names of their sheets.
+std::multimap<std::string, CellAddress> stated_headers_in(Element body) {
+  std::multimap<std::string, CellAddress> headers;
+  for (const Element range : body.child(names["table:database-ranges"]).children()) {
+    // A range that was only sorted once claims a header too, so only a filter is believed.
+    if (range.flag("table:display-filter-buttons") != true) continue;
+    const std::string cells = range.attribute("table:target-range-address").value_or("");
+    const std::string first = cells.substr(0, cells.find(':'));  // 'Q1 fees'.A1
+    const std::size_t dot = first.rfind('.');
+    const auto address = CellAddress::parse(first.substr(dot + 1));
+    const std::size_t quote = first.starts_with('\'') ? 1 : 0;
+    if (address) headers.emplace(first.substr(quote, dot - 2 * quote), *address);
   }
-
-  std::vector<SheetCell> cells;
-  std::vector<SheetCell> comments;
-  std::vector<Element> shapes;
-
- private:
-  void add_row(Element row) {
-    const std::size_t first = cells.size();
-    CellAddress at{row_, 0};
-    for (const Element cell : row.children()) {
-      if (cell.name() != names["table:table-cell"] &&
-          cell.name() != names["table:covered-table-cell"]) {
-        continue;
-      }
-      const std::int32_t count = count_in(cell, "table:number-columns-repeated");
-      add_cell(cell, at, count);
-      at.column = moved(at.column, count);
-    }
-    const std::size_t end = cells.size();
-    const std::int32_t count = count_in(row, "table:number-rows-repeated");
-    const std::int32_t given = end == first ? 1 : allowed(row, count, std::ssize(cells) - first);
-    for (std::int32_t copy = 1; copy < given; ++copy) {
-      for (std::size_t index = first; index < end; ++index) {
-        cells.push_back(cells[index]);
-        cells.back().address.row = moved(row_, copy);
-      }
-    }
-    row_ = moved(row_, count);
-  }
-
-  void add_cell(Element cell, CellAddress at, std::int32_t count) {
-    bool has_paragraph = false;
-    for (const Element child : cell.children()) {
-      if (child.name() == names["text:p"] || child.name() == names["text:h"] ||
-          child.name() == names["text:list"]) {
-        has_paragraph |= !child.children().empty();
-      } else if (child.name() == names["office:annotation"]) {
-        comments.push_back({at, child});
-      } else if (is_shape(child)) {
-        shapes.push_back(child);
-      }
-    }
-    if (cell.name() != names["table:table-cell"]) return;
-    if (!has_paragraph && (cell.child(names["text:p"]) || !value_attribute_of(cell))) {
-      if (!cell.child(names["text:p"]) && cell.attribute_span("table:formula")) {
-        warn_of_formula_without_value(flow_, cell);
-      }
-      return;
-    }
-    for (std::int32_t copy = 0, given = allowed(cell, count, 1); copy < given; ++copy) {
-      cells.push_back({{at.row, moved(at.column, copy)},
-                       cell,
-                       count_in(cell, "table:number-rows-spanned"),
-                       count_in(cell, "table:number-columns-spanned")});
-    }
-  }
-
-  // How many times to give something of `size` cells that stands `count` times.
-  std::int32_t allowed(Element repeated, std::int32_t count, std::int64_t size) {
-    constexpr std::int64_t most_at_once = 20'000;
-    const std::int64_t more = (count - 1) * size;
-    if (more > std::min(most_at_once, spare_repeats_)) {
-      warn_of_repeats(flow_, repeated);
-      return 1;
-    }
-    spare_repeats_ -= more;
-    flow_.spend((count - 1) * repeated.markup().size() / 8);
-    return count;
-  }
-
-  Flow& flow_;
-  std::int64_t& spare_repeats_;
-  std::int32_t row_ = 0;
-};
+  return headers;
+}
 
 class Spreadsheet {
  public:
-  explicit Spreadsheet(Document& document) : document_(document), flow_(document.flow) {}
+  Spreadsheet(Document& document, Element body)
+      : document_(document), flow_(document.flow), stated_headers_(stated_headers_in(body)) {}
 
   void write_sheet(Element table) {
-    const Sheet sheet(flow_, table, "table:name");
-    Survey survey(flow_, table, spare_repeats_);
-    sheet.write_table(survey.cells, &is_text, [&](const SheetCell& cell) { write(cell.element); });
+    Sheet sheet(flow_, table, "table:name", styles_.hides_sheet(table));
+    SheetSurvey survey(flow_, table, sheet, spare_repeats_);
+    is_protected_ = table.flag("table:protected") == true;
+    Grid grid{.cells = std::move(survey.cells),
+              .stated_headers = {},
+              .traits_of = [&](const SheetCell& cell) { return traits_of(styled(cell, survey)); },
+              .write = [&](const SheetCell& cell) { write(styled(cell, survey)); }};
+    const auto [first, end] =
+        stated_headers_.equal_range(table.attribute("table:name").value_or(""));
+    for (auto header = first; header != end; ++header)
+      grid.stated_headers.push_back(header->second);
+    stated_headers_.erase(first, end);
+    sheet.write_tables(std::move(grid));
+
     sheet.place("drawing");
     for (const Element shape : survey.shapes) writer_.write_one(shape);
     writer_.write({});
     for (const SheetCell& comment : survey.comments) {
-      sheet.place(comment.address, "comment");
+      sheet.place(comment, "comment");
       flow_.open_comment(comment.element.span(), author_of(comment.element));
       writer_.write(comment.element);
       flow_.close();
@@ -136,22 +83,74 @@ class Spreadsheet {
   }
 
  private:
-  void write(Element cell) {
+  struct StyledCell {
+    Element element;
     Look look;
-    writer_.styles().named_by(cell, "table:style-name", "table-cell").apply_to(look);
-    const auto value = cell.child(names["text:p"]) ? std::nullopt : value_attribute_of(cell);
-    if (value) return flow_.attribute(cell, *value);
-    for (const Element child : cell.children()) {
-      if (!is_shape(child)) writer_.write_on_one_line(child, look);
+    const NumberFormat& format;
+  };
+
+  StyledCell styled(const SheetCell& cell, const SheetSurvey& survey) {
+    const auto [source, attribute] = survey.style_source_of(cell);
+    const CellFormat& format = styles_.format_of(source.attribute(attribute).value_or("Default"));
+    Look look;
+    writer_.styles().named_by(source, attribute, "table-cell").apply_to(look);
+    if ((format.hides_text || format.hides_numbers) && !is_error(cell.element)) {
+      look.is_hidden |= holds_text(cell.element) ? format.hides_text : format.hides_numbers;
+    }
+    look.is_hidden |= is_protected_ && format.hides_when_protected;
+    return {cell.element, look, format.numbers};
+  }
+
+  CellTraits traits_of(const StyledCell& styled) {
+    const Element cell = styled.element;
+    if (styled.look.is_hidden || styled.look.is_struck) return {};
+    flow_.spend(cell.markup().size() / 64);  // A long one may be repeated.
+    const std::string type = cell.attribute("office:value-type").value_or("string");
+    const std::string shown = start_of_cell(cell);
+    CellTraits traits{.kind = CellTraits::figure};
+    if (type == "date" || type == "time") {
+      traits = CellTraits::of_number(0, shown.empty() ? type : shown, true);
+    } else if (const auto value = cell.attribute("office:value")) {
+      traits = CellTraits::of_number(parse_number(*value).value_or(0),
+                                     shown.empty() ? *value : shown, false);
+    } else if (type == "string" && !is_error(cell)) {
+      traits = CellTraits::of_text(shown);
+    }
+    traits.is_bold = styled.look.is_bold;
+    return traits;
+  }
+
+  void write(const StyledCell& cell) {
+    if (!has_paragraph(cell.element)) return write_value(cell);
+    for (const Element child : cell.element.children()) {
+      if (!is_shape(child)) writer_.write_on_one_line(child, cell.look);
+    }
+  }
+
+  // A script may save only the value. An empty paragraph says that the format shows nothing of it.
+  void write_value(StyledCell cell) {
+    const std::string_view attribute = value_attribute_of(cell.element).value();
+    const std::string value = *cell.element.attribute(attribute);
+    const Span span = *cell.element.attribute_span(attribute);
+    const std::optional<double> number = number_in(value, attribute);
+    cell.look.is_bold = cell.look.is_italic = false;  // Of a whole cell, that is its design.
+    if (cell.element.child(names["text:p"]) && !is_error(cell.element)) {
+      if (number != 0) flow_.warn_of_hidden_text(span);
+    } else if (attribute == "office:boolean-value") {
+      flow_.replacement(span, value == "true" || value == "1" ? "TRUE" : "FALSE", cell.look);
+    } else if (number && !cell.format.is_general() && !cell.look.is_hidden) {
+      flow_.replacement(span, cell.format.show(*number, Epoch::of_1900), cell.look);
+    } else {
+      flow_.attribute(cell.element, attribute, cell.look);
     }
   }
 
   // A section that numbers the pages is left out.
   void write_print_texts(const Sheet& sheet, const Style& style) {
-    flow_.set_main(false);
     for (const auto& [story, kind] :
          running_texts_of(document_.take_master_page(style.master_page))) {
       sheet.place(kind);
+      flow_.set_main(false);
       for (const Element section : story.children()) {
         if (!section.descendant(names["text:page-number"])) master_writer_.write_one(section);
       }
@@ -160,15 +159,18 @@ class Spreadsheet {
 
   Document& document_;
   Flow& flow_;
+  std::multimap<std::string, CellAddress> stated_headers_;
   StoryWriter writer_ = document_.writer_of_content({.gives_chart_data = false});
   StoryWriter master_writer_ = document_.writer_of_masters({.gives_fields = false});
+  SheetStyles styles_{document_.styles, document_.content};
+  bool is_protected_ = false;  // The sheet in hand.
   std::int64_t spare_repeats_ = 2'000'000;
 };
 
 }  // namespace
 
 void write_spreadsheet(Document& document, Element body) {
-  Spreadsheet spreadsheet(document);
+  Spreadsheet spreadsheet(document, body);
   for (const Element table : body.children_named(names["table:table"])) {
     spreadsheet.write_sheet(table);
   }

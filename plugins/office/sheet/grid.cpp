@@ -1,13 +1,9 @@
 #include "office/sheet/grid.hpp"
 
-#include <charconv>
-
 #include "markup/ascii.hpp"
 
 namespace verbatim::office {
 namespace {
-
-constexpr int letters = 26;
 
 std::string prefix_for(const std::string& name) {
   const bool is_word = std::ranges::all_of(
@@ -18,79 +14,35 @@ std::string prefix_for(const std::string& name) {
   return quoted + "'!";
 }
 
-using Row = std::span<const SheetCell>;
-
-std::vector<Row> rows_of(std::span<const SheetCell> cells) {
-  std::vector<Row> rows;
-  for (auto first = cells.begin(); first != cells.end();) {
-    const auto end = std::find_if(first, cells.end(), [&](const SheetCell& cell) {
-      return cell.address.row != first->address.row;
-    });
-    rows.emplace_back(std::exchange(first, end), end);
+// A cell with no element is an empty one that is merged: it covers others, and then goes too.
+void remove_covered(std::vector<SheetCell>& cells) {
+  constexpr std::int64_t widest = 16384;  // As many columns as a sheet can have.
+  std::vector<std::int64_t> end_rows;     // For each column, the first row that is not covered.
+  auto kept = cells.begin();
+  for (const SheetCell& cell : cells) {
+    const auto [row, column] = cell.address;
+    if (column < std::ssize(end_rows) && row < end_rows[column]) continue;
+    if ((cell.row_span > 1 || cell.column_span > 1) && column < widest) {
+      const std::int64_t end = std::min(cell.end_column(), widest);
+      end_rows.resize(std::max(std::ssize(end_rows), end));
+      std::fill(end_rows.begin() + column, end_rows.begin() + end,
+                std::int64_t{row} + cell.row_span);
+    }
+    if (cell.element) *kept++ = cell;
   }
-  return rows;
+  cells.erase(kept, cells.end());
 }
-
-// A file does not say which rows are headers. They are taken to be the first row with several
-// cells and a title or two above it, if those hold only text and more rows follow.
-std::size_t count_header_rows(const std::vector<Row>& rows,
-                              const std::function<bool(Element)>& is_text) {
-  constexpr std::size_t most = 3;
-  for (std::size_t count = 1; count <= most && count < rows.size(); ++count) {
-    if (!std::ranges::all_of(rows[count - 1], is_text, &SheetCell::element)) break;
-    if (rows[count - 1].size() > 1) return count;
-  }
-  return 0;
-}
-
-// The cells that merged ones hide.
-class Cover {
- public:
-  explicit Cover(std::int32_t last_column) : end_rows_(std::min(last_column, widest - 1) + 1) {}
-
-  [[nodiscard]] bool hides(CellAddress address) const {
-    return address.column < std::ssize(end_rows_) && address.row < end_rows_[address.column];
-  }
-
-  void add(const SheetCell& cell) {
-    const std::int64_t first = cell.address.column;
-    const std::int64_t end = std::min(first + cell.column_span, std::ssize(end_rows_));
-    if (first >= end) return;
-    std::fill(end_rows_.begin() + first, end_rows_.begin() + end,
-              std::int64_t{cell.address.row} + cell.row_span);
-  }
-
- private:
-  static constexpr std::int32_t widest = 16384;  // As many columns as a sheet can have.
-
-  std::vector<std::int64_t> end_rows_;
-};
 
 // Empty rows are left out of the table, so they must not count in a span.
-std::int64_t rows_spanned(std::span<const Row> from_own, const SheetCell& cell) {
+std::int64_t rows_spanned(SheetRows from_own, const SheetCell& cell) {
   if (cell.row_span == 1) return 1;
-  const auto is_spanned = [&](Row row) {
-    return row.front().address.row - cell.address.row < cell.row_span;
+  const auto is_spanned = [&](const SheetRow& row) {
+    return row.number() - cell.address.row < cell.row_span;
   };
   return std::ranges::partition_point(from_own, is_spanned) - from_own.begin();
 }
 
 }  // namespace
-
-std::optional<CellAddress> CellAddress::parse(std::string_view reference) {
-  constexpr int most_letters = 6;
-  std::size_t at = reference.starts_with('$') ? 1 : 0;
-  std::int32_t column = 0;
-  for (int left = most_letters; left > 0 && at < reference.size(); --left, ++at) {
-    if (!markup::is_alpha(reference[at])) break;
-    column = column * letters + (markup::to_lower(reference[at]) - 'a' + 1);
-  }
-  if (reference.substr(at).starts_with('$')) ++at;
-  std::int32_t row = 0;
-  std::from_chars(reference.data() + at, reference.data() + reference.size(), row);
-  if (row < 1 || column < 1) return std::nullopt;
-  return CellAddress{row - 1, column - 1};
-}
 
 void warn_of_formula_without_value(Flow& flow, Element cell) {
   flow.warn_once("formula-without-value",
@@ -98,66 +50,148 @@ void warn_of_formula_without_value(Flow& flow, Element cell) {
                  cell.span());
 }
 
-Sheet::Sheet(Flow& flow, Element element, std::string_view name)
-    : flow_(flow), name_(element.attribute(name).value_or("")), prefix_(prefix_for(name_)) {
-  flow.set_main(true);
-  flow.place(name_);
+// The columns that are shown, or those that are hidden, as if there were no others.
+class Sheet::ColumnView {
+ public:
+  ColumnView(const HiddenLines& hidden, bool is_of_hidden)
+      : hidden_(hidden), is_of_hidden_(is_of_hidden) {}
+
+  [[nodiscard]] std::int32_t position_of(std::int64_t column) const {
+    const std::int64_t hidden = hidden_.count_before(column);
+    return static_cast<std::int32_t>(
+        std::min<std::int64_t>(is_of_hidden_ ? hidden : column - hidden, INT32_MAX));
+  }
+
+  void move_in(SheetCell& cell) const {
+    if (hidden_.empty()) return;
+    const std::int32_t end = position_of(cell.end_column());
+    cell.address.column = position_of(cell.address.column);
+    cell.column_span = std::max(end - cell.address.column, 1);
+  }
+
+  // With its address on the sheet again.
+  [[nodiscard]] SheetCell moved_out(SheetCell cell) const {
+    if (hidden_.empty()) return cell;
+    const std::int32_t position = cell.address.column;
+    cell.address.column = static_cast<std::int32_t>(is_of_hidden_ ? hidden_.hidden_line(position)
+                                                                  : hidden_.shown_line(position));
+    cell.column_span = 1;
+    return cell;
+  }
+
+ private:
+  const HiddenLines& hidden_;
+  bool is_of_hidden_;
+};
+
+Sheet::Sheet(Flow& flow, Element element, std::string_view name, bool is_hidden)
+    : flow_(flow),
+      name_(element.attribute(name).value_or("")),
+      prefix_(prefix_for(name_)),
+      is_hidden_(is_hidden) {
+  place("");
   flow.attribute(element, name);
   flow.end_paragraph({element.attribute_span(name), Block::heading, 1});
 }
 
-void Sheet::write_table(std::span<const SheetCell> cells,
-                        const std::function<bool(Element)>& is_text,
-                        const std::function<void(const SheetCell&)>& write) const {
-  if (cells.empty()) return;
-  const auto [leftmost, rightmost] =
-      std::ranges::minmax(cells, {}, [](const SheetCell& cell) { return cell.address.column; });
-  const std::vector<Row> rows = rows_of(cells);
-  const std::size_t header_rows = count_header_rows(rows, is_text);
-  Cover cover(rightmost.address.column);
+void Sheet::write_tables(Grid grid) const {
+  std::vector<SheetCell>& cells = grid.cells;
+  remove_covered(cells);
+  std::ranges::sort(grid.stated_headers);
+  const auto is_shown = [&](const SheetCell& cell) {
+    return !hidden_columns.hides(cell.address.column, cell.column_span);
+  };
+  std::vector<SheetCell> hidden;
+  if (!hidden_columns.empty()) {
+    std::ranges::remove_copy_if(cells, std::back_inserter(hidden), is_shown);
+    std::erase_if(cells, std::not_fn(is_shown));
+  }
+  write_columns(cells, {hidden_columns, false}, grid);
+  write_columns(hidden, {hidden_columns, true}, grid);
+}
 
-  flow_.open(Block::table);
-  for (std::size_t index = 0; index < rows.size(); ++index) {
+void Sheet::write_columns(std::span<SheetCell> cells, const ColumnView& view,
+                          const Grid& grid) const {
+  for (SheetCell& cell : cells) view.move_in(cell);
+  std::vector<CellAddress> stated = grid.stated_headers;
+  for (CellAddress& address : stated) address.column = view.position_of(address.column);
+  const auto traits_of = [&](const SheetCell& cell) {
+    return grid.traits_of(view.moved_out(cell));
+  };
+  bool is_open = false;
+  find_tables(cells, {traits_of, hidden_rows, stated}, [&](const SheetTable& table) {
+    if (table.is_below) {
+      flow_.content().next_table({{"layout", table.is_loose}});
+    } else {
+      if (is_open) flow_.close();
+      flow_.open(Block::table, {}, {{"layout", table.is_loose}});
+    }
+    is_open = true;
+    write_rows(table, view, grid);
+  });
+  if (is_open) flow_.close();
+}
+
+void Sheet::write_rows(const SheetTable& table, const ColumnView& view, const Grid& grid) const {
+  std::int64_t left = INT32_MAX;
+  std::int64_t right = 0;
+  for (const SheetRow& row : table.rows) {
+    left = std::min(left, row.left());
+    right = std::max<std::int64_t>(right, row.cells().back().address.column);
+  }
+  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+    const bool is_header = index < table.header_rows;
     flow_.open(Block::row);
     std::int64_t next_column = 0;
-    for (const SheetCell& cell : rows[index]) {
-      if (cover.hides(cell.address)) continue;
-      const bool is_merged = cell.row_span > 1 || cell.column_span > 1;
-      if (is_merged) cover.add(cell);
-      const std::int64_t column = cell.address.column - leftmost.address.column;
-      const std::int64_t width =
-          std::min(cell.column_span, rightmost.address.column - cell.address.column + 1);
-      place(cell.address);
+    for (const SheetCell& cell : table.rows[index].cells()) {
+      const SheetCell on_sheet = view.moved_out(cell);
+      const std::int64_t column = cell.address.column - left;
+      const std::int64_t width = std::min(cell.end_column(), right + 1) - cell.address.column;
+      place(on_sheet);
       // Fields take more memory than all else of a cell, and most cells need none.
-      if (std::exchange(next_column, column + width) == column && !is_merged &&
-          index >= header_rows) {
+      if (column == next_column && width == 1 && cell.row_span == 1 && !is_header) {
         flow_.open(Block::cell, cell.element.span());
       } else {
         flow_.open(Block::cell, cell.element.span(),
-                   {{"header", index < header_rows},
+                   {{"header", is_header},
                     {"gridColumn", column},
-                    {"rowSpan", rows_spanned(std::span(rows).subspan(index), cell)},
+                    {"rowSpan", rows_spanned(table.rows.subspan(index), cell)},
                     {"colSpan", width}});
       }
-      write(cell);
+      next_column = column + width;
+      grid.write(on_sheet);
       flow_.end_bare();
       flow_.close();
     }
     flow_.close();
   }
-  flow_.close();
 }
 
-void Sheet::place(CellAddress address, std::string_view what) const {
+void Sheet::place(const SheetCell& cell, std::string_view what) const {
+  constexpr int letters = 26;
+  const auto [row, column] = cell.address;
   std::string name = prefix_;
-  for (std::int64_t rest = address.column; rest >= 0; rest = rest / letters - 1) {
+  for (std::int64_t rest = column; rest >= 0; rest = rest / letters - 1) {
     name.insert(prefix_.size(), 1, static_cast<char>('A' + rest % letters));
   }
-  name += std::to_string(std::int64_t{address.row} + 1);
-  if (!what.empty()) name.append(", ").append(what);
-  flow_.place(name);
+  name += std::to_string(std::int64_t{row} + 1);
+  std::string_view hidden;
+  if (hidden_rows.hides(row, cell.row_span)) hidden = "hidden row";
+  if (hidden_columns.hides(column)) hidden = "hidden column";
+  set_place(std::move(name), what, hidden);
 }
 
-void Sheet::place(std::string_view what) const { flow_.place(name_ + ", " + std::string(what)); }
+void Sheet::place(std::string_view what) const { set_place(name_, what, {}); }
+
+void Sheet::set_place(std::string name, std::string_view what, std::string_view hidden) const {
+  if (is_hidden_) hidden = "hidden sheet";
+  for (const std::string_view detail : {what, hidden}) {
+    if (!detail.empty()) name.append(", ").append(detail);
+  }
+  flow_.place(name);
+  plugin::Content& content = flow_.content();
+  content.hidden(!hidden.empty());
+  content.set_main(hidden.empty());
+}
 
 }  // namespace verbatim::office

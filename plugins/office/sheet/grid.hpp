@@ -1,30 +1,19 @@
-// A sheet as a table of the cells that hold something, however far apart they lie.
+// A sheet as tables of the cells that hold something, however far apart they lie.
 #pragma once
 
-#include <compare>
 #include <functional>
-#include <span>
 
 #include "office/flow/flow.hpp"
+#include "office/sheet/tables.hpp"
 
 namespace verbatim::office {
 
-// Both count from 0.
-struct CellAddress {
-  // Of "B7" or "$B$7". What follows it, such as ":C9", is not read.
-  static std::optional<CellAddress> parse(std::string_view reference);
-
-  std::int32_t row;
-  std::int32_t column;
-
-  friend auto operator<=>(const CellAddress&, const CellAddress&) = default;
-};
-
-struct SheetCell {
-  CellAddress address;
-  Element element;
-  std::int32_t row_span = 1;
-  std::int32_t column_span = 1;
+// What a file says of a sheet's cells.
+struct Grid {
+  std::vector<SheetCell> cells;             // In the order of their addresses.
+  std::vector<CellAddress> stated_headers;  // Where each named table or filter starts.
+  std::function<CellTraits(const SheetCell&)> traits_of;
+  std::function<void(const SheetCell&)> write;  // Gives the Flow what a cell shows.
 };
 
 void warn_of_formula_without_value(Flow& flow, Element cell);
@@ -32,21 +21,30 @@ void warn_of_formula_without_value(Flow& flow, Element cell);
 class Sheet {
  public:
   // Writes the heading, which is the attribute `name` of `element`.
-  Sheet(Flow& flow, Element element, std::string_view name);
+  Sheet(Flow& flow, Element element, std::string_view name, bool is_hidden);
 
-  // `cells` are in the order of their addresses. `is_text` tells a label from a value, and `write`
-  // gives the Flow what a cell shows.
-  void write_table(std::span<const SheetCell> cells, const std::function<bool(Element)>& is_text,
-                   const std::function<void(const SheetCell&)>& write) const;
+  // The cells of hidden columns come last, so that each row before reads as it is seen.
+  void write_tables(Grid grid) const;
 
-  // These name the place of what follows: "Fees!B7", "Fees!B7, comment" or "Fees, footer".
-  void place(CellAddress address, std::string_view what = {}) const;
+  // These name the place of what follows: "Fees!B7, comment" or "Fees, drawing". They also say
+  // whether it is hidden, and so no main content.
+  void place(const SheetCell& cell, std::string_view what = {}) const;
   void place(std::string_view what) const;
 
+  HiddenLines hidden_rows;
+  HiddenLines hidden_columns;
+
  private:
+  class ColumnView;
+
+  void write_columns(std::span<SheetCell> cells, const ColumnView& view, const Grid& grid) const;
+  void write_rows(const SheetTable& table, const ColumnView& view, const Grid& grid) const;
+  void set_place(std::string name, std::string_view what, std::string_view hidden) const;
+
   Flow& flow_;
   std::string name_;
   std::string prefix_;  // Of its cells, as a formula would have it.
+  bool is_hidden_;
 };
 
 }  // namespace verbatim::office

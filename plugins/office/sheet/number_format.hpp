@@ -37,4 +37,16 @@ std::optional<double> parse_number(std::string_view text);
 void write_number(Flow& flow, Element value, const NumberFormat& format, Epoch epoch,
                   const Look& look = {});
 
+// Writes what a format shows for the text of `cell`, which `write_text()` writes.
+template <class WriteText>
+void write_with_literals(Flow& flow, const NumberFormat& format, Span cell, const Look& look,
+                         WriteText write_text) {
+  const std::vector<std::string>& literals = format.around_text();
+  if (literals.size() == 1) flow.warn_of_hidden_text(cell);
+  for (const std::string& literal : literals) {
+    if (!literal.empty()) flow.generated(cell, literal, look);
+    if (&literal != &literals.back()) write_text();
+  }
+}
+
 }  // namespace verbatim::office

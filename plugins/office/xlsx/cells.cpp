@@ -4,8 +4,8 @@
 
 #include "markup/ascii.hpp"
 #include "office/ooxml/names.hpp"
-#include "office/ooxml/references.hpp"
 #include "office/sheet/built_in_formats.hpp"
+#include "office/sheet/grid.hpp"
 #include "office/xlsx/strings.hpp"
 
 namespace verbatim::office::xlsx {
@@ -14,36 +14,25 @@ namespace {
 using ooxml::names;
 using package::Relationships;
 
-std::optional<CellAddress> address_in(Element element, std::string_view attribute) {
-  return CellAddress::parse(element.attribute(attribute).value_or(""));
+std::string type_of(Element cell) {
+  return cell.child(names["x:is"]) ? "inlineStr" : cell.attribute("t").value_or("n");
 }
 
-void merge(std::vector<SheetCell>& cells, Element merges) {
-  for (const Element merged : merges.children()) {
-    const std::string range = merged.attribute("ref").value_or("");
-    const auto first = CellAddress::parse(range);
-    const auto last = CellAddress::parse(range.substr(range.find(':') + 1));
-    if (!first || !last) continue;
-    const auto cell = std::ranges::lower_bound(cells, *first, {}, &SheetCell::address);
-    if (cell == cells.end() || cell->address != *first) continue;
-    cell->row_span = std::max(last->row - first->row + 1, 1);
-    cell->column_span = std::max(last->column - first->column + 1, 1);
+std::size_t string_index_of(Element cell) {
+  const std::string digits = markup::collapse_space(cell.child(names["x:v"]).text());
+  std::size_t index = SIZE_MAX;
+  std::from_chars(digits.data(), digits.data() + digits.size(), index);
+  return index;
+}
+
+bool is_blank_string(Element string) {
+  bool is_blank = true;
+  for (const Element node : string.descendants()) {
+    if (node.name() != names["x:t"]) continue;
+    node.for_each_stretch(
+        [&](Span, std::string_view text, bool) { is_blank = is_blank && markup::is_blank(text); });
   }
-}
-
-std::map<CellAddress, std::uint32_t> links_of(Flow& flow, Element worksheet,
-                                              const Relationships& relationships) {
-  std::map<CellAddress, std::uint32_t> links;
-  for (const Element link : worksheet.child(names["x:hyperlinks"]).children()) {
-    const std::optional<CellAddress> address = address_in(link, "ref");
-    if (address) links[*address] = ooxml::link_to(flow, link, "location", relationships);
-  }
-  return links;
-}
-
-bool is_text(Element cell) {
-  const std::optional<std::string> type = cell.attribute("t");
-  return type == "s" || type == "inlineStr" || type == "str";
+  return is_blank;
 }
 
 }  // namespace
@@ -56,6 +45,9 @@ Cells::Cells(Flow& flow, Element workbook, const Relationships& relationships)
     return flow.parts().read_xml(relationships.member_of_type(type), names);
   };
   shared_strings_ = related("sharedStrings").children_named(names["x:si"]);
+  for (std::size_t index = 0; index < shared_strings_.size(); ++index) {
+    if (is_blank_string(shared_strings_[index])) blank_strings_.push_back(index);
+  }
   read_styles(related("styles"));
 }
 
@@ -64,86 +56,110 @@ void Cells::read_styles(Element styles) {
     const std::optional<std::int32_t> id = format.integer("numFmtId");
     if (id) formats_.try_emplace(*id, format.attribute("formatCode").value_or(""));
   }
+  const Element fonts = styles.child(names["x:fonts"]);
+  const Edition edition = edition_of_charset(
+      fonts.child(names["x:font"]).child(names["x:charset"]).integer("val").value_or(0));
   std::vector<Look> looks;
-  for (const Element font : styles.child(names["x:fonts"]).children_named(names["x:font"])) {
-    Look& look = looks.emplace_back(look_of(font));
-    look.is_bold = look.is_italic = false;  // Of a whole cell, that is its design.
-  }
+  for (const Element font : fonts.children_named(names["x:font"])) looks.push_back(look_of(font));
+
   for (const Element style : styles.child(names["x:cellXfs"]).children_named(names["x:xf"])) {
     const std::int32_t id = style.integer("numFmtId").value_or(0);
     const std::size_t font = style.integer("fontId").value_or(0);
-    styles_.push_back({&formats_.try_emplace(id, built_in_format_code(id)).first->second,
-                       font < looks.size() ? looks[font] : Look()});
+    Look look = font < looks.size() ? looks[font] : Look();
+    const bool is_bold = look.is_bold;
+    look.is_bold = look.is_italic = false;  // Of a whole cell, that is its design.
+    styles_.push_back({&formats_.try_emplace(id, built_in_format_code(id, edition)).first->second,
+                       look, is_bold});
   }
 }
 
-void Cells::write_table(const Sheet& sheet, Element worksheet, const Relationships& relationships) {
-  std::vector<SheetCell> cells = gather(worksheet.child(names["x:sheetData"]));
-  merge(cells, worksheet.child(names["x:mergeCells"]));
-  const auto links = links_of(flow_, worksheet, relationships);
-  sheet.write_table(cells, &is_text, [&](const SheetCell& cell) {
-    const auto link = links.find(cell.address);
-    write(cell.element, link != links.end() ? link->second : 0);
-  });
+// The style of a row or column is only for cells that the file does not have (18.3.1.13).
+Cells::Style Cells::style_of(Element cell) const {
+  const std::size_t index = cell.integer("s").value_or(0);
+  return index < styles_.size() ? styles_[index] : Style{&general_, {}};
 }
 
-// A row or cell that gives no address follows the one before.
-std::vector<SheetCell> Cells::gather(Element data) {
-  const auto next = [](std::int32_t index) { return std::min(index, INT32_MAX - 2) + 1; };
-  std::vector<SheetCell> cells;
-  CellAddress at{-1, -1};
-  for (const Element row : data.children()) {
-    if (row.name() != names["x:row"]) continue;
-    const std::int32_t number = row.integer("r").value_or(0);
-    at = {number > 0 ? number - 1 : next(at.row), -1};
-    for (const Element cell : row.children()) {
-      if (cell.name() != names["x:c"]) continue;
-      at = address_in(cell, "r").value_or(CellAddress{at.row, next(at.column)});
-      if (has_value(cell)) cells.push_back({at, cell});
-    }
-  }
-  if (!std::ranges::is_sorted(cells, {}, &SheetCell::address)) {
-    std::ranges::stable_sort(cells, {}, &SheetCell::address);
-  }
-  return cells;
+Element Cells::string_of(Element cell, std::string_view type) const {
+  if (type != "s") return cell.child(names["x:is"]);
+  const std::size_t index = string_index_of(cell);
+  return index < shared_strings_.size() ? shared_strings_[index] : Element();
 }
 
 bool Cells::has_value(Element cell) {
-  if (!cell.child(names["x:v"]).children().empty() || cell.child(names["x:is"])) return true;
-  if (cell.child(names["x:f"]) && cell.attribute("t") != "str") {
-    warn_of_formula_without_value(flow_, cell);
+  if (const Element string = cell.child(names["x:is"])) return !is_blank_string(string);
+  if (cell.child(names["x:v"]).children().empty()) {
+    if (cell.child(names["x:f"]) && cell.attribute("t") != "str") {
+      warn_of_formula_without_value(flow_, cell);
+    }
+    return false;
   }
-  return false;
+  return blank_strings_.empty() || cell.attribute("t") != "s" ||
+         !std::ranges::binary_search(blank_strings_, string_index_of(cell));
+}
+
+CellTraits Cells::traits_of(Element cell) const {
+  const Style style = style_of(cell);
+  const std::string type = type_of(cell);
+  const Element value = cell.child(names["x:v"]);
+  CellTraits traits{.kind = type == "d" ? CellTraits::date : CellTraits::figure};
+  if (type == "n") {
+    const double number = parse_number(value.text()).value_or(0);
+    traits =
+        CellTraits::of_number(number, style.format->show(number, epoch_), style.format->is_date());
+  } else if (type != "d" && type != "b" && type != "e") {
+    const Element string = string_of(cell, type);
+    const bool is_shown = style.format->around_text().size() > 1 && !style.look.is_struck;
+    if (!is_shown) return {};
+    flow_.spend(string ? string.markup().size() / 64 : 0);  // Many cells may share a long one.
+    traits = CellTraits::of_text(string ? start_of_string(string) : value.text());
+  }
+  traits.is_bold = style.is_bold;
+  return traits;
 }
 
 void Cells::write(Element cell, std::uint32_t link) {
-  const std::size_t index = cell.integer("s").value_or(0);
-  auto [format, look] = index < styles_.size() ? styles_[index] : Style{&general_, {}};
+  auto [format, look, is_bold] = style_of(cell);
   look.link = link;
   const Element value = cell.child(names["x:v"]);
-  const std::string type = cell.attribute("t").value_or("n");
-  if (const Element string = cell.child(names["x:is"])) return write_string(flow_, string, look);
-  if (type == "n") return write_number(flow_, value, *format, epoch_, look);
-  if (type == "s") return write_shared_string(value, look);
+  const std::string type = type_of(cell);
+  if (type == "n") {
+    const bool is_left_blank =
+        !shows_zeros_ && !format->has_section_for_zero() && parse_number(value.text()) == 0;
+    if (!is_left_blank) write_number(flow_, value, *format, epoch_, look);
+    return;
+  }
   if (type == "d") return write_iso_date(value, *format, look);
-  if (type != "b") return write_escaped(flow_, value, look);
-  const std::string truth = value.text();
-  flow_.replacement(value.text_span(), truth == "0" || truth == "false" ? "FALSE" : "TRUE", look);
+  if (type == "e") {
+    // No format applies to an error. With value metadata, it only stands in for older programs.
+    if (!cell.attribute_span("vm")) return write_escaped(flow_, value, look);
+    return flow_.warn_once(
+        "unread-cell", "a cell holds a picture, linked data or a newer kind of error, first here",
+        cell.span());
+  }
+  write_with_literals(flow_, *format, cell.span(), look, [&] { write_text(cell, type, look); });
 }
 
-void Cells::write_shared_string(Element value, const Look& look) {
-  const std::string digits = markup::collapse_space(value.text());
-  std::size_t index = SIZE_MAX;
-  std::from_chars(digits.data(), digits.data() + digits.size(), index);
-  if (index < shared_strings_.size()) return write_string(flow_, shared_strings_[index], look);
-  flow_.warn_once("missing-part", "a cell names a string that the workbook lacks, first here",
-                  value.span());
+void Cells::write_text(Element cell, std::string_view type, const Look& look) {
+  const Element value = cell.child(names["x:v"]);
+  if (const Element string = string_of(cell, type)) {
+    write_string(flow_, string, look);
+  } else if (type == "s") {
+    flow_.warn_once("missing-part", "a cell names a string that the workbook lacks, first here",
+                    value.span());
+  } else if (type == "b") {
+    const std::string truth = markup::collapse_space(value.text());
+    flow_.replacement(value.text_span(), truth == "0" || truth == "false" ? "FALSE" : "TRUE", look);
+  } else {
+    write_escaped(flow_, value, look);
+  }
 }
 
 void Cells::write_iso_date(Element value, const NumberFormat& format, const Look& look) {
   const std::optional<double> days = days_of_iso_date(value.text(), epoch_);
   if (!days || format.is_general()) return flow_.text(value, look);
-  flow_.replacement(value.text_span(), format.show(*days, epoch_), look);
+  const std::string shown = format.show(*days, epoch_);
+  if (shown.empty()) flow_.warn_of_hidden_text(value.text_span());
+  flow_.replacement(value.text_span(), shown, look);
 }
 
 }  // namespace verbatim::office::xlsx

@@ -3,40 +3,48 @@
 
 #include <map>
 
-#include "office/sheet/grid.hpp"
+#include "office/sheet/cell.hpp"
 #include "office/sheet/number_format.hpp"
 #include "package/opc.hpp"
 
 namespace verbatim::office::xlsx {
 
+// Each `cell` is an x:c.
 class Cells {
  public:
   // `relationships` are those of the workbook.
   Cells(Flow& flow, Element workbook, const package::Relationships& relationships);
 
-  // Writes the table of a worksheet, whose own `relationships` these are.
-  void write_table(const Sheet& sheet, Element worksheet,
-                   const package::Relationships& relationships);
+  // A sheet may leave its zeros blank.
+  void set_shows_zeros(bool shows_zeros) { shows_zeros_ = shows_zeros; }
+
+  // Warns if it lacks one that a reader would see.
+  bool has_value(Element cell);
+  [[nodiscard]] CellTraits traits_of(Element cell) const;
+  void write(Element cell, std::uint32_t link);
 
  private:
   struct Style {
     const NumberFormat* format;
     Look look;
+    bool is_bold = false;
   };
 
   void read_styles(Element styles);
-  std::vector<SheetCell> gather(Element data);
-  bool has_value(Element cell);
-  void write(Element cell, std::uint32_t link);
-  void write_shared_string(Element value, const Look& look);
+  [[nodiscard]] Style style_of(Element cell) const;
+  // The x:is or x:si of a cell whose type is `type`, or none.
+  [[nodiscard]] Element string_of(Element cell, std::string_view type) const;
+  void write_text(Element cell, std::string_view type, const Look& look);
   void write_iso_date(Element value, const NumberFormat& format, const Look& look);
 
   Flow& flow_;
   Epoch epoch_;
   std::vector<Element> shared_strings_;
+  std::vector<std::size_t> blank_strings_;  // Their indexes, ascending.
   std::map<std::int32_t, NumberFormat> formats_;
   NumberFormat general_{"General"};
   std::vector<Style> styles_;
+  bool shows_zeros_ = true;
 };
 
 }  // namespace verbatim::office::xlsx

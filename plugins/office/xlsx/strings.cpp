@@ -96,6 +96,20 @@ void write_string(Flow& flow, Element string, const Look& look) {
   }
 }
 
+std::string start_of_string(Element string) {
+  constexpr std::size_t enough = 200;
+  std::string text;
+  for (const Element child : string.children()) {
+    if (text.size() == enough) break;
+    const Element run = child.name() == names["x:r"] ? child.child(names["x:t"]) : child;
+    if (run.name() != names["x:t"]) continue;
+    run.for_each_stretch([&](Span, std::string_view stretch, bool) {
+      text += stretch.substr(0, enough - text.size());
+    });
+  }
+  return text;
+}
+
 void write_print_text(Flow& flow, Element text) {
   const std::string codes = text.text() + "&L";
   std::string section;

@@ -14,6 +14,9 @@ void write_escaped(Flow& flow, Element text, const Look& look);
 // An x:si, x:is or x:text, without its phonetic readings.
 void write_string(Flow& flow, Element string, const Look& look = {});
 
+// Enough of its text to tell what it is.
+std::string start_of_string(Element string);
+
 // A header or footer without its codes. A section that numbers the pages is left out.
 void write_print_text(Flow& flow, Element text);
 

@@ -5,8 +5,8 @@
 #include "office/ooxml/names.hpp"
 #include "office/ooxml/references.hpp"
 #include "office/ooxml/shapes.hpp"
-#include "office/xlsx/cells.hpp"
 #include "office/xlsx/strings.hpp"
+#include "office/xlsx/worksheet.hpp"
 
 namespace verbatim::office {
 namespace xlsx {
@@ -30,12 +30,12 @@ class Workbook {
   }
 
   void write_sheet(Element entry) {
-    const Sheet sheet(flow_, entry, "name");
+    Sheet sheet(flow_, entry, "name", entry.attribute("state").value_or("visible") != "visible");
     const Member* member = relationships_.member_with_id(entry.attribute("r:id"));
     const Element root = flow_.read_once(member, names, "a sheet", entry.span());
     if (!root) return;
     const Relationships own(flow_.parts(), member->name);
-    cells_.write_table(sheet, root, own);
+    write_worksheet(flow_, sheet, cells_, root, own);
     write_drawing(sheet, root.child(names["x:drawing"]), own);
     write_comments(sheet, own);
     for (const package::Relationship& related : own.all()) {
@@ -65,7 +65,11 @@ class Workbook {
     };
     const auto open = [&](Element comment, std::string_view author) {
       const auto address = CellAddress::parse(comment.attribute("ref").value_or(""));
-      address ? sheet.place(*address, "comment") : sheet.place("comment");
+      if (address) {
+        sheet.place({*address, comment}, "comment");
+      } else {
+        sheet.place("comment");
+      }
       flow_.open_comment(comment.span(), author);
     };
     std::set<std::optional<std::string>> threads;
@@ -100,8 +104,8 @@ class Workbook {
       }
       const bool is_header = name == names["x:oddHeader"] || name == names["x:evenHeader"] ||
                              name == names["x:firstHeader"];
-      flow_.set_main(false);
       sheet.place(is_header ? "header" : "footer");
+      flow_.set_main(false);
       write_print_text(flow_, text);
     }
   }

@@ -30,24 +30,14 @@ class Content : public Runs {
   void open(Block block, std::optional<Span> span = {}, Fields fields = {}) {
     if (block == Block::cell) start_cell(fields);
     mark_edge(block, true);
-    const std::uint64_t start = anchor();
-    Open opened{block};
-    if (blocks_ || items_of_type(block) != nullptr) hold(opened, span, start, fields);
-    open_.push_back(opened);
+    start_block(block, span, fields);
   }
 
   // Ends the block that was opened last. `end` is where its markup ends, if `open` could not tell.
-  void close(std::optional<std::uint64_t> end = {}) {
-    const Open closed = open_.back();
-    open_.pop_back();
-    const std::uint64_t end_anchor = anchor();
-    mark_edge(closed.block, false);
-    if (end) end = entered_.at(*end);
-    if (blocks_) blocks_->end(closed.among_blocks, end_anchor, end);
-    if (HeldItems* items = items_of_type(closed.block)) {
-      items->end(closed.among_its_type, end_anchor, end);
-    }
-  }
+  void close(std::optional<std::uint64_t> end = {}) { mark_edge(end_block(end), false); }
+
+  // Ends the table that was opened last, and opens another on the next line of the same grid.
+  void next_table(Fields fields = {}) { start_block(end_block({}), {}, fields); }
 
   // Starts the next page, outside any block. `fields` are those of its item but for `page`.
   void page(std::uint64_t start, Fields fields = {}) {
@@ -104,6 +94,25 @@ class Content : public Runs {
     if (block == Block::link && links_) return &*links_;
     if (block == Block::image && images_) return &*images_;
     return nullptr;
+  }
+
+  void start_block(Block block, std::optional<Span> span, Fields fields) {
+    const std::uint64_t start = anchor();
+    Open opened{block};
+    if (blocks_ || items_of_type(block) != nullptr) hold(opened, span, start, fields);
+    open_.push_back(opened);
+  }
+
+  Block end_block(std::optional<std::uint64_t> end) {
+    const Open closed = open_.back();
+    open_.pop_back();
+    const std::uint64_t end_anchor = anchor();
+    if (end) end = entered_.at(*end);
+    if (blocks_) blocks_->end(closed.among_blocks, end_anchor, end);
+    if (HeldItems* items = items_of_type(closed.block)) {
+      items->end(closed.among_its_type, end_anchor, end);
+    }
+    return closed.block;
   }
 
   void start_main() { main_start_ = anchor(); }
