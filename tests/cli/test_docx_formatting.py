@@ -284,3 +284,8 @@ def test_a_picture_in_the_header_may_reach_behind_the_body(verbatim, height, tex
 
 def test_white_text_keeps_its_neighbours_apart(verbatim):
     assert text_of(verbatim, paragraph(run("1") + run("x", WHITE) + run("2"))) == "1 2"
+
+
+def test_a_text_box_in_the_code_of_a_field_is_not_shown(verbatim):
+    box = f"</w:instrText><w:drawing>{text_box('', paragraph('Boxed'))}</w:drawing><w:instrText>"
+    assert text_of(verbatim, paragraph(field(f"IF {box}", "5")) + paragraph("6")) == "5\n\n6"

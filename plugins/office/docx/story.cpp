@@ -37,7 +37,9 @@ std::string text_of_symbol(Element symbol, const Look& look) {
 void StoryWriter::write(Element story) {
   walk_.enter(story);
   while (const auto step = walk_.next()) {
-    step->is_end ? leave(step->element) : visit(step->element);
+    if (!step->is_end) visit(step->element);
+    // The story itself was never visited, whatever it is.
+    if (step->is_end && walk_.parent()) leave(step->element);
   }
   end_run_on();
   flow_.end_paragraph();
@@ -80,6 +82,9 @@ void StoryWriter::visit(Element node) {
     case names["w:tr"]:
     case names["w:tc"]:
       return visit_in_table(node);
+    case names["w:txbxContent"]:
+      if (!fields_.is_in_instruction()) visit_in_drawing(node);
+      return;
     default:
       return fields_.is_in_instruction() ? walk_.enter(node) : visit_in_run(node);
   }
