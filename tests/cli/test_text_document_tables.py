@@ -94,3 +94,11 @@ def test_a_cell_that_stands_where_none_belongs_keeps_its_text(verbatim):
     stray = f"<w:sdt><w:sdtContent>{word.cell('35')}</w:sdtContent></w:sdt>"
     assert word.text_of(verbatim, word.table([word.cell("north"), word.cell(stray)])) == "north\t35"
     assert word.text_of(verbatim, f"<w:tr>{stray}</w:tr>") == "35"
+
+
+def test_a_figure_has_its_signs_from_the_cells_beside_it(verbatim, write):
+    name = write([["Fees", "$", "19,984", ""], ["Interest", "", "(1,505", ")"]])
+    rows = verbatim("observe", name, "--table", "--json").record["rows"]
+    cells = [[cell["text"] for cell in row] for row in rows]
+    assert cells == [["Fees", "$19,984"], ["Interest", "(1,505)"]]
+    assert verbatim("cite", name, "Fees $19,984").records
