@@ -137,3 +137,19 @@ def test_the_first_item_that_can_be_shown_is_the_chapter(verbatim, items, text):
 
 def test_a_chapter_that_is_only_a_picture_is_a_warning(verbatim):
     assert "the chapter o/0 is no page" in verbatim("text", with_items(verbatim, PICTURE)).stderr
+
+
+@pytest.mark.parametrize(
+    ("markup", "is_seen"),
+    [
+        ('<div hidden="hidden"><p>Waived</p></div>', False),
+        ('<p style="color: red; display: none">Waived</p>', False),
+        ('<div hidden="hidden">Waived</div><script src="unfold.js"/>', True),
+        ('<div hidden="hidden"><aside epub:type="footnote">Waived</aside></div>', True),
+        ('<p hidden="hidden"><p>Waived</p>', True),
+    ],
+)
+def test_a_hidden_block_that_nothing_can_unfold_is_not_text(verbatim, markup, is_seen):
+    result = verbatim("text", verbatim.write("a.epub", book({"o/a": f"<p>Ebb</p>{markup}"}, ["a"])))
+    assert result.text == ("Ebb\n\nWaived\n" if is_seen else "Ebb\n")
+    assert ("hidden" in result.stderr) != is_seen

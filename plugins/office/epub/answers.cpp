@@ -18,7 +18,7 @@ void Epub::text(package::Parts& parts, plugin::Runs& runs) {
     runs.enter(*part);
     runs.mark(plugin::Mark::paragraph);
     runs.place(chapter.member->name);
-    const std::optional<std::string> html = epub::as_html(part->content, chapter.is_html);
+    const std::optional<std::string> html = epub::as_html(part->content, chapter.is_html, runs);
     const markup::Page page{html ? *html : part->content, markup::Dialect::xhtml, parts.limits()};
     markup::PagePass(page, runs).run();
     if (auto main = runs.items_for("main"); main && !chapter.is_navigation) {

@@ -9,6 +9,7 @@
 
 #include "markup/attributes.hpp"
 #include "markup/find_tag.hpp"
+#include "markup/meaning/looks.hpp"
 #include "markup/tokenizer.hpp"
 
 namespace verbatim::office::epub {
@@ -47,16 +48,37 @@ bool may_need_copy(std::string_view chapter) {
     if (is_html_namespace(slice(chapter, reader.next()->value))) return true;
     at = chapter.find(declaration_start, reader.position());
   }
-  return chapter.find("required-namespace") != std::string_view::npos;
+  return std::ranges::any_of(std::array{"required-namespace", "hidden", "display"}, [&](auto word) {
+    return chapter.find(word) != std::string_view::npos;
+  });
+}
+
+// The rules of HTML keep a hidden block, since a script may unfold it.
+bool is_hidden_block(const markup::StartTag& tag, markup::TextEffect effect) {
+  using enum markup::TextEffect;
+  if (effect != line && effect != paragraph && effect != preformatted && effect != table)
+    return false;
+  return (tag.has("hidden") && tag["hidden"] != "until-found") ||
+         markup::style_value(tag["style"], "display") == "none";
+}
+
+// A reading system shows a note when its marker is touched, however hidden it is.
+bool is_note(const markup::StartTag& tag) {
+  return tag["epub:type"].find("note") != std::string_view::npos ||
+         tag["role"].find("note") != std::string_view::npos;
 }
 
 class HtmlCopy {
  public:
-  HtmlCopy(std::string_view chapter, bool is_html) : chapter_(chapter), copy_(chapter) {
+  HtmlCopy(std::string_view chapter, bool is_html)
+      : chapter_(chapter),
+        copy_(chapter),
+        has_script_(chapter.find("script>") != std::string_view::npos ||
+                    chapter.find("<script") != std::string_view::npos) {
     if (is_html) vocabulary_ = Vocabulary::html;
   }
 
-  std::string take() && {
+  std::string take(plugin::Runs& runs) && {
     for (markup::Tokenizer tokenizer(chapter_); !tokenizer.at_end();) {
       const Token token = tokenizer.next(true);
       if (token.kind == TokenKind::start_tag) start(token, tokenizer);
@@ -64,7 +86,12 @@ class HtmlCopy {
       const bool is_text = token.kind == TokenKind::text || token.kind == TokenKind::cdata;
       if (is_text && !open_.empty() && !markup::is_blank(slice(chapter_, token.inner))) {
         open_.back().has_text = true;
+        last_text_ = token.span.start;
       }
+    }
+    for (const Span element : unshown_) blank(element);
+    if (first_hidden_) {
+      runs.warn("hidden-text", "a hidden block is left out, first here", *first_hidden_);
     }
     return std::move(copy_);
   }
@@ -76,7 +103,8 @@ class HtmlCopy {
     std::string_view written;
     std::string_view name;  // In the copy.
     std::size_t start;
-    bool is_shown = true;
+    bool is_chosen = true;  // Unless it is a branch of an epub:switch that gives way to another.
+    bool is_hidden = false;
     bool has_text = false;
     bool has_chosen = false;  // Of an epub:switch.
   };
@@ -89,13 +117,17 @@ class HtmlCopy {
     const std::string_view written = slice(chapter_, tag.inner);
     note_declarations(tag);
     if (!vocabulary_) vocabulary_ = vocabulary_with_root(local_part(written));
-    const Open element{written, html_name(written), tag.span.start, is_shown(tag)};
-    rename(tag, element.name);
-    const markup::ElementRules& rules = markup::rules_of(markup::find_tag(chapter_, tag.inner));
-    const bool is_plain_html = vocabulary_ == Vocabulary::html && !tag.is_self_closing;
+    const std::string_view name = html_name(written);
+    rename(tag, name);
+    const markup::ElementRules& rules =
+        markup::rules_of(markup::find_tag(copy_, {tag.inner.start, tag.inner.start + name.size()}));
+    const markup::StartTag start{chapter_, tag.span};
+    if (is_note(start)) last_note_ = tag.span.end;
+    const Open element{written, name, tag.span.start, is_chosen(tag),
+                       !has_script_ && is_hidden_block(start, rules.effect)};
+    const bool is_plain_html = vocabulary_ == Vocabulary::html && name == written;
     if (tag.is_self_closing || (is_plain_html && rules.has(markup::trait::is_void))) return;
     open_.push_back(element);
-    if (!element.is_shown) ++unshown_;
     ++open_counts_[written];
     if (is_plain_html && rules.content != markup::Content::markup) {
       tokenizer.skip(tokenizer.content(rules.content, rules.name));
@@ -109,13 +141,20 @@ class HtmlCopy {
       const Open closed = open_.back();
       open_.pop_back();
       --open_counts_[closed.written];
-      const bool is_own = closed.written == written;
-      if (is_own) rename(tag, closed.name);
-      if (!closed.is_shown && --unshown_ == 0) {
-        blank({closed.start, is_own ? tag.span.end : tag.span.start});
-      }
-      if (is_own) return;
+      if (closed.written != written) continue;
+      rename(tag, closed.name);
+      const Span whole{closed.start, tag.span.end};
+      const bool hides_text =
+          closed.is_hidden && last_text_ > whole.start && last_note_ <= whole.start;
+      if (hides_text && !first_hidden_) first_hidden_ = whole;
+      if (hides_text || !closed.is_chosen) leave_out(whole);
+      return;
     }
+  }
+
+  void leave_out(Span element) {
+    while (!unshown_.empty() && unshown_.back().start > element.start) unshown_.pop_back();
+    unshown_.push_back(element);
   }
 
   static Vocabulary vocabulary_with_root(std::string_view name) {
@@ -149,7 +188,7 @@ class HtmlCopy {
   }
 
   // EPUB 3.0: an epub:switch shows its first case that is supported, or else its default.
-  bool is_shown(const Token& tag) {
+  bool is_chosen(const Token& tag) {
     if (open_.empty() || local_part(open_.back().written) != "switch") return true;
     const std::string_view name = local_part(slice(chapter_, tag.inner));
     if (name != "case" && name != "default") return true;
@@ -167,23 +206,26 @@ class HtmlCopy {
 
   void blank(Span element) {
     std::fill(copy_.begin() + element.start + 1, copy_.begin() + element.end - 1, '?');
-    copy_[element.end - 1] = '>';
   }
 
   std::string_view chapter_;
   std::string copy_;
+  bool has_script_;
   std::optional<Vocabulary> vocabulary_;
   std::vector<Open> open_;
-  std::size_t unshown_ = 0;  // How many of them are not shown.
+  std::vector<Span> unshown_;  // None lies within another.
+  std::optional<Span> first_hidden_;
+  std::size_t last_text_ = 0;
+  std::size_t last_note_ = 0;
   std::unordered_map<std::string_view, std::size_t> open_counts_;  // By their written names.
   std::unordered_map<std::string_view, bool> is_html_prefix_;
 };
 
 }  // namespace
 
-std::optional<std::string> as_html(std::string_view chapter, bool is_html) {
+std::optional<std::string> as_html(std::string_view chapter, bool is_html, plugin::Runs& runs) {
   if (is_html && !may_need_copy(chapter)) return std::nullopt;
-  return HtmlCopy(chapter, is_html).take();
+  return HtmlCopy(chapter, is_html).take(runs);
 }
 
 }  // namespace verbatim::office::epub
