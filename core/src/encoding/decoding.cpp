@@ -20,8 +20,16 @@ struct Choice {
 };
 
 Choice label_in(const EncodingClues& clues) {
-  if (const Encoding* given = find_encoding(clues.given)) return {given, "option"};
+  const auto find = clues.is_surely_text ? &find_encoding_of_part : &find_encoding;
+  if (const Encoding* given = find(clues.given)) return {given, "option"};
   return {find_encoding(clues.of_media_type), "media-type"};
+}
+
+// Its escapes name its character sets.
+const Encoding* iso_2022_encoding_of(std::string_view bytes) {
+  if (bytes.find("\x1B$)C") != std::string_view::npos) return find_encoding_of_part("iso-2022-kr");
+  const bool is_chinese = bytes.find("\x1B$)") != std::string_view::npos;
+  return find_encoding_of_part(is_chinese ? "iso-2022-cn" : "iso-2022-jp");
 }
 
 // For bytes that are not UTF-8, or have a NUL, and that have no mark and no label of UTF-16.
@@ -48,7 +56,11 @@ Choice choose(std::string_view bytes, bool is_utf8, const EncodingClues& clues) 
   if (is_wide && (!is_utf8 || looks_binary(bytes))) return label;
   if (!is_utf8) return choose_for_other_bytes(bytes, label, clues);
   // So is ISO-2022, in which what looks like ASCII is halves of characters.
-  if (label.encoding != &utf8_encoding() && has_iso_2022_escape(bytes)) return {};
+  const bool is_stateful = label.encoding != nullptr && label.encoding->is_stateful;
+  if (is_stateful && is_ascii(bytes)) return label;
+  if (label.encoding != &utf8_encoding() && has_iso_2022_escape(bytes)) {
+    return clues.is_surely_text ? Choice{iso_2022_encoding_of(bytes), "declared"} : Choice{};
+  }
   return {&utf8_encoding(), "valid-utf8"};
 }
 

@@ -26,6 +26,10 @@ bool looks_binary(std::string_view bytes) {
   return false;
 }
 
+bool is_ascii(std::string_view bytes) {
+  return std::ranges::all_of(bytes, [](char byte) { return U8_IS_SINGLE(byte); });
+}
+
 bool has_iso_2022_escape(std::string_view bytes) {
   constexpr auto escapes = std::to_array<std::string_view>(
       {"\x1B$B", "\x1B$@", "\x1B$(", "\x1B$)A", "\x1B$)C", "\x1B$)G"});
@@ -35,7 +39,7 @@ bool has_iso_2022_escape(std::string_view bytes) {
                      [&](std::string_view escape) {
                        return bytes.find(escape, first) != std::string_view::npos;
                      }) &&
-         std::all_of(bytes.begin(), bytes.end(), [](char byte) { return U8_IS_SINGLE(byte); });
+         is_ascii(bytes);
 }
 
 bool is_mostly_utf8(std::string_view bytes) {

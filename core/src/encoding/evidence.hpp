@@ -5,6 +5,8 @@
 
 namespace verbatim {
 
+bool is_ascii(std::string_view bytes);
+
 // Whether they have more control characters than any text has. A legacy encoding decodes anything,
 // so this keeps binary files from passing for text.
 bool looks_binary(std::string_view bytes);

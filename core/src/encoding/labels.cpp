@@ -4,13 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 
 namespace verbatim {
 namespace {
 
-// ISO-2022-JP is left out: its bytes mean nothing without the escapes before them, so a span of it
-// could not be read on its own.
 constexpr auto encodings = std::to_array<Encoding>({
     {"utf-8", "UTF-8", "unicode-1-1-utf-8 unicode20utf8 x-unicode20utf8"},
     {"utf-16le", "UTF-16LE", "utf-16 unicode ucs-2 csunicode iso-10646-ucs-2 unicodefeff"},
@@ -66,15 +65,35 @@ constexpr auto encodings = std::to_array<Encoding>({
     {"big5", "Big5-HKSCS", "big5-hkscs cp950 cn-big5 x-x-big5 csbig5"},
 });
 
-}  // namespace
+// No source is read in a stateful encoding, since a span of it could not be read on its own. For a
+// part, the adapter can offer its text as a second part.
+constexpr auto mail_encodings = std::to_array<Encoding>({
+    // This version has all of ISO-2022-JP-2, and what Windows adds: row 13, and half-width kana.
+    {"iso-2022-jp",
+     "ISO_2022,locale=ja,version=3",
+     "csiso2022jp iso-2022-jp-1 iso-2022-jp-2 csiso2022jp2 iso-2022-jp-ms cp50220 cp50221 cp50222",
+     {},
+     true},
+    {"iso-2022-kr", "ISO-2022-KR", "csiso2022kr", {}, true},
+    {"iso-2022-cn", "ISO-2022-CN-EXT", "csiso2022cn iso-2022-cn-ext", {}, true},
+    {"hz-gb-2312", "HZ", "hz", {}, true},
+    {"utf-7", "UTF-7", "unicode-1-1-utf-7 unicode-2-0-utf-7 csunicode11utf7 csutf7", {}, true},
+    {"ibm437", "IBM437", "cp437 437 cspc8codepage437"},
+    {"ibm850", "IBM850", "cp850 850 cspc850multilingual"},
+    {"ibm852", "IBM852", "cp852 852 cspcp852"},
+    {"x-mac-ce", "x-mac-ce", "x-mac-centraleurroman"},
+    {"x-mac-greek", "x-mac-greek", ""},
+    {"x-mac-turkish", "x-mac-turkish", ""},
+    {"euc-tw", "EUC-TW", "x-euc-tw"},
+});
 
-const Encoding* find_encoding(std::string_view label) {
+const Encoding* find_among(std::span<const Encoding> known_encodings, std::string_view label) {
   if (label.empty()) return nullptr;
   const std::string wanted(label);
   const auto matches = [&](std::string_view known) {
     return ucnv_compareNames(std::string(known).c_str(), wanted.c_str()) == 0;
   };
-  for (const Encoding& encoding : encodings) {
+  for (const Encoding& encoding : known_encodings) {
     if (matches(encoding.name)) return &encoding;
     for (std::string_view rest = encoding.labels; !rest.empty();) {
       const std::string_view known = rest.substr(0, rest.find(' '));
@@ -83,6 +102,15 @@ const Encoding* find_encoding(std::string_view label) {
     }
   }
   return nullptr;
+}
+
+}  // namespace
+
+const Encoding* find_encoding(std::string_view label) { return find_among(encodings, label); }
+
+const Encoding* find_encoding_of_part(std::string_view label) {
+  const Encoding* encoding = find_encoding(label);
+  return encoding != nullptr ? encoding : find_among(mail_encodings, label);
 }
 
 const Encoding& utf8_encoding() {

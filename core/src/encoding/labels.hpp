@@ -11,6 +11,7 @@ struct Encoding {
   // Where that converter differs from the standard: a byte, its character, the next byte, and so
   // on.
   std::u16string_view corrections = {};
+  bool is_stateful = false;  // Its bytes mean nothing without the escapes before them.
 
   [[nodiscard]] bool is_utf8() const { return name == "utf-8"; }
   // The bytes of its shortest character, and whether that is more than ASCII has.
@@ -24,6 +25,9 @@ struct Encoding {
 // The encoding that a label means on the web, so that "latin1" is Windows-1252; or null. Letter
 // case and punctuation do not matter.
 const Encoding* find_encoding(std::string_view label);
+
+// The same for a part, which may also be in an encoding that only mail has.
+const Encoding* find_encoding_of_part(std::string_view label);
 
 const Encoding& utf8_encoding();
 
