@@ -33,7 +33,9 @@ function(verbatim_ship_plugin id)
   add_dependencies(verbatim_plugins verbatim_plugin_${id})
   set_property(TARGET verbatim_plugins APPEND PROPERTY PLUGIN_TARGETS verbatim_plugin_${id})
 
-  if(NOT id STREQUAL "raw") # That has nothing but its adapter.cpp.
+  if(id MATCHES "^(raw|plain)$") # Those have nothing but their adapter.cpp.
+    target_link_libraries(verbatim_plugin_${id} PRIVATE ${ARGN})
+  else()
     verbatim_adapter_library(${id} ${ARGN})
     foreach(target IN LISTS targets)
       target_link_libraries(${target} PRIVATE verbatim_${id})
@@ -47,16 +49,23 @@ verbatim_add_folders(verbatim_markup markup APART markup/page_pass.cpp markup/pa
 target_include_directories(verbatim_markup PUBLIC .)
 target_link_libraries(verbatim_markup PUBLIC Verbatim::plugin)
 
+# What is known of a whole web page, be it a file of its own or saved as a message.
+if(VERBATIM_WITH_HTML OR VERBATIM_WITH_MAIL)
+  add_library(verbatim_webpage STATIC)
+  verbatim_add_folders(verbatim_webpage webpage)
+  target_link_libraries(verbatim_webpage PUBLIC verbatim_markup)
+endif()
+
 find_package(EXPAT REQUIRED)
 
 verbatim_ship_plugin(raw)
-verbatim_ship_plugin(plain)
+verbatim_ship_plugin(plain verbatim_markup)
 verbatim_ship_plugin(xml EXPAT::EXPAT)
 if(VERBATIM_WITH_HTML)
-  verbatim_ship_plugin(html)
+  verbatim_ship_plugin(html verbatim_webpage)
   if(VERBATIM_BUILD_TESTS) # For training the model of main content.
     add_executable(verbatim-main-probe EXCLUDE_FROM_ALL ../scripts/generate/main_content/probe.cpp)
-    target_link_libraries(verbatim-main-probe PRIVATE verbatim_html)
+    target_link_libraries(verbatim-main-probe PRIVATE verbatim_webpage)
   endif()
 endif()
 if(VERBATIM_WITH_MARKDOWN)

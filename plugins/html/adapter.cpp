@@ -1,13 +1,16 @@
-#include "html/answers.hpp"
-#include "html/charset.hpp"
 #include "html/detect.hpp"
-#include "html/main/regions.hpp"
+#include "html/tree.hpp"
 #include "markup/tree_selectors.hpp"
+#include "webpage/charset.hpp"
+#include "webpage/main/regions.hpp"
+#include "webpage/metadata.hpp"
+#include "webpage/prolog.hpp"
 
 namespace verbatim::html {
 namespace {
 
 using namespace plugin;
+using namespace webpage;
 
 class Html {
  public:

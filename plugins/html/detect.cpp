@@ -1,39 +1,14 @@
 #include "html/detect.hpp"
 
 #include "markup/utf8.hpp"
-#include "markup/xml_declaration.hpp"
+#include "webpage/prolog.hpp"
 
 namespace verbatim::html {
 namespace {
 
 using namespace markup;
 using plugin::Verdict;
-
-// Reads past the BOM, white space, comments and processing instructions that open a source.
-class Prolog {
- public:
-  explicit Prolog(std::string_view html) : html_(html), at_(bom_length(html)) {}
-
-  // The next doctype or tag; nothing if text or the end comes first.
-  std::optional<Token> next() {
-    while ((at_ = skip_space(html_, at_)) < html_.size() && html_[at_] == '<') {
-      const Token token = Tokenizer(html_, at_).next();
-      if (token.kind == TokenKind::text) break;
-      at_ = token.span.end;
-      if (token.kind != TokenKind::comment) return token;
-    }
-    return std::nullopt;
-  }
-
-  std::optional<Token> next_tag() {
-    const auto token = next();
-    return token && token->kind == TokenKind::doctype ? next() : token;
-  }
-
- private:
-  std::string_view html_;
-  std::size_t at_;
-};
+using webpage::Prolog;
 
 bool is_named(std::string_view html, const Token& tag, std::string_view name) {
   return equals_ignoring_case(slice(html, tag.inner), name);
@@ -149,15 +124,6 @@ Verdict detect_fragment(const plugin::Source& source) {
     return Verdict::claim();
   }
   return Verdict::pass("it does not start with an HTML element");
-}
-
-Dialect dialect_of(std::string_view html) {
-  if (find_xml_declaration(html)) return Dialect::xhtml;
-  const auto root = Prolog(html).next_tag();
-  if (!root || root->kind != TokenKind::start_tag) return Dialect::html;
-  const auto space = find_attribute(html, root->span.start, "xmlns");
-  const bool is_xhtml = space && slice(html, space->value) == "http://www.w3.org/1999/xhtml";
-  return is_xhtml ? Dialect::xhtml : Dialect::html;
 }
 
 }  // namespace verbatim::html

@@ -1,4 +1,4 @@
-#include "html/answers.hpp"
+#include "html/tree.hpp"
 
 namespace verbatim::html {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "mail/detect.hpp"
 #include "mail/message.hpp"
+#include "mail/style/effort.hpp"
 #include "markup/page.hpp"
 
 namespace verbatim::mail {
@@ -45,10 +46,10 @@ class Mail {
 
  private:
   plugin::Part declare(std::size_t leaf, plugin::Output& output) const;
-  [[nodiscard]] markup::Page page_of(const plugin::Part& part) const;
-  void push_headers(const std::vector<Header>& headers, plugin::Runs& runs) const;
-  void push_body(const Body& body, plugin::Runs& runs) const;
-  void push_page(const Body& body, const markup::Page& page, plugin::Runs& runs) const;
+  plugin::Part declare_text(std::size_t leaf, plugin::Output& output) const;
+  void push_headers(const Headers& headers, plugin::Runs& runs) const;
+  void push_body(const Body& body, style::Effort& effort, plugin::Runs& runs) const;
+  void push_saved_page(const Body& body, const markup::Page& page, plugin::Runs& runs) const;
   void warn_of_unread(plugin::Runs& runs) const;
   void push_facts(plugin::Items& items) const;
   [[nodiscard]] const Body* saved_page() const;

@@ -1,16 +1,18 @@
-#include "html/answers.hpp"
-
 #include <verbatim/remedy.hpp>
 
-#include "html/detect.hpp"
-#include "html/main/regions.hpp"
 #include "mail/adapter.hpp"
 #include "mail/flowed.hpp"
-#include "plain/text.hpp"
+#include "mail/style/unseen.hpp"
+#include "markup/plain_text.hpp"
+#include "webpage/main/regions.hpp"
+#include "webpage/metadata.hpp"
+#include "webpage/prolog.hpp"
 
 namespace verbatim::mail {
 
 using plugin::Mark;
+
+constexpr const char* decoded_suffix = "/utf-8";
 
 plugin::Part Mail::declare(std::size_t leaf, plugin::Output& output) const {
   const Leaf& part = message_.leaves[leaf];
@@ -18,8 +20,13 @@ plugin::Part Mail::declare(std::size_t leaf, plugin::Output& output) const {
       {static_cast<std::uint32_t>(leaf + 1), part.name, part.stored, part.bytes, part.encoding});
 }
 
-markup::Page Mail::page_of(const plugin::Part& part) const {
-  return {part.content, html::dialect_of(part.content), limits_};
+// The part that the spans of a body's text count.
+plugin::Part Mail::declare_text(std::size_t leaf, plugin::Output& output) const {
+  const plugin::Part part = declare(leaf, output);
+  const Leaf& body = message_.leaves[leaf];
+  if (!body.has_escapes) return part;
+  return output.declare({static_cast<std::uint32_t>(message_.leaves.size() + leaf + 1),
+                         body.name + decoded_suffix, body.stored, part.content, "utf-8"});
 }
 
 // The body that a browser has saved, if this is such a message.
@@ -31,8 +38,9 @@ const Body* Mail::saved_page() const {
 
 void Mail::text(plugin::Runs& runs) const {
   std::optional<plugin::Items> metadata = runs.items_for("metadata");
+  style::Effort effort(limits_.nodes);
   if (metadata && !runs.wants_text()) {
-    if (const Body* page = saved_page()) push_body(*page, runs);
+    if (const Body* page = saved_page()) push_body(*page, effort, runs);
     return push_facts(*metadata);
   }
   for (const auto& [place, content] : message_.sections) {
@@ -40,9 +48,9 @@ void Mail::text(plugin::Runs& runs) const {
     runs.place(place);
     const Body* body = std::get_if<Body>(&content);
     if (body == nullptr) {
-      push_headers(std::get<std::vector<Header>>(content), runs);
+      push_headers(std::get<Headers>(content), runs);
     } else if (body->is_html || runs.wants_text()) {
-      push_body(*body, runs);
+      push_body(*body, effort, runs);
     }
   }
   if (metadata) push_facts(*metadata);
@@ -61,39 +69,51 @@ void Mail::warn_of_unread(plugin::Runs& runs) const {
   }
 }
 
-void Mail::push_headers(const std::vector<Header>& headers, plugin::Runs& runs) const {
+void Mail::push_headers(const Headers& headers, plugin::Runs& runs) const {
+  const plugin::Part carrier =
+      headers.leaf ? declare(*headers.leaf, runs) : plugin::Part{0, source_.bytes};
   const auto push = [&](Span span, std::string_view text) {
-    const bool is_as_written = markup::collapse_space(markup::slice(source_.bytes, span)) == text;
-    source_.is_text&& is_as_written ? runs.verbatim(span) : runs.replacement(span, text);
+    if (source_.is_text && !headers.leaf &&
+        markup::collapse_space(markup::slice(carrier.content, span)) == text) {
+      runs.verbatim(span);
+    } else {
+      runs.replacement(carrier.span(span), text);
+    }
   };
-  for (const Header& header : headers) {
-    push(header.name, markup::collapse_space(markup::slice(source_.bytes, header.name)));
+  for (const Header& header : headers.lines) {
+    const std::string_view name = markup::slice(carrier.content, header.name);
+    push(header.name, std::string(name.substr(0, name.find_first_of(" \t:"))) + ':');
     runs.mark(Mark::space);
     push(header.value, header.text);
     runs.mark(Mark::line);
   }
 }
 
-void Mail::push_body(const Body& body, plugin::Runs& runs) const {
-  const plugin::Part part = declare(body.leaf, runs);
+void Mail::push_body(const Body& body, style::Effort& effort, plugin::Runs& runs) const {
+  const plugin::Part part = declare_text(body.leaf, runs);
   runs.enter(part);
   if (body.is_html) {
-    push_page(body, page_of(part), runs);
+    const markup::Page page{part.content, webpage::dialect_of(part.content), limits_};
+    if (message_.is_saved_page) {
+      push_saved_page(body, page, runs);
+    } else {
+      markup::PagePass(page, runs).run_without(style::find_unseen(page, effort));
+    }
   } else if (body.is_flowed) {
     push_flowed_text(part.content, body.deletes_space, runs);
   } else {
-    plain::push_text(part.content, runs);
+    markup::push_plain_text(part.content, runs);
   }
   runs.enter({});
 }
 
-void Mail::push_page(const Body& body, const markup::Page& page, plugin::Runs& runs) const {
+// Only this has items `main`. With none all is main, as it is in mail that was sent.
+void Mail::push_saved_page(const Body& body, const markup::Page& page, plugin::Runs& runs) const {
   markup::PagePass pass(page, runs);
   const std::optional<plugin::Items> metadata = runs.items_for("metadata");
-  if (metadata && &body == saved_page()) html::add_metadata(pass, *metadata);
-  // With no item `main`, all is main: so it is in mail that was sent.
+  if (metadata && &body == saved_page()) webpage::add_metadata(pass, *metadata);
   const std::optional<plugin::Items> main = runs.items_for("main");
-  if (main && message_.is_saved_page && !body.is_frame) html::add_main(pass, *main);
+  if (main && !body.is_frame) webpage::add_main(pass, *main);
   pass.run();
 }
 
@@ -108,12 +128,19 @@ void Mail::push_facts(plugin::Items& items) const {
 }
 
 void Mail::part(plugin::Items& items) const {
+  const auto is_asked = [&](std::string_view name) {
+    return items.argument().value_or(name) == name;
+  };
   for (std::size_t index = 0; index < message_.leaves.size(); ++index) {
     const Leaf& leaf = message_.leaves[index];
-    if (items.argument().value_or(leaf.name) != leaf.name) continue;
-    if (items.argument()) declare(index, items);
-    items.push({"part", leaf.stored, true},
-               {{"name", leaf.name}, {"byteLength", leaf.bytes.size()}});
+    const auto push = [&](const std::string& name, std::size_t size) {
+      items.push({"part", leaf.stored, true}, {{"name", name}, {"byteLength", size}});
+    };
+    if (items.argument() == leaf.name) declare(index, items);
+    if (is_asked(leaf.name)) push(leaf.name, leaf.bytes.size());
+    if (leaf.has_escapes && is_asked(leaf.name + decoded_suffix)) {
+      push(leaf.name + decoded_suffix, declare_text(index, items).content.size());
+    }
   }
 }
 

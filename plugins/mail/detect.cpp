@@ -18,7 +18,14 @@ std::size_t after_line(std::string_view bytes, std::size_t at) {
 std::string_view header_name_at(std::string_view bytes, std::size_t at) {
   const std::string_view rest = bytes.substr(at, 100);
   const auto* const end = std::ranges::find_if(rest, [](char c) { return c == ':' || c <= ' '; });
-  return end != rest.end() && *end == ':' ? std::string_view(rest.begin(), end) : "";
+  const std::string_view name(rest.begin(), end);
+  // The obsolete syntax has white space before the colon (RFC 5322, 4.5).
+  return markup::has_word_at(rest, rest.find_first_not_of(" \t", name.size()), ":") ? name : "";
+}
+
+// The line with which a mailbox starts each message.
+bool starts_with_envelope(std::string_view bytes) {
+  return bytes.starts_with("From ") && header_name_at(bytes, 0).empty();
 }
 
 class Headers {
@@ -48,7 +55,7 @@ class Headers {
 };
 
 bool is_mailbox(std::string_view bytes) {
-  if (!bytes.starts_with("From ")) return false;
+  if (!starts_with_envelope(bytes)) return false;
   for (std::size_t at = 0; (at = bytes.find("\nFrom ", at + 1)) != std::string_view::npos;) {
     if (!header_name_at(bytes, after_line(bytes, at + 1)).empty()) return true;
   }
@@ -68,7 +75,7 @@ Verdict claim_one_message(std::string_view bytes) {
 std::size_t start_of_message(std::string_view bytes) {
   const std::size_t start =
       std::min(bytes.find_first_not_of("\r\n", markup::bom_length(bytes)), bytes.size());
-  return bytes.substr(start).starts_with("From ") ? after_line(bytes, start) : start;
+  return starts_with_envelope(bytes.substr(start)) ? after_line(bytes, start) : start;
 }
 
 Verdict detect_headers(const plugin::Source& source) {

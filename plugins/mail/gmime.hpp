@@ -4,7 +4,6 @@
 #include <gmime/gmime.h>
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,11 +21,19 @@ Owned<GMimeMessage> parse_message(std::string_view bytes);
 
 // The content of a part, without its transfer encoding.
 std::string content_of(GMimePart* part);
+std::string transfer_decoded(std::string_view text, GMimeContentEncoding encoding);
 
 // Empty for null. What is not UTF-8 becomes U+FFFD.
 std::string text_of(const char* text);
 
-// Nothing if the system lacks the charset, or the bytes do not fit it.
-std::optional<std::string> converted_to_utf8(std::string_view bytes, const std::string& charset);
+// A header's value, unfolded and decoded. Bare 8-bit text that is not UTF-8 is tried in `charset`.
+std::string header_text(std::string_view value, const std::string& charset);
+
+// As it is written, but unfolded. Empty if there is no such header.
+std::string raw_header(GMimeObject* holder, const char* name);
+
+bool has_type(GMimeObject* entity, const char* type, const char* subtype);
+// Of its Content-Type, in lower case.
+std::string parameter_of(GMimeObject* entity, const char* name);
 
 }  // namespace verbatim::mail

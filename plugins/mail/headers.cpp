@@ -1,9 +1,9 @@
 #include "mail/headers.hpp"
 
 #include <array>
-#include <cstring>
 #include <span>
 
+#include "mail/encoded_words.hpp"
 #include "markup/ascii.hpp"
 
 namespace verbatim::mail {
@@ -30,19 +30,28 @@ constexpr auto unshown = std::to_array<Known>({
     {"Content-Location", "base"},
 });
 
-void add_headers(std::vector<Header>& headers, GMimeObject* holder, std::span<const Known> known,
-                 std::string_view source, std::size_t start) {
-  GMimeHeaderList* list = g_mime_object_get_header_list(holder);
+// Programs that write bare 8-bit text in headers use the charset of the body, its first leaf.
+std::string charset_of_body(const Entities& entities, std::size_t index) {
+  while (!entities[index].children.empty()) index = entities[index].children.front();
+  const Entity& body = entities[index];
+  return body.leaf ? iconv_name_of(parameter_of(body.object, "charset")) : "";
+}
+
+void add_headers(std::vector<Header>& headers, const Entities& entities, std::size_t holder,
+                 std::span<const Known> known) {
+  const auto [source, start, leaf] = entities[holder].carrier;
+  const std::string charset = charset_of_body(entities, holder);
+  GMimeHeaderList* list = g_mime_object_get_header_list(entities[holder].object);
   for (const auto& [name, fact] : known) {
     for (int index = 0; index < g_mime_header_list_get_count(list); ++index) {
       GMimeHeader* header = g_mime_header_list_get_header_at(list, index);
       if (!markup::equals_ignoring_case(g_mime_header_get_name(header), name)) continue;
       const std::size_t at = start + g_mime_header_get_offset(header);
-      std::string text = markup::collapse_space(text_of(g_mime_header_get_value(header)));
+      const std::string_view raw = g_mime_header_get_raw_value(header);
+      std::string text = markup::collapse_space(header_text(with_sound_words(raw), charset));
       const std::size_t colon = source.find(':', at);
       if (text.empty() || colon == std::string_view::npos) continue;
-      const std::string_view value =
-          source.substr(colon + 1, std::strlen(g_mime_header_get_raw_value(header)));
+      const std::string_view value = source.substr(colon + 1, raw.size());
       if (markup::is_blank(value)) continue;
       headers.push_back({fact,
                          {at, colon + 1},
@@ -55,22 +64,21 @@ void add_headers(std::vector<Header>& headers, GMimeObject* holder, std::span<co
 
 }  // namespace
 
-std::vector<Header> shown_headers(GMimeMessage* message, std::string_view source,
-                                  std::size_t start) {
+std::vector<Header> shown_headers(const Entities& entities, std::size_t message) {
   std::vector<Header> headers;
-  add_headers(headers, GMIME_OBJECT(message), shown, source, start);
+  add_headers(headers, entities, message, shown);
   return headers;
 }
 
-std::vector<Header> facts_of(GMimeMessage* message, std::string_view source, std::size_t start) {
-  std::vector<Header> headers = shown_headers(message, source, start);
-  add_headers(headers, GMIME_OBJECT(message), unshown, source, start);
-  // GMime keeps the headers that start with "Content-" with the body.
-  GMimeObject* body = g_mime_message_get_mime_part(message);
-  if (body != nullptr) add_headers(headers, body, unshown, source, start);
-  if (GMIME_IS_MULTIPART(body) && g_mime_multipart_get_count(GMIME_MULTIPART(body)) > 0) {
-    add_headers(headers, g_mime_multipart_get_part(GMIME_MULTIPART(body), 0), unshown, source,
-                start);
+std::vector<Header> facts_of(const Entities& entities) {
+  std::vector<Header> headers = shown_headers(entities, 0);
+  add_headers(headers, entities, 0, unshown);
+  // GMime keeps the headers that start with "Content-" with the body. A saved page is the first
+  // part of that.
+  constexpr std::size_t body = 1;
+  if (!entities[body].is_message()) add_headers(headers, entities, body, unshown);
+  if (entities[body].is_multipart("*") && entities.size() > body + 1 && entities[body + 1].leaf) {
+    add_headers(headers, entities, body + 1, unshown);
   }
   const auto is_base = [](const Header& header) { return header.fact == "base"; };
   const auto first = std::ranges::find_if(headers, is_base);

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "mail/gmime.hpp"
-#include "mail/message.hpp"
+#include "mail/entities.hpp"
 
 namespace verbatim::mail {
 
-// Those that a reader is shown, in a fixed order. The message was parsed from `source` at `start`.
-std::vector<Header> shown_headers(GMimeMessage* message, std::string_view source,
-                                  std::size_t start);
+// Those of a message that a reader is shown, in a fixed order. Their spans count its carrier.
+std::vector<Header> shown_headers(const Entities& entities, std::size_t message);
 
-// Those that are metadata.
-std::vector<Header> facts_of(GMimeMessage* message, std::string_view source, std::size_t start);
+// Those of the whole message that are metadata.
+std::vector<Header> facts_of(const Entities& entities);
 
 }  // namespace verbatim::mail

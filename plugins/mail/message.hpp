@@ -1,6 +1,7 @@
 // A message taken apart: what is read, in its order, and what is only attached.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <variant>
@@ -18,6 +19,11 @@ struct Header {
   std::string text;  // The value, decoded.
 };
 
+struct Headers {
+  std::vector<Header> lines;
+  std::optional<std::size_t> leaf;  // That their spans count, if not the source.
+};
+
 // A part with content of its own, free of base64 or quoted-printable.
 struct Leaf {
   std::string name;  // "part/1.2", numbered as IMAP does.
@@ -25,7 +31,11 @@ struct Leaf {
   std::string bytes;
   std::string media_type;
   std::string encoding = {};  // Only of a body.
+  // Its bytes mean nothing without the escapes before them, so no span of them could be checked.
+  // Its text is a second part.
+  bool has_escapes = false;
 };
+constexpr std::uint32_t most_leaves = VERBATIM_LAST_PART / 2;
 
 struct Body {
   std::size_t leaf;
@@ -37,7 +47,7 @@ struct Body {
 
 struct Section {
   std::string place;
-  std::variant<std::vector<Header>, Body> content;
+  std::variant<Headers, Body> content;
 };
 
 struct Attachment {
@@ -52,7 +62,7 @@ struct Message {
   bool is_saved_page = false;
   bool has_lost_parts = false;  // A multipart has none, as when its boundary is wrong.
   std::vector<Header> facts;
-  std::vector<Leaf> leaves;
+  std::deque<Leaf> leaves;
   std::vector<Section> sections;
   std::vector<Attachment> attachments;
 };

@@ -22,6 +22,7 @@ struct SharedEvents {
     first.text(token);
     for (Listener* listener : text_listeners) listener->text(token);
   }
+  void leave_gap() { first.leave_gap(); }
   void other(const Token& token, Tag tag) { first.other(token, tag); }
   void warn(std::string_view code, std::string_view message, Span span) {
     first.warn(code, message, span);
@@ -46,6 +47,19 @@ void PagePass::run() {
   } else {
     SharedEvents<IgnoreEvents> events{{}, listeners_, text_listeners_};
     read_events(page_, events);
+  }
+  for (const auto& listener : listeners_) listener->finish();
+}
+
+void PagePass::run_without(const Unseen& unseen) {
+  SharedEvents<TextEvents> events{
+      {page_.html, runs_, Hiding::by_adapter}, listeners_, text_listeners_};
+  SeenEvents seen(events, unseen);
+  read_events(page_, seen);
+  events.first.finish();
+  if (unseen.first_text) {
+    runs_.warn("hidden-text", "text that its style hides is left out, first here",
+               *unseen.first_text);
   }
   for (const auto& listener : listeners_) listener->finish();
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "markup/page.hpp"
+#include "markup/unseen.hpp"
 
 namespace verbatim::markup {
 
@@ -44,6 +45,8 @@ class PagePass {
 
   // Declines a page that is over a limit, even if nothing is asked of it.
   void run();
+  // The same without what the page's style hides, for which it warns.
+  void run_without(const Unseen& unseen);
 
  private:
   template <class Events>

@@ -12,8 +12,8 @@ namespace verbatim::markup {
 
 class TextEvents {
  public:
-  TextEvents(std::string_view html, plugin::Runs& runs)
-      : html_(html), runs_(runs), rules_(html, runs) {}
+  TextEvents(std::string_view html, plugin::Runs& runs, Hiding hiding = Hiding::within_lines)
+      : html_(html), runs_(runs), rules_(html, runs, hiding) {}
 
   [[gnu::always_inline]] void open(const OpenElement& element, const Token& tag) {
     rules_.open(element.tag, element.effect, {html_, tag.span});
@@ -21,6 +21,7 @@ class TextEvents {
   [[gnu::always_inline]] void close(const OpenElement& element, Span tag) {
     rules_.close(element.tag, element.effect, {element.start, tag.end});
   }
+  void leave_gap() { rules_.mark(plugin::Mark::space); }
   void other(const Token& /*token*/, Tag tag) { rules_.stray_end_tag(tag); }
 
   [[gnu::always_inline]] void text(const Token& token) {

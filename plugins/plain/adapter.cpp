@@ -3,7 +3,7 @@
 #include <array>
 #include <verbatim/plugin.hpp>
 
-#include "plain/text.hpp"
+#include "markup/plain_text.hpp"
 
 namespace verbatim::plain {
 namespace {
@@ -32,7 +32,7 @@ class Plain {
  public:
   Plain(const Source& source, const Limits& /*limits*/) : text_(source.bytes) {}
 
-  void text(Runs& runs) const { push_text(text_, runs); }
+  void text(Runs& runs) const { markup::push_plain_text(text_, runs); }
   // Nothing in plain text is marked up, so it has no title, no heading and no link.
   void none(Items& /*items*/) const {}
 

@@ -16,10 +16,14 @@ def multipart(kind, *parts):
     return leaf(f"multipart/{kind}; boundary={kind}", body)
 
 
+def encoded(media_type, content, *headers):
+    encoding = "Content-Transfer-Encoding: base64"
+    return leaf(media_type, base64.encodebytes(content), encoding, *headers)
+
+
 def attachment(name, content):
-    return leaf(
+    return encoded(
         "application/octet-stream",
-        base64.encodebytes(content),
-        "Content-Transfer-Encoding: base64",
+        content,
         f"Content-Disposition: attachment; filename*=utf-8''{name}",
     )

@@ -56,7 +56,7 @@ void MeaningRules::open_by_looks(Tag tag, const StartTag& start) {
   }
 
   const Looks looks = looks_of(start);
-  if (looks.is_hidden) return veil_element(Veil::hidden);
+  if (looks.is_hidden && hiding_ == Hiding::within_lines) return veil_element(Veil::hidden);
   if (looks.is_struck) return veil_element(Veil::struck);
   if (looks.is_block && code_depth_ == 0 && !is_veiled()) {
     pen_.mark(plugin::Mark::line);

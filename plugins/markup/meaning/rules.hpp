@@ -17,11 +17,15 @@ namespace verbatim::markup {
 // Why the text of an element is left out.
 enum class Veil : std::uint8_t { decoration, hidden, struck };
 
+// Who leaves out hidden text: these rules, by a tag's own attributes, or an adapter that knows
+// more.
+enum class Hiding : bool { within_lines, by_adapter };
+
 // Most tags need none of these rules, so each function below first makes a test that they fail.
 class MeaningRules {
  public:
-  MeaningRules(std::string_view source, plugin::Runs& runs)
-      : source_(source), runs_(runs), breaks_(runs), pen_(source, runs) {}
+  MeaningRules(std::string_view source, plugin::Runs& runs, Hiding hiding = Hiding::within_lines)
+      : source_(source), runs_(runs), hiding_(hiding), breaks_(runs), pen_(source, runs) {}
 
   [[gnu::always_inline]] void open(Tag tag, TextEffect effect, const StartTag& start) {
     ++depth_;
@@ -183,6 +187,7 @@ class MeaningRules {
 
   std::string_view source_;
   plugin::Runs& runs_;
+  Hiding hiding_;
   TextRules breaks_;
   Pen pen_;
   Formula formula_{source_, pen_};

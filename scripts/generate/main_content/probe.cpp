@@ -10,13 +10,13 @@
 #include <sstream>
 #include <string>
 
-#include "html/main/choice.hpp"
-#include "html/main/labels.hpp"
+#include "webpage/main/choice.hpp"
+#include "webpage/main/labels.hpp"
 
 namespace {
 
 using namespace verbatim;
-using namespace verbatim::html::main_content;
+using namespace verbatim::webpage::main_content;
 
 template <class Value>
 void write(const Value& value) {

@@ -39,7 +39,7 @@ def main() -> None:
             print_table(cross_validate(learner))
         else:
             model = train(PROBE, learner, np.full(len(learner.pages), True))
-            (ROOT / "plugins/html/main/model.inc").write_text(source_of(model))
+            (ROOT / "plugins/webpage/main/model.inc").write_text(source_of(model))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,23 @@
+// What a leaf is worth as the body of a message.
+#pragma once
+
+#include "mail/gmime.hpp"
+#include "mail/message.hpp"
+
+namespace verbatim::mail {
+
+// From the least to the most.
+enum class Legibility {
+  none,   // It is no text, or text for a program, such as a calendar.
+  empty,  // It could be shown, but has no words.
+  raw,    // It is shown as it is written, for want of better, as a patch is.
+  full,   // Plain text or HTML.
+};
+
+Legibility legibility_of(const Leaf& leaf);
+bool is_html(const Leaf& leaf);
+
+// Sets the label by which the engine is to decode a body. Whether that holds is for it to say.
+void label_body(Leaf& leaf, GMimeObject* part);
+
+}  // namespace verbatim::mail
