@@ -47,3 +47,29 @@ def test_it_filters_other_selectors(verbatim, page):
 def test_a_page_with_text_never_has_an_empty_main(verbatim, body):
     name = verbatim.write("a.html", "<!doctype html>" + body)
     assert verbatim("text", name, "--main").text.strip("\n")
+
+
+HEADLINE = "Silt closes the north quay"
+ARTICLE = f"<p>{PROSE}" * 3 + "<h2>What comes next</h2>" + f"<p>{PROSE}" * 3
+TOPS = {
+    "in a header of its own": f"<header><h1>{HEADLINE}</h1><p>By the office</header>",
+    "under the site's name": f"<h1><a href=/>Harbour News</a></h1><ul>{MENU}</ul><h2>{HEADLINE}</h2>",
+    "under the name of its section": f"<h1>Blog</h1><h3><a href=/silt>{HEADLINE}</a></h3>",
+    "after a breadcrumb": f"<nav><a href=/>Home</a><div>{HEADLINE}</div></nav><h1>{HEADLINE}</h1>",
+}
+
+
+@pytest.mark.parametrize("top", TOPS.values(), ids=TOPS)
+def test_the_headline_is_the_first_heading(verbatim, top):
+    page = f"<!doctype html><title>{HEADLINE} | Harbour News</title>{top}<main>{ARTICLE}</main>"
+    name = verbatim.write("a.html", page)
+    assert verbatim("observe", name, "--heading", "--main", "--json").records[0]["text"] == HEADLINE
+    assert verbatim("text", name, "--main").text.count(HEADLINE) == 1
+
+
+def test_a_headline_need_not_be_the_title(verbatim):
+    page = (
+        f"<!doctype html><title>Dredging in 2027</title><h1>{HEADLINE}</h1><main>{ARTICLE}</main>"
+    )
+    markdown = verbatim("markdown", verbatim.write("a.html", page), "--main").text
+    assert markdown.startswith(f"# {HEADLINE}\n")

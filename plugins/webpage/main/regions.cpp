@@ -1,6 +1,7 @@
 #include "webpage/main/regions.hpp"
 
 #include "webpage/main/choice.hpp"
+#include "webpage/main/headline.hpp"
 
 namespace verbatim::webpage {
 namespace {
@@ -34,7 +35,9 @@ void push_regions(std::string_view html, const Layout& layout, plugin::Items& it
     if (!html.empty()) items.push({"main", Span{0, html.size()}});
     return;
   }
-  const std::vector<bool> kept = choose_blocks(layout, judge(trained_model(), html, layout));
+  const Judgement judgement = judge(trained_model(), html, layout);
+  std::vector<bool> kept = choose_blocks(layout, judgement);
+  keep_headline(layout, judgement.survey, kept);
   for (Index at = 0; at < kept.size(); ++at) {
     if (!kept[at]) continue;
     const Index first = at;
