@@ -72,6 +72,10 @@ CHARTS = {
         plot(series("Kelp", cat=words(*[None] * 500, "May"), val=numbers(1, *[None] * 499, 2))),
         "\t\tMay\nKelp\t1\t2",
     ),
+    "a wide gap": (
+        plot(series("Kelp", cat=numbers(*range(100)), val=numbers(*[None] * 99, 7))),
+        "".join(f"\t{number}" for number in range(100)) + "\nKelp" + "\t" * 100 + "7",
+    ),
     "levels": (
         plot(series("Kelp", cat=LEVELS, val=numbers(1, 2, 3))),
         "\t2024\t\t2025\n\tQ3\tQ4\tQ1\nKelp\t1\t2\t3",

@@ -112,7 +112,8 @@ std::string format_code_of(Element style,
     if (conditions++ == most_conditions) return code + section;
     const std::string test = condition.substr(subject.size());
     const bool is_usual = conditions == 1 ? test == ">=0" || test == ">0" : test == "<0";
-    code += (is_usual ? "" : '[' + test + ']') + section + ';';
+    if (!is_usual) code.append("[").append(test).append("]");
+    code.append(section).append(";");
   }
   return code + section_of(style);
 }

@@ -25,6 +25,8 @@ class SeriesTable {
       for (const ChartRow& row : one.categories) add_columns(row);
       for (const ChartRow& row : one.values) add_columns(row);
     }
+    constexpr std::size_t most_gaps_a_point = 16;
+    spare_cells_ = most_gaps_a_point * indexes_.size();
     std::ranges::sort(indexes_);
     indexes_.erase(std::ranges::unique(indexes_).begin(), indexes_.end());
   }
@@ -50,6 +52,10 @@ class SeriesTable {
     for (const ChartPoint& point : row) indexes_.push_back(point.index);
   }
 
+  [[nodiscard]] std::size_t column_of(const ChartPoint& point) const {
+    return std::ranges::lower_bound(indexes_, point.index) - indexes_.begin();
+  }
+
   // Its name spans all its rows.
   void write_series(const ChartSeries& series) {
     if (series.name.empty() && series.values.empty()) return;
@@ -73,17 +79,15 @@ class SeriesTable {
 
   void write_points(const ChartRow& row, Kind kind) {
     const bool is_header = kind != Kind::values;
-    std::size_t column = 0;
+    std::size_t next = 0;
     for (auto point = row.begin(); point != row.end(); ++point) {
-      for (; indexes_[column] != point->index; ++column) write_empty_cell(is_header, column + 1);
-      const std::size_t first = column++;
-      if (kind == Kind::groups) {
-        const bool is_last = point + 1 == row.end();
-        while (column < indexes_.size() && (is_last || indexes_[column] != point[1].index))
-          ++column;
-      }
+      const std::size_t first = column_of(*point);
+      for (; next < first && spare_cells_ > 0; --spare_cells_) write_empty_cell(is_header, ++next);
+      next = first + 1;
+      if (kind == Kind::groups)
+        next = point + 1 != row.end() ? column_of(point[1]) : indexes_.size();
       flow_.open(Block::cell, point->value ? std::optional(point->value.span()) : std::nullopt,
-                 {{"header", is_header}, {"gridColumn", first + 1}, {"colSpan", column - first}});
+                 {{"header", is_header}, {"gridColumn", first + 1}, {"colSpan", next - first}});
       write_point(*point);
       end_cell();
     }
@@ -115,6 +119,8 @@ class SeriesTable {
   Epoch epoch_;
   std::span<const ChartSeries> series_;
   std::vector<std::int32_t> indexes_;
+  // Empty cells keep a point under its label however wide the gap. Without them it is only placed.
+  std::size_t spare_cells_ = 0;
 };
 
 // A table for each run of series that have the same categories.
