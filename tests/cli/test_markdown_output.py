@@ -58,3 +58,15 @@ def test_a_box_does_not_displace_its_section(verbatim):
     body = "<h2>Fees</h2><p>one<div class=note><h3>Note</h3><p>two</div><p>the rest of it"
     chunks = verbatim("chunk", page(verbatim, body), "--max-chars", "14").records
     assert (chunks[-1]["text"], chunks[-1]["headings"]) == ("the rest of it", ["Fees"])
+
+
+@pytest.mark.needs("html")
+def test_a_title_across_a_table_is_not_its_header(verbatim):
+    title, body = "<table><tr><th colspan=2>Dues", "<tr><td>north<td>35</table>"
+    page = verbatim.write("a.html", f"{title}<tr><th>Berth<th>Fee{body}{title}{body}")
+    assert verbatim("markdown", page).text.split("\n\n") == [
+        "Dues",
+        "| Berth | Fee |\n| --- | --- |\n| north | 35 |",
+        "Dues",
+        "| | |\n| --- | --- |\n| north | 35 |\n",
+    ]

@@ -150,6 +150,12 @@ def test_a_line_parts_tables_below_each_other_and_a_paragraph_those_beside(verba
     assert verbatim("text", beside).text == "Fees\n\nx\ty\n1\t2\n3\t4\n\nu\tv\n5\t6\n"
 
 
+def test_a_sign_in_a_cell_of_its_own_stays_with_its_figure(verbatim, write):
+    name = write("Item||2025|<||2026|<\nFees||$|199||$|180\nRent|||35|||40")
+    assert verbatim("cite", name, "Fees $199 $180").record["place"] == "Fees!A2"
+    assert tables_in(verbatim, name) == ["#Item 2025 2026/Fees $199 $180/Rent 35 40"]
+
+
 def test_a_filter_states_its_header(verbatim, write):
     assert tables_in(verbatim, write("10|50\n3|4", filtered="A1")) == ["#10 50/3 4"]
 

@@ -10,8 +10,8 @@ inline constexpr package::Vocabulary names(
     "office:presentation office:drawing office:chart office:forms office:binary-data "
     "office:annotation office:event-listeners "
     // Sheets
-    "table:table-column table:table-column-group table:database-ranges table:database-range "
-    "style:table-properties style:table-cell-properties number:text-style number:text-content "
+    "table:table-column-group table:database-ranges table:database-range "
+    "number:text-style number:text-content "
     // Metadata
     "dc:title dc:creator dc:subject dc:description dc:language dc:date meta:initial-creator "
     "meta:keyword meta:creation-date meta:editing-cycles "

@@ -62,6 +62,7 @@ class Spreadsheet {
     Grid grid{.cells = std::move(survey.cells),
               .stated_headers = {},
               .traits_of = [&](const SheetCell& cell) { return traits_of(styled(cell, survey)); },
+              .is_bold = [&](const SheetCell& cell) { return styled(cell, survey).look.is_bold; },
               .write = [&](const SheetCell& cell) { write(styled(cell, survey)); }};
     const auto [first, end] =
         stated_headers_.equal_range(table.attribute("table:name").value_or(""));
@@ -107,17 +108,15 @@ class Spreadsheet {
     flow_.spend(cell.markup().size() / 64);  // A long one may be repeated.
     const std::string type = cell.attribute("office:value-type").value_or("string");
     const std::string shown = start_of_cell(cell);
-    CellTraits traits{.kind = CellTraits::figure};
     if (type == "date" || type == "time") {
-      traits = CellTraits::of_number(0, shown.empty() ? type : shown, true);
-    } else if (const auto value = cell.attribute("office:value")) {
-      traits = CellTraits::of_number(parse_number(*value).value_or(0),
-                                     shown.empty() ? *value : shown, false);
-    } else if (type == "string" && !is_error(cell)) {
-      traits = CellTraits::of_text(shown);
+      return CellTraits::of_number(0, shown.empty() ? type : shown, true);
     }
-    traits.is_bold = styled.look.is_bold;
-    return traits;
+    if (const auto value = cell.attribute("office:value")) {
+      return CellTraits::of_number(parse_number(*value).value_or(0), shown.empty() ? *value : shown,
+                                   false);
+    }
+    if (type == "string" && !is_error(cell)) return CellTraits::of_text(shown);
+    return {CellTraits::figure};
   }
 
   void write(const StyledCell& cell) {

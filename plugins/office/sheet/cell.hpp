@@ -53,7 +53,6 @@ struct CellTraits {
   double number = 0;     // Of a year or a figure.
   std::size_t hash = 0;  // Of its text.
   bool ends_with_colon = false;
-  bool is_bold = false;
 };
 
 // At least one cell, from left to right.

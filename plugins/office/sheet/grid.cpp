@@ -118,8 +118,9 @@ void Sheet::write_columns(std::span<SheetCell> cells, const ColumnView& view,
   const auto traits_of = [&](const SheetCell& cell) {
     return grid.traits_of(view.moved_out(cell));
   };
+  const auto is_bold = [&](const SheetCell& cell) { return grid.is_bold(view.moved_out(cell)); };
   bool is_open = false;
-  find_tables(cells, {traits_of, hidden_rows, stated}, [&](const SheetTable& table) {
+  find_tables(cells, {traits_of, is_bold, hidden_rows, stated}, [&](const SheetTable& table) {
     if (table.is_below) {
       flow_.content().next_table({{"layout", table.is_loose}});
     } else {

@@ -13,6 +13,7 @@ struct Grid {
   std::vector<SheetCell> cells;             // In the order of their addresses.
   std::vector<CellAddress> stated_headers;  // Where each named table or filter starts.
   std::function<CellTraits(const SheetCell&)> traits_of;
+  std::function<bool(const SheetCell&)> is_bold;
   std::function<void(const SheetCell&)> write;  // Gives the Flow what a cell shows.
 };
 

@@ -15,6 +15,7 @@ constexpr std::size_t rows_sampled = 8;  // So many show what a column holds.
 struct SeenCell : CellTraits {
   std::int64_t column;
   std::int64_t end_column;
+  bool is_bold;
 };
 
 // A row as it is seen: without its signs and blanks.
@@ -25,7 +26,7 @@ SeenRow see(const SheetRow& row, const TableClues& clues) {
   for (const SheetCell& cell : row.cells()) {
     const CellTraits traits = clues.traits_of(cell);
     if (traits.kind == CellTraits::sign) continue;
-    seen.push_back({traits, cell.address.column, cell.end_column()});
+    seen.push_back({traits, cell.address.column, cell.end_column(), clues.is_bold(cell)});
   }
   return seen;
 }
@@ -243,8 +244,8 @@ std::size_t count_header_rows(SheetRows rows, const RowSetting& setting, const T
   if (clues.is_stated(rows[0])) return 1;
   // Nearly every row of a large sheet ends here.
   if (setting.kind == RowSetting::within && !setting.has_title) {
-    const CellTraits last = clues.traits_of(rows[0].cells().back());
-    if (!last.is_bold || last.kind == CellTraits::figure) return 0;
+    const SheetCell& last = rows[0].cells().back();
+    if (!clues.is_bold(last) || clues.traits_of(last).kind == CellTraits::figure) return 0;
   }
   std::vector<SeenRow> header{see(rows[0], clues)};
   if (header[0].empty() || !has_no_amounts(header[0])) return 0;

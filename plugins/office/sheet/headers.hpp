@@ -14,8 +14,9 @@ struct TableClues {
   // Whether the file names it as the header of a table or a filter.
   [[nodiscard]] bool is_stated(const SheetRow& row) const;
 
-  // It is asked of a few cells at the top of each table, and of at most one in most other rows.
+  // Of most rows of a large table, it is only asked whether one cell is bold.
   std::function<CellTraits(const SheetCell&)> traits_of;
+  std::function<bool(const SheetCell&)> is_bold;
   const HiddenLines& hidden_rows;
   std::span<const CellAddress> stated_headers;  // The first cell of each, ascending.
 };

@@ -49,6 +49,11 @@ Cells::Cells(Flow& flow, Element workbook, const Relationships& relationships)
     if (is_blank_string(shared_strings_[index])) blank_strings_.push_back(index);
   }
   read_styles(related("styles"));
+  for (const package::Relationship& named : relationships.all()) {
+    if (named.type != "styles" || named.member != nullptr) continue;
+    flow.warn_once("missing-part", "the styles are not in the package, so dates read as numbers",
+                   named.target_span.value_or(workbook.span()));
+  }
 }
 
 void Cells::read_styles(Element styles) {
@@ -66,10 +71,10 @@ void Cells::read_styles(Element styles) {
     const std::int32_t id = style.integer("numFmtId").value_or(0);
     const std::size_t font = style.integer("fontId").value_or(0);
     Look look = font < looks.size() ? looks[font] : Look();
-    const bool is_bold = look.is_bold;
+    const bool has_bold_font = look.is_bold;
     look.is_bold = look.is_italic = false;  // Of a whole cell, that is its design.
     styles_.push_back({&formats_.try_emplace(id, built_in_format_code(id, edition)).first->second,
-                       look, is_bold});
+                       look, has_bold_font});
   }
 }
 
@@ -101,24 +106,24 @@ CellTraits Cells::traits_of(Element cell) const {
   const Style style = style_of(cell);
   const std::string type = type_of(cell);
   const Element value = cell.child(names["x:v"]);
-  CellTraits traits{.kind = type == "d" ? CellTraits::date : CellTraits::figure};
+  if (type == "d") return {CellTraits::date};
+  if (type == "b" || type == "e") return {CellTraits::figure};
   if (type == "n") {
     const double number = parse_number(value.text()).value_or(0);
-    traits =
-        CellTraits::of_number(number, style.format->show(number, epoch_), style.format->is_date());
-  } else if (type != "d" && type != "b" && type != "e") {
-    const Element string = string_of(cell, type);
-    const bool is_shown = style.format->around_text().size() > 1 && !style.look.is_struck;
-    if (!is_shown) return {};
-    flow_.spend(string ? string.markup().size() / 64 : 0);  // Many cells may share a long one.
-    traits = CellTraits::of_text(string ? start_of_string(string) : value.text());
+    return CellTraits::of_number(number, style.format->show(number, epoch_),
+                                 style.format->is_date());
   }
-  traits.is_bold = style.is_bold;
-  return traits;
+  if (style.format->around_text().size() == 1 || style.look.is_struck) return {};
+  const Element string = string_of(cell, type);
+  if (!string) return CellTraits::of_text(value.text());
+  flow_.spend(string.markup().size() / 64);  // Many cells may share a long one.
+  return CellTraits::of_text(start_of_string(string));
 }
 
 void Cells::write(Element cell, std::uint32_t link) {
-  auto [format, look, is_bold] = style_of(cell);
+  const Style style = style_of(cell);
+  const NumberFormat* const format = style.format;
+  Look look = style.look;
   look.link = link;
   const Element value = cell.child(names["x:v"]);
   const std::string type = type_of(cell);

@@ -21,6 +21,7 @@ class Cells {
   // Warns if it lacks one that a reader would see.
   bool has_value(Element cell);
   [[nodiscard]] CellTraits traits_of(Element cell) const;
+  [[nodiscard]] bool is_bold(Element cell) const { return style_of(cell).is_bold; }
   void write(Element cell, std::uint32_t link);
 
  private:

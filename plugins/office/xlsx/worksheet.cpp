@@ -119,6 +119,7 @@ void write_worksheet(Flow& flow, Sheet& sheet, Cells& cells, Element worksheet,
   Grid grid{.cells = gather(worksheet.child(names["x:sheetData"]), cells, sheet.hidden_rows),
             .stated_headers = stated_headers_of(flow, worksheet, relationships),
             .traits_of = [&](const SheetCell& cell) { return cells.traits_of(cell.element); },
+            .is_bold = [&](const SheetCell& cell) { return cells.is_bold(cell.element); },
             .write =
                 [&](const SheetCell& cell) {
                   const auto link = links.find(cell.address);
