@@ -41,7 +41,7 @@ class Html {
 
   static constexpr Identity identity{.id = "html",
                                      .version = VERBATIM_VERSION,
-                                     .text_profile = "html/2",
+                                     .text_profile = "html/3",
                                      .media_type = "text/html",
                                      .representation_type = "html-dom"};
 

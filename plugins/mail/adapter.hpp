@@ -21,7 +21,7 @@ class Mail {
 
   static constexpr plugin::Identity identity{.id = "mail",
                                              .version = VERBATIM_VERSION,
-                                             .text_profile = "mail/1",
+                                             .text_profile = "mail/2",
                                              .media_type = "message/rfc822",
                                              .representation_type = "mime-message",
                                              .reading_order = true,

@@ -38,7 +38,7 @@ class Markdown {
 
   static constexpr plugin::Identity identity{.id = "markdown",
                                              .version = VERBATIM_VERSION,
-                                             .text_profile = "markdown/2",
+                                             .text_profile = "markdown/3",
                                              .media_type = "text/markdown",
                                              .representation_type = "markdown-rendered",
                                              .selector_prefix = "md"};

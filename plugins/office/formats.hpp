@@ -27,21 +27,21 @@ struct Ooxml {
 };
 
 struct Docx : Ooxml<package::OfficeKind::word> {
-  static constexpr Label label{"docx", "docx/1", "docx-package"};
+  static constexpr Label label{"docx", "docx/2", "docx-package"};
   static constexpr std::string_view media_type =
       "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
   static void read(package::Parts& parts, plugin::Content& content);
 };
 
 struct Xlsx : Ooxml<package::OfficeKind::excel> {
-  static constexpr Label label{"xlsx", "xlsx/1", "xlsx-package"};
+  static constexpr Label label{"xlsx", "xlsx/2", "xlsx-package"};
   static constexpr std::string_view media_type =
       "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
   static void read(package::Parts& parts, plugin::Content& content);
 };
 
 struct Pptx : Ooxml<package::OfficeKind::powerpoint> {
-  static constexpr Label label{"pptx", "pptx/1", "pptx-package"};
+  static constexpr Label label{"pptx", "pptx/2", "pptx-package"};
   static constexpr std::string_view media_type =
       "application/vnd.openxmlformats-officedocument.presentationml.presentation";
   static void read(package::Parts& parts, plugin::Content& content);
@@ -62,20 +62,20 @@ struct OpenDocument {
 };
 
 struct Odt : OpenDocument, Typed<package::TypedKind::text> {
-  static constexpr Label label{"odt", "odt/1", "odt-package"};
+  static constexpr Label label{"odt", "odt/2", "odt-package"};
 };
 
 struct Ods : OpenDocument, Typed<package::TypedKind::spreadsheet> {
-  static constexpr Label label{"ods", "ods/1", "ods-package"};
+  static constexpr Label label{"ods", "ods/2", "ods-package"};
 };
 
 struct Odp : OpenDocument, Typed<package::TypedKind::presentation> {
-  static constexpr Label label{"odp", "odp/1", "odp-package"};
+  static constexpr Label label{"odp", "odp/2", "odp-package"};
 };
 
 // Its chapters are HTML, whose rules make their own breaks and blocks, and so need no Content.
 struct Epub : Typed<package::TypedKind::book> {
-  static constexpr Label label{"epub", "epub/1", "epub-package"};
+  static constexpr Label label{"epub", "epub/2", "epub-package"};
   static void metadata(package::Parts& parts, plugin::Items& items);
   static void text(package::Parts& parts, plugin::Runs& runs);
 };

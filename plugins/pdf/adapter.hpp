@@ -22,7 +22,7 @@ class Pdf {
 
   static constexpr plugin::Identity identity{.id = "pdf",
                                              .version = VERBATIM_VERSION,
-                                             .text_profile = "pdf/1",
+                                             .text_profile = "pdf/2",
                                              .media_type = "application/pdf",
                                              .representation_type = "pdf-pages",
                                              .is_costly = true};

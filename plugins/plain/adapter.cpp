@@ -38,7 +38,7 @@ class Plain {
 
   static constexpr Identity identity{.id = "plain",
                                      .version = VERBATIM_VERSION,
-                                     .text_profile = "plain/1",
+                                     .text_profile = "plain/2",
                                      .media_type = "text/plain",
                                      .representation_type = "plain-text",
                                      .any_encoding = true};

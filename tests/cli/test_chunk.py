@@ -79,7 +79,7 @@ def test_a_chunk_names_its_document_and_its_bytes(verbatim):
         "text": "Café\n\nau lait",
         "range": {"start": 0, "end": 13},
         "span": {"start": 2, "end": 24},
-        "textProfile": "markdown/2",
+        "textProfile": "markdown/3",
         "textHash": described["representation"]["textHash"],
         "offsetUnit": "codepoint",
         "headings": ["Café"],

@@ -28,7 +28,7 @@ def test_a_citation_is_a_web_annotation_target(verbatim):
         "source": "a.html",
         "match": "exact",
         "format": "html",
-        "textProfile": "html/2",
+        "textProfile": "html/3",
         "textHash": hashlib.sha256(b"Kelp absorbs CO2, fast.").hexdigest(),
         "encoding": "utf-8",
         "offsetUnit": "codepoint",

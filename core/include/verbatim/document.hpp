@@ -25,7 +25,7 @@ struct Detection {
   // Only if the source is opaque: a short, stable name, and the cause with what to try.
   std::string reason;
   std::string message;
-  // The label of the rules that make its text, such as "html/2". Empty if the adapter gives none.
+  // The label of the rules that make its text, such as "html/3". Empty if the adapter gives none.
   std::string text_profile = {};
 
   [[nodiscard]] bool is_opaque() const { return !reason.empty(); }
