@@ -101,7 +101,7 @@ std::string iconv_name_of(std::string_view charset) {
       {"utf8", "utf-8"},
       {"us-ascii", "x-unknown"},  // GMime then tries UTF-8 and Windows-1252.
   });
-  const std::string label = markup::to_lower(charset);
+  std::string label = markup::to_lower(charset);
   for (const auto& [known, superset] : supersets) {
     if (label == known) return std::string(superset);
   }

@@ -53,7 +53,7 @@ HEADLINE = "Silt closes the north quay"
 ARTICLE = f"<p>{PROSE}" * 3 + "<h2>What comes next</h2>" + f"<p>{PROSE}" * 3
 TOPS = {
     "in a header of its own": f"<header><h1>{HEADLINE}</h1><p>By the office</header>",
-    "under the site's name": f"<h1><a href=/>Harbour News</a></h1><ul>{MENU}</ul><h2>{HEADLINE}</h2>",
+    "under a site's h1": f"<h1><a href=/>Harbour News</a></h1><ul>{MENU}</ul><h2>{HEADLINE}</h2>",
     "under the name of its section": f"<h1>Blog</h1><h3><a href=/silt>{HEADLINE}</a></h3>",
     "after a breadcrumb": f"<nav><a href=/>Home</a><div>{HEADLINE}</div></nav><h1>{HEADLINE}</h1>",
 }

@@ -22,7 +22,7 @@ struct Appearance {
   std::optional<Colour> ink = Colour{{0, 0, 0}};
   std::optional<Colour> paper = Colour{{255, 255, 255}};
 
-  [[nodiscard]] Appearance of_child(markup::Tag tag, const Cascaded& style) const;
+  [[nodiscard]] Appearance of_child(markup::Tag tag, const Cascaded& cascaded) const;
 
   [[nodiscard]] bool shows_pictures() const;
   [[nodiscard]] bool shows_text() const;
