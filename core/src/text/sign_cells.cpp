@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 
 #include "text/boundaries.hpp"
@@ -13,6 +14,7 @@ namespace verbatim {
 namespace {
 
 constexpr std::size_t longest_sign = 8;  // In bytes, as "JP\uFFE5 (" has.
+constexpr std::string_view capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 std::string_view without_first(std::string_view text, std::string_view bytes) {
   return text.substr(std::min(text.find_first_not_of(bytes), text.size()));
@@ -20,7 +22,7 @@ std::string_view without_first(std::string_view text, std::string_view bytes) {
 
 // What follows a currency sign such as "€" or "US$" at the start of a text, or else all of it.
 std::string_view after_currency(std::string_view text) {
-  const std::string_view rest = without_first(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  const std::string_view rest = without_first(text, capitals);
   if (rest.empty() || text.size() - rest.size() > 3) return text;
   const auto [code, size] = character_at(rest, 0);
   return u_charType(static_cast<UChar32>(code)) == U_CURRENCY_SYMBOL ? rest.substr(size) : text;
@@ -33,10 +35,19 @@ bool is_opening_sign(std::string_view cell) {
          without_first(after_currency(without_first(cell, "( ")), "( ").empty();
 }
 
-bool is_closing_sign(std::string_view cell) {
+// Such as the ")" of ")(1)": what a cell starts with, if no more than a note's marker follows.
+std::string_view closing_sign_of(std::string_view cell) {
   constexpr auto signs = std::to_array<std::string_view>(
-      {")", "%", ")%", "%)", ") %", "% )", "\u2030", "\uFF05", "\uFF09"});
-  return std::ranges::count(signs, cell) != 0;
+      {")%", "%)", ") %", "% )", ")", "%", "\u2030", "\uFF05", "\uFF09"});
+  const auto* sign = std::ranges::find_if(signs, [&](auto one) { return cell.starts_with(one); });
+  if (sign == signs.end() || cell.size() > longest_sign) return {};
+  const std::string_view rest = without_first(cell.substr(sign->size()), " ");
+  return rest.empty() || rest.find_first_of("([^*") == 0 ? *sign : "";
+}
+
+// Such as "CHF". It needs no joining, since a space follows it anyway.
+bool is_currency_code(std::string_view cell) {
+  return cell.size() == 3 && without_first(cell, capitals).empty();
 }
 
 bool is_ascii_digit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -82,6 +93,23 @@ std::vector<FilledCell> filled_cells(std::string_view text, Slice row) {
   return cells;
 }
 
+// Such as "2025" and "5% notes", at the start of a row.
+bool is_label(std::string_view cell) {
+  const bool is_year = cell.size() == 4 && (cell.starts_with("19") || cell.starts_with("20")) &&
+                       std::ranges::all_of(cell, is_ascii_digit);
+  return is_year || std::ranges::any_of(cell, [](char byte) { return byte >= 'A' && byte <= 'z'; });
+}
+
+// Whether an amount stands before a cell, and no further from it than the next cell does.
+bool follows_amount(std::span<const FilledCell> cells, std::size_t at) {
+  if (at == 0) return false;
+  const FilledCell& left = cells[at - 1];
+  if (!starts_as_figure(left.text) || left.text.ends_with('%')) return false;
+  if (at == 1 && is_label(left.text)) return false;
+  return at + 1 == cells.size() ||
+         cells[at].column - left.column <= cells[at + 1].column - cells[at].column;
+}
+
 // Two columns are apart if some row has a value in each.
 class ValueColumns {
  public:
@@ -90,7 +118,11 @@ class ValueColumns {
     for (std::size_t at = 1; at < cells.size(); ++at) {
       const FilledCell& left = cells[at - 1];
       const FilledCell& right = cells[at];
+      if ((is_currency(right.text) || is_currency_code(right.text)) && follows_amount(cells, at)) {
+        columns_[right.column].has_currency_after_amount = true;
+      }
       if (is_sign_of_figure(left.text) || is_sign_of_figure(right.text)) continue;
+      if (is_currency_code(left.text) && starts_as_figure(right.text)) continue;
       const std::size_t distance = right.column - left.column;
       columns_[left.column].to_next = std::min(columns_[left.column].to_next, distance);
       if (is_annotation(right.text)) continue;
@@ -104,9 +136,14 @@ class ValueColumns {
                                        : column.to_previous <= sign.column - figure.column;
   }
 
+  [[nodiscard]] bool may_be_of_amount_before(const FilledCell& currency) const {
+    return columns_[currency.column].has_currency_after_amount;
+  }
+
  private:
-  // The least distances from a value in it to another in the same row.
   struct Column {
+    bool has_currency_after_amount = false;
+    // The least distances from a value in it to another in the same row.
     std::size_t to_previous = SIZE_MAX;
     std::size_t to_next = SIZE_MAX;
   };
@@ -125,10 +162,29 @@ bool has_currency_after_figures(std::span<const FilledCell> cells) {
   return !may_lead;
 }
 
+// The currency signs that stay in their cells, as that of "1.200 | € | 12" must. The doubt ends if
+// the row has put the same sign before a figure, or another before the amount in question.
+std::vector<bool> currencies_in_doubt(std::span<const FilledCell> cells,
+                                      const ValueColumns& columns) {
+  std::vector<bool> in_doubt(cells.size());
+  std::optional<std::size_t> leading;  // The last sign that is not in doubt.
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (!is_currency(cells[at].text)) continue;
+    const bool is_settled =
+        leading && (*leading + 2 == at || cells[*leading].text == cells[at].text);
+    in_doubt[at] = !is_settled && columns.may_be_of_amount_before(cells[at]);
+    if (!in_doubt[at]) leading = at;
+  }
+  return in_doubt;
+}
+
 class RowJoiner {
  public:
   RowJoiner(std::span<const FilledCell> cells, const ValueColumns& columns)
-      : cells_(cells), columns_(columns), has_currency_last_(has_currency_after_figures(cells)) {}
+      : cells_(cells),
+        columns_(columns),
+        has_currency_last_(has_currency_after_figures(cells)),
+        in_doubt_(currencies_in_doubt(cells, columns)) {}
 
   void add_edits(std::vector<SignCells::Edit>& edits) const {
     for (std::size_t figure = 0, free = 0; figure < cells_.size(); ++figure) {
@@ -157,7 +213,7 @@ class RowJoiner {
 
   [[nodiscard]] bool opens(std::size_t sign, std::size_t figure) const {
     const std::string_view text = cells_[sign].text;
-    return figure - sign <= most_signs && is_opening_sign(text) &&
+    return figure - sign <= most_signs && is_opening_sign(text) && !in_doubt_[sign] &&
            starts_as_figure(cells_[figure].text) && !(has_currency_last_ && is_currency(text)) &&
            (sign + 1 == figure || is_currency(text) != is_currency(cells_[sign + 1].text)) &&
            !columns_.are_apart(cells_[sign], cells_[figure]);
@@ -165,7 +221,8 @@ class RowJoiner {
 
   [[nodiscard]] bool closes(std::size_t sign, std::size_t first, std::size_t figure) const {
     const std::string_view text = cells_[sign].text;
-    const bool may_close = is_closing_sign(text) || (has_currency_last_ && is_currency(text));
+    const std::string_view closer = closing_sign_of(text);
+    const bool may_close = !closer.empty() || (has_currency_last_ && is_currency(text));
     if (sign - figure > most_signs || !may_close || !ends_as_figure(cells_[figure].text)) {
       return false;
     }
@@ -176,25 +233,30 @@ class RowJoiner {
       }
       return count;
     };
-    if (text.find(')') != std::string_view::npos) return count_before('(') > count_before(')');
+    if (closer.find(')') != std::string_view::npos) return count_before('(') > count_before(')');
     return count_before('%') == 0 && !columns_.are_apart(cells_[sign], cells_[figure]);
   }
 
   std::span<const FilledCell> cells_;
   const ValueColumns& columns_;
   bool has_currency_last_;
+  std::vector<bool> in_doubt_;
 };
 
 }  // namespace
 
 bool is_sign_of_figure(std::string_view cell) {
-  return is_opening_sign(cell) || is_closing_sign(cell);
+  return is_opening_sign(cell) || !closing_sign_of(cell).empty();
 }
 
 bool SignCells::ends_with_sign_cell(std::string_view text) {
   if (text.empty()) return false;
   const char last = text.back();
-  if (last != '$' && last != '%' && last != '(' && last != ')' && (last & 0x80) == 0) return false;
+  const bool ends_in_marker =
+      last == '*' || last == ']' || (text.size() > 1 && text.end()[-2] == '^');
+  const bool ends_in_sign =
+      last == '$' || last == '%' || last == '(' || last == ')' || (last & 0x80) != 0;
+  if (!ends_in_sign && !ends_in_marker) return false;
   const std::string_view end = text.substr(text.size() - std::min(text.size(), longest_sign + 1));
   const std::size_t gap = end.find_last_of("\t\n");
   if (gap == std::string_view::npos && end.size() < text.size()) return false;
