@@ -1,9 +1,9 @@
 #include "markup/plain_text.hpp"
 
 #include <algorithm>
+#include <verbatim/control_sequences.hpp>
 
 #include "markup/ascii.hpp"
-#include "markup/control_sequences.hpp"
 
 namespace verbatim::markup {
 namespace {
@@ -27,27 +27,20 @@ bool ends_paragraph(std::string_view text, std::size_t at) {
 
 // Returns where the paragraph ends.
 std::size_t push_plain_paragraph(std::string_view text, std::size_t start, plugin::Runs& runs) {
-  bool follows_word = false;
   std::size_t at = find_control(text, start);
   for (; at < text.size() && text[at] != '\f'; at = find_control(text, at)) {
     const bool ends_line = text[at] == '\n' || text[at] == '\r';
     if (ends_line && ends_paragraph(text, at)) break;
-    const std::optional<ControlSequence> sequence = control_sequence_at(text, at);
-    if (!sequence && (ends_line || text[at] == '\xC2')) {
+    if (const std::optional<ControlSequence> sequence = control_sequence_at(text, at)) {
+      at = sequence->end;
+    } else if (ends_line || text[at] == '\xC2') {
       ++at;
-      continue;
+    } else {
+      // The engine would drop this control, and so make one word or number of two.
+      if (start < at) runs.verbatim({start, at});
+      runs.replacement({at, at + 1}, " ");
+      start = ++at;
     }
-    if (start < at) {
-      runs.verbatim({start, at});
-      follows_word = !is_space(text[at - 1]);
-    }
-    // The engine would drop any other control, and so make one word or number of two.
-    const std::size_t end = sequence ? sequence->end : at + 1;
-    if (!sequence || (sequence->moves_cursor && follows_word)) {
-      runs.replacement({at, end}, " ");
-      follows_word = false;
-    }
-    start = at = end;
   }
   if (start < at) runs.verbatim({start, at});
   return at;

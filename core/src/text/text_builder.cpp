@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstring>
 #include <utility>
+#include <verbatim/control_sequences.hpp>
 
 #include "text/characters.hpp"
 #include "text/normalize.hpp"
@@ -179,6 +180,11 @@ std::size_t TextBuilder::add_source_character(Extent rest) {
     preformatted_.has_text = true;
     write_verbatim({rest.start, end});
     return end;
+  }
+  if (const auto sequence = control_sequence_at(segment_.bytes.substr(0, rest.end), rest.start)) {
+    const bool follows_word = size_ > 0 && static_cast<unsigned char>(text_[size_ - 1]) > ' ';
+    if (sequence->moves_cursor && follows_word) add_replacement({rest.start, sequence->end}, " ");
+    return sequence->end;
   }
   const auto [code, size] = character_at(segment_.bytes, rest.start);
   add_character(code, segment_.bytes.substr(rest.start, size), {rest.start, rest.start + size},
