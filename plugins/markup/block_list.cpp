@@ -64,7 +64,7 @@ std::string source_of(const StartTag& image) {
 
 bool has_link_within_page(std::string_view source, Span start_tag) {
   const std::optional<StartTag> link = link_after(source, start_tag);
-  return link && is_note_link(*link);
+  return link && note_evidence(*link) != NoteEvidence::none;
 }
 
 // A note's number that is not raised, as in "2019<a href=#n4>4</a>".
@@ -73,7 +73,8 @@ bool is_marker_after_digit(const StartTag& link) {
   const std::size_t digit =
       before.size() - (before.ends_with('.') || before.ends_with(',') ? 2 : 1);
   return digit < before.size() && is_digit(before[digit]) &&
-         is_note_number(glimpse(link.source, link.span).text, false);
+         note_evidence(link) >= NoteEvidence::likely &&
+         is_note_number(glimpse(link.source, link.span).text);
 }
 
 // Such as "[4]", "[a]" or "[note 2]".

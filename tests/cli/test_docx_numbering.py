@@ -176,8 +176,8 @@ def test_each_section_numbers_its_notes(verbatim, of_document, first, second, ma
 OWN_MARK = 'w:customMarkFollows="1"'
 
 
-def link(content):
-    return f'<w:hyperlink w:anchor="_ftn1">{content}</w:hyperlink>'
+def link(content, anchor="_ftn1"):
+    return f'<w:hyperlink w:anchor="{anchor}">{content}</w:hyperlink>'
 
 
 @pytest.mark.parametrize(
@@ -197,6 +197,18 @@ def test_a_marker_is_no_part_of_the_number_before_it(verbatim, marker):
     text = text_of(verbatim, paragraph(run("In 2024") + marker + run(" it rose")), footnotes=NOTES)
     assert text.splitlines()[0] == "In 2024[1] it rose"
     assert verbatim("cite", "a.docx", "In 2024 it rose").records
+
+
+@pytest.mark.parametrize(
+    ("after", "text"),
+    [
+        (link(run("40"), "_Ref1"), "1040"),
+        (link(run("2"), "_Toc1"), "102"),
+        (link(run("4", RAISED), "a") + run("-", RAISED) + link(run("6", RAISED), "b"), "10[4-6]"),
+    ],
+)
+def test_a_link_is_a_marker_only_if_it_is_raised_or_leads_to_a_note(verbatim, after, text):
+    assert text_of(verbatim, paragraph(run("10") + after)).strip() == text
 
 
 def test_a_number_in_a_sentence_is_no_marker(verbatim):

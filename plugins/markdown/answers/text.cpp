@@ -57,9 +57,9 @@ class TextReader final : public Reader {
       permalink_end_ = link.span.end;
     } else if (link.span.start == link_end_ && destination != destination_) {
       rules_.part_links();
-    } else if (rules_.ends_in_number() && markup::leads_to_fragment(destination) &&
-               std::ranges::all_of(label, markup::is_digit) &&
-               markup::is_note_number(label, false)) {
+    } else if (rules_.ends_in_number() &&
+               markup::note_evidence(destination) >= markup::NoteEvidence::likely &&
+               std::ranges::all_of(label, markup::is_digit) && markup::is_note_number(label)) {
       // A note's marker keeps its brackets, so that it does not go on with the number.
       rules_.generated({link.span.start, link.span.start + 1}, "[");
       marker_end_ = link.span.start + 1 + label.size();

@@ -7,7 +7,7 @@
 namespace verbatim::markup {
 namespace {
 
-// What is raised after it is a power, even if that is a link.
+// What is raised after it is a power, even if that is a link, unless it is certainly a note.
 bool ends_in_ten(std::string_view text) {
   return text.substr(text.find_last_not_of("0123456789.,") + 1) == "10";
 }
@@ -21,6 +21,7 @@ void MeaningRules::open_inline(Tag tag, const StartTag& start) {
   if (code_depth_ != 0 && may_number_lines(start) && is_line_number(start)) {
     return veil_element(Veil::decoration);
   }
+  if (may_be_page_number(start) && is_page_number(start)) return open_page_number(start);
   if (may_have_looks(start)) open_by_looks(tag, start);
   open_by_name(tag, start);
 }
@@ -55,7 +56,11 @@ void MeaningRules::open_by_looks(Tag tag, const StartTag& start) {
     return;
   }
 
-  const Looks looks = looks_of(start);
+  take_looks(tag, start.span, looks_of(start));
+}
+
+void MeaningRules::take_looks(Tag tag, Span start_tag, const Looks& looks) {
+  if (is_stripped() || formula_.is_open()) return;
   if (looks.is_hidden && hiding_ == Hiding::within_lines) return veil_element(Veil::hidden);
   if (looks.is_struck) return veil_element(Veil::struck);
   if (looks.is_block && code_depth_ == 0 && !is_veiled()) {
@@ -63,17 +68,29 @@ void MeaningRules::open_by_looks(Tag tag, const StartTag& start) {
     watch({depth_, Watch::Then::end_line});
   }
   if (looks.script && tag != "sup"_tag && tag != "sub"_tag) {
-    open_script(*looks.script, start.span);
+    open_script(*looks.script, start_tag);
   }
 }
 
+// A page of the printed book may end within a word, but the numbers on its two sides are two.
+void MeaningRules::open_page_number(const StartTag& start) {
+  const bool has_space = std::ranges::any_of(glimpse(source_, start.span).text, is_space);
+  if (has_space) pen_.mark(plugin::Mark::space);
+  leave_room();
+  veil_element(Veil::decoration);
+}
+
 void MeaningRules::open_script(Script script, Span tag) {
-  if (is_veiled()) return;
+  if (is_veiled() || is_in_note_marker()) return;
   const Glimpse seen = glimpse(source_, tag);
   if (seen.text.empty()) return;
-  if (script == Script::superscript && pen_.ends_in_number() && !ends_in_ten(pen_.last()) &&
-      is_note_number(seen.text, true) && is_note_link(link_in_or_around(tag))) {
-    return open_note_marker(tag);
+  if (script == Script::superscript && pen_.ends_in_number() && is_note_list(seen.text)) {
+    const NoteEvidence evidence =
+        std::max(note_evidence(StartTag{source_, tag}), note_evidence(link_in_or_around(tag)));
+    const bool may_be_power = ends_in_ten(pen_.last()) && seen.pieces == 1;
+    if (evidence >= (may_be_power ? NoteEvidence::certain : NoteEvidence::fragment)) {
+      return open_note_marker(tag);
+    }
   }
   const ScriptMarks marks = script_marks(script, seen.text, pen_.last(), seen.following);
   pen_.generated(tag, marks.before);
@@ -86,10 +103,16 @@ void MeaningRules::open_note_marker(Span tag) {
   watch({depth_, Watch::Then::end_script, {}, tag, "]"});
 }
 
+bool MeaningRules::is_in_note_marker() const {
+  return !watches_.empty() && watches_.back().closer == "]";
+}
+
+// Any other link is kept from the digit before it, since a style sheet may raise it.
 void MeaningRules::open_link_after_number(const StartTag& start) {
   if (is_on_alert_ || is_stripped() || code_depth_ != 0 || length(start.span) == 0) return;
   if (has_word_at(source_, start.span.end, "<sup")) return;
-  if (is_note_link(start) && is_note_number(glimpse(source_, start.span).text, false)) {
+  if (!is_in_note_marker() && note_evidence(start) >= NoteEvidence::likely &&
+      is_note_number(glimpse(source_, start.span).text)) {
     return open_note_marker(start.span);
   }
   pen_.keep_apart(Apart::digits);

@@ -104,6 +104,21 @@ bool is_line_number(const StartTag& tag) {
   return text.find_first_not_of("0123456789:| \t\r\n\xC2\xA0") == std::string::npos;
 }
 
+bool is_page_number(const StartTag& tag) {
+  constexpr auto types = std::to_array<std::string_view>({"pagebreak", "doc-pagebreak"});
+  bool is_break = false;
+  auto attributes = AttributeReader::of_tag(tag.source, tag.span.start);
+  while (const auto attribute = attributes.next()) {
+    const std::string_view name = slice(tag.source, attribute->name);
+    is_break |= (equals_ignoring_case(name, "role") || name.ends_with(":type")) &&
+                has_any_word(slice(tag.source, attribute->value), types);
+  }
+  if (!is_break) return false;
+  const Glimpse seen = glimpse(tag.source, tag.span);
+  return seen.is_whole && !seen.text.empty() &&
+         seen.text.size() <= std::string_view(" [Page 1234] ").size();
+}
+
 bool is_permalink_sign(std::string_view text) {
   constexpr auto signs =
       std::to_array<std::string_view>({"¶", "#", "§", "🔗", "⚓", "⚓\uFE0E", "⚓\uFE0F", "∞", "↩",

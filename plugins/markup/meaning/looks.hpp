@@ -33,6 +33,17 @@ bool is_drawn_formula(const StartTag& tag, bool follows_mathml);
 // Whether it holds the numbers of lines of code, and nothing else.
 bool is_line_number(const StartTag& tag);
 
+// "pagebreak" has an "eb". Links are many and long, so only those before a digit are searched.
+[[gnu::always_inline]] inline bool may_be_page_number(const StartTag& tag) {
+  constexpr std::size_t shortest = std::string_view("<a e:type=pagebreak>").size();
+  if (length(tag.span) < shortest || tag.span.end == tag.source.size()) return false;
+  return (tag.source[tag.span.start + 1] == 's' || is_digit(tag.source[tag.span.end])) &&
+         has_letter_pair<'e', 'b', 'e', 'b'>(tag.source, tag.span.start, tag.span.end);
+}
+
+// Whether it marks where a page of the printed book starts, and holds no more than its number.
+bool is_page_number(const StartTag& tag);
+
 // Such as ¶.
 bool is_permalink_sign(std::string_view text);
 // Whether a link whose text starts with such a sign has no other, and stays within the page.

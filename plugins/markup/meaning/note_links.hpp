@@ -2,7 +2,7 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <string_view>
 
 #include "markup/start_tag.hpp"
 
@@ -21,16 +21,21 @@ inline bool leads_to_fragment(std::string_view href) {
   return href.find('#') != std::string_view::npos;
 }
 
-inline bool is_note_link(const StartTag& link) {
-  return leads_to_fragment(link["href"]) || link["role"] == "doc-noteref";
-}
+// How surely a link leads to a note.
+enum class NoteEvidence {
+  none,
+  fragment,  // It leads into a page, which is enough if it is raised.
+  likely,    // To a name such as "#n4" or "#ref-4".
+  certain,   // To one such as "#fn4", or its markup says so.
+};
 
-// Up to three digits, or one letter if it is raised.
-inline bool is_note_number(std::string_view text, bool is_raised) {
-  const std::string number = collapse_space(text);
-  if (is_raised && number.size() == 1 && is_alpha(number.front())) return true;
-  return !number.empty() && number.size() <= 3 && std::ranges::all_of(number, is_digit) &&
-         (is_raised || !is_space(text.front()));
-}
+NoteEvidence note_evidence(std::string_view href);
+// Of a link, or of the element that raises it.
+NoteEvidence note_evidence(const StartTag& tag);
+
+// Up to three digits.
+bool is_note_number(std::string_view text);
+// What can be raised: such a number, one letter, or several of these, as in "4,5" and "4-6".
+bool is_note_list(std::string_view text);
 
 }  // namespace verbatim::markup

@@ -60,6 +60,9 @@ class MeaningRules {
     }
   }
 
+  // Follows the opening of an element that a style sheet gives such looks.
+  void take_looks(Tag tag, Span start_tag, const Looks& looks);
+
   void stray_end_tag(Tag tag);
 
   [[nodiscard]] bool is_stripped() const { return breaks_.is_hidden(); }
@@ -145,7 +148,7 @@ class MeaningRules {
   [[nodiscard, gnu::always_inline]] bool may_matter(const StartTag& tag) const {
     // Highlighted code is mostly tags such as <span class="k">, with no room for anything else.
     constexpr std::string_view usual = "<span class=\"";
-    if (code_depth_ == 0) return may_have_looks(tag) || may_join(tag);
+    if (code_depth_ == 0) return may_have_looks(tag) || may_join(tag) || may_be_page_number(tag);
     if (length(tag.span) <= usual.size() + 5 && slice(source_, tag.span).starts_with(usual)) {
       return source_[tag.span.start + usual.size()] == 'l';
     }
@@ -170,9 +173,11 @@ class MeaningRules {
   void open_inline(Tag tag, const StartTag& start);
   void open_by_name(Tag tag, const StartTag& start);
   void open_by_looks(Tag tag, const StartTag& start);
+  void open_page_number(const StartTag& start);
   void open_script(Script script, Span tag);
   void open_link_after_number(const StartTag& start);
   void open_note_marker(Span tag);
+  [[nodiscard]] bool is_in_note_marker() const;
   [[nodiscard]] StartTag link_in_or_around(Span tag) const;
   void keep_from_neighbour(Tag tag, const StartTag& start);
   void close_with_rules(Tag tag, TextEffect effect);

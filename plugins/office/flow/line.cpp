@@ -1,5 +1,6 @@
 // The part of Flow that gathers the runs of a paragraph, and writes them.
 #include "markup/ascii.hpp"
+#include "markup/meaning/note_links.hpp"
 #include "markup/utf8.hpp"
 #include "office/flow/flow.hpp"
 
@@ -179,7 +180,6 @@ void Flow::write_line() {
 // A note's marker may be typed text: a mark of the author's own, a cross-reference or a link. If
 // one starts at the piece `first`, and would read as part of a number or as a power, gives its end.
 std::size_t Flow::end_of_typed_marker(std::size_t first) const {
-  constexpr std::size_t longest_number = 3;
   const Piece& piece = pieces_[first];
   const Look& look = piece.look;
   const bool is_link = look.link != 0 && links_[look.link - 1].target.starts_with('#');
@@ -189,16 +189,33 @@ std::size_t Flow::end_of_typed_marker(std::size_t first) const {
   if (look.note_ref == 0 && !is_link) return first;
   if (first > 0 && is_of_marker(pieces_[first - 1])) return first;
 
+  const std::string_view line = line_;
+  const auto text_to = [&](std::size_t end) {
+    return line.substr(piece.start, pieces_[end - 1].end - piece.start);
+  };
+  const bool follows_digit = piece.start > 0 && markup::is_digit(line[piece.start - 1]);
   std::size_t end = first;
   while (end < pieces_.size() && is_of_marker(pieces_[end])) ++end;
-  const std::string_view line = line_;
-  const std::string_view text = line.substr(piece.start, pieces_[end - 1].end - piece.start);
-  const std::string_view before = line.substr(0, piece.start);
-  const bool follows_digit = !before.empty() && markup::is_digit(before.back());
-  if (text.empty() || !std::ranges::all_of(text, markup::is_alphanumeric)) return first;
-  if (look.note_ref != 0) return follows_digit || look.script ? end : first;
-  const bool is_number = text.size() <= longest_number && markup::is_digit(text.front());
-  return follows_digit && is_number ? end : first;
+  if (look.note_ref != 0) {
+    const std::string_view text = text_to(end);
+    const bool is_word = !text.empty() && std::ranges::all_of(text, markup::is_alphanumeric);
+    return is_word && (follows_digit || look.script) ? end : first;
+  }
+  if (!follows_digit || text_to(end).empty() || !markup::is_digit(line[piece.start])) return first;
+  // On the line, the digits of any other link are what they seem to be: more of the number.
+  if (look.script != Script::superscript) {
+    const bool is_note =
+        markup::note_evidence(links_[look.link - 1].target) >= markup::NoteEvidence::likely;
+    return is_note && markup::is_note_number(text_to(end)) ? end : first;
+  }
+  // Several notes may be raised together, as in "4,5" and "4-6".
+  for (std::size_t next = end; next < pieces_.size(); ++next) {
+    const Look& other = pieces_[next].look;
+    if (other.script != look.script || other.note_ref != 0) break;
+    if (pieces_[next].end - piece.start > markup::longest_script) break;
+    if (other.link != 0 && markup::is_note_list(text_to(next + 1))) end = next + 1;
+  }
+  return markup::is_note_list(text_to(end)) ? end : first;
 }
 
 void Flow::write_marker(std::size_t first, std::size_t end) {
