@@ -2,10 +2,11 @@
 
 #include <array>
 
-#include "markup/find_tag.hpp"
+#include "mail/style/styled_path.hpp"
 #include "markup/references.hpp"
 #include "markup/spacing.hpp"
 #include "webpage/charset.hpp"
+#include "webpage/prolog.hpp"
 
 namespace verbatim::mail {
 namespace {
@@ -33,20 +34,42 @@ bool is_empty_text(std::string_view bytes) {
          text.find_first_not_of("\xA0\xFE\xFF \t\r\n") == std::string::npos;
 }
 
-bool is_empty_page(std::string_view html) {
-  for (markup::Tokenizer tokenizer(html); !tokenizer.at_end();) {
-    const markup::Token token = tokenizer.next();
-    const std::string_view inner = markup::slice(html, token.inner);
-    if (token.kind == markup::TokenKind::text) {
-      if (!is_empty_text(decode_references(inner, markup::ReferenceContext::text))) return false;
-    } else if (token.kind == markup::TokenKind::start_tag && !token.is_self_closing) {
-      const markup::ElementRules& rules = rules_of(markup::find_tag(html, token.inner));
-      if (rules.effect == markup::TextEffect::hidden && rules.content != markup::Content::markup) {
-        tokenizer.skip(tokenizer.content(rules.content, rules.name));
-      }
-    }
+// It works out no more styles once it has found a word.
+class WordFinder : public markup::IgnoreEvents {
+ public:
+  WordFinder(const markup::Page& page, WordSearch& search)
+      : html_(page.html), obeys_style_(search.obeys_style), path_(page, search.effort) {}
+
+  void open(const markup::OpenElement& element, const markup::Token& tag) {
+    if (!has_word) path_.open(element, tag);
   }
-  return true;
+  void close(const markup::OpenElement& element, Span /*tag*/) {
+    if (!has_word) path_.close(element);
+  }
+  void text(const markup::Token& token) {
+    if (has_word || path_.is_stripped()) return;
+    if (obeys_style_ && !path_.on_some_screen(&style::Appearance::shows_text)) return;
+    const std::string_view written = markup::slice(html_, token.inner);
+    has_word = !is_empty_text(decode_references(written, markup::ReferenceContext::text));
+  }
+
+  bool has_word = false;
+
+ private:
+  std::string_view html_;
+  bool obeys_style_;
+  style::StyledPath path_;
+};
+
+bool is_empty_page(std::string_view html, WordSearch& search) {
+  try {
+    const markup::Page page{html, webpage::dialect_of(html), search.limits};
+    WordFinder finder(page, search);
+    read_events(page, finder);
+    return !finder.has_word;
+  } catch (const plugin::Decline&) {
+    return false;  // If its text is asked for, that declines. The attachments can still be had.
+  }
 }
 
 // Without a mark it is big-endian (RFC 2781, 4.3), unless its zeros show that Windows wrote it.
@@ -65,8 +88,9 @@ bool is_html(const Leaf& leaf) {
   return leaf.media_type == "text/html" || leaf.media_type == "application/xhtml+xml";
 }
 
-Legibility legibility_of(const Leaf& leaf) {
-  if (is_html(leaf)) return is_empty_page(leaf.bytes) ? Legibility::empty : Legibility::full;
+Legibility legibility_of(const Leaf& leaf, WordSearch& search) {
+  if (is_html(leaf))
+    return is_empty_page(leaf.bytes, search) ? Legibility::empty : Legibility::full;
   if (!is_raw_text(leaf.media_type)) return Legibility::none;
   if (is_empty_text(leaf.bytes)) return Legibility::empty;
   return leaf.media_type == "text/plain" ? Legibility::full : Legibility::raw;

@@ -3,6 +3,7 @@
 
 #include "mail/gmime.hpp"
 #include "mail/message.hpp"
+#include "mail/style/effort.hpp"
 
 namespace verbatim::mail {
 
@@ -14,7 +15,14 @@ enum class Legibility {
   full,   // Plain text or HTML.
 };
 
-Legibility legibility_of(const Leaf& leaf);
+// How the words of an HTML body are looked for.
+struct WordSearch {
+  plugin::Limits limits;
+  bool obeys_style;  // Then what a style hides does not count.
+  style::Effort effort{limits.nodes};
+};
+
+Legibility legibility_of(const Leaf& leaf, WordSearch& search);
 bool is_html(const Leaf& leaf);
 
 // Sets the label by which the engine is to decode a body. Whether that holds is for it to say.

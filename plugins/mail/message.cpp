@@ -33,8 +33,11 @@ std::string without_angle_brackets(std::string_view id) {
 
 class Chooser {
  public:
-  Chooser(Message& message, const Entities& entities)
-      : message_(message), entities_(entities), facts_(entities.size()) {}
+  Chooser(Message& message, const Entities& entities, const plugin::Limits& limits)
+      : message_(message),
+        entities_(entities),
+        facts_(entities.size()),
+        search_{limits, !message.is_saved_page} {}
 
   void choose() {
     for (std::size_t index = entities_.size(); index-- > 0;) assess(index);
@@ -57,7 +60,7 @@ class Chooser {
   void assess(std::size_t index) {
     const Entity& entity = entities_[index];
     Facts& facts = facts_[index];
-    if (entity.leaf) facts.legibility = legibility_of(message_.leaves[*entity.leaf]);
+    if (entity.leaf) facts.legibility = legibility_of(message_.leaves[*entity.leaf], search_);
     if (entity.is_message()) facts.legibility = Legibility::full;
     if (entity.children.empty()) return;
 
@@ -162,6 +165,7 @@ class Chooser {
   Message& message_;
   const Entities& entities_;
   std::vector<Facts> facts_;
+  WordSearch search_;
 };
 
 }  // namespace
@@ -176,7 +180,7 @@ Message::Message(std::string_view source, const plugin::Limits& limits) {
   facts = facts_of(entities);
   const bool has_address = std::ranges::count(facts, "base", &Header::fact) != 0;
   is_saved_page = mail::is_saved_page(whole, body, has_address);
-  Chooser(*this, entities).choose();
+  Chooser(*this, entities, limits).choose();
 }
 
 }  // namespace verbatim::mail

@@ -22,6 +22,9 @@ struct SharedEvents {
     first.text(token);
     for (Listener* listener : text_listeners) listener->text(token);
   }
+  void take_looks(const OpenElement& element, const Token& tag, const Looks& looks) {
+    first.take_looks(element, tag, looks);
+  }
   void leave_gap() { first.leave_gap(); }
   void other(const Token& token, Tag tag) { first.other(token, tag); }
   void warn(std::string_view code, std::string_view message, Span span) {

@@ -21,6 +21,9 @@ class TextEvents {
   [[gnu::always_inline]] void close(const OpenElement& element, Span tag) {
     rules_.close(element.tag, element.effect, {element.start, tag.end});
   }
+  void take_looks(const OpenElement& element, const Token& tag, const Looks& looks) {
+    rules_.take_looks(element.tag, tag.span, looks);
+  }
   void leave_gap() { rules_.mark(plugin::Mark::space); }
   void other(const Token& /*token*/, Tag tag) { rules_.stray_end_tag(tag); }
 

@@ -1,10 +1,11 @@
-// What the style of a page hides, for an adapter that has worked that out.
+// What the style of a page hides, strikes out or raises, for an adapter that has worked that out.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "markup/meaning/looks.hpp"
 #include "markup/open_elements.hpp"
 #include "markup/tokenizer.hpp"
 
@@ -20,23 +21,33 @@ struct Unseen {
     std::size_t start;  // Of the token.
     Kind kind;
   };
+  struct Styled {
+    std::size_t start;  // Of the element.
+    Looks looks;
+  };
 
   std::vector<Omission> omissions;  // In the order of the source, and none inside another.
   std::optional<Span> first_text;   // That is left out, and is more than spacing.
+  std::vector<Styled> styled;       // In the order of the source, and none within an omission.
 };
 
-// Passes on the events of a page but for the unseen ones. `Handler` also has `leave_gap()`.
+// Passes on the events of a page but for the unseen ones. `Handler` also has `leave_gap()` and
+// `take_looks(element, tag, looks)`.
 template <class Handler>
 class SeenEvents {
  public:
-  SeenEvents(Handler& handler, const Unseen& unseen) : handler_(handler), rest_(unseen.omissions) {}
+  SeenEvents(Handler& handler, const Unseen& unseen)
+      : handler_(handler), rest_(unseen.omissions), styled_(unseen.styled) {}
 
   void open(const OpenElement& element, const Token& tag) {
     if (omitted_depth_ != 0 || take(tag)) {
       ++omitted_depth_;
-    } else {
-      handler_.open(element, tag);
+      return;
     }
+    handler_.open(element, tag);
+    if (styled_.empty() || styled_.front().start != tag.span.start) return;
+    handler_.take_looks(element, tag, styled_.front().looks);
+    styled_ = styled_.subspan(1);
   }
   void close(const OpenElement& element, Span tag) {
     if (omitted_depth_ != 0) {
@@ -68,6 +79,7 @@ class SeenEvents {
 
   Handler& handler_;
   std::span<const Unseen::Omission> rest_;
+  std::span<const Unseen::Styled> styled_;
   std::size_t omitted_depth_ = 0;
 };
 

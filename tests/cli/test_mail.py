@@ -55,6 +55,10 @@ BODIES = {
         ),
         "plain",
     ),
+    "nor one whose words are all hidden": (
+        multipart("alternative", PLAIN, leaf("text/html", "<p hidden>Pay</p><img src=cid:x>")),
+        "plain",
+    ),
     "nor parts that cannot be shown": (
         multipart("alternative", PLAIN, multipart("mixed", leaf("application/x-card", "1"))),
         "plain",

@@ -26,7 +26,16 @@ HIDDEN = [
     styled("font:bold 1px/1px serif"),
     styled("max-height:0;overflow:hidden"),
     styled("width:0;overflow:hidden"),
-    styled("mso-hide:all"),
+    styled("-webkit-text-fill-color:transparent", "<b style='color:red'>waived</b>"),
+    styled("display:flex", "<b style='width:0;overflow:hidden'>waived</b>"),
+    "<b style='display:inline-block;width:0;overflow:hidden'>waived</b>",
+    "<b style='float:left;height:0;overflow:hidden'>waived</b>",
+    "<dialog>waived</dialog>",
+    ruled(".a:not(.c, p){display:none}"),
+    ruled(".a:not(#j){display:none} .a.b.a{display:block}"),
+    ruled("div p:first-child{display:none}"),
+    "<style>p:first-child{display:none}</style><p>waived",
+    ruled("table>tbody>tr>td{color:#fff}", "<table><td>waived</table>"),
     styled("position:absolute;left:-9999px"),
     styled("position:absolute;clip:rect(0 0 0 0)"),
     styled("text-indent:-999em"),
@@ -66,7 +75,19 @@ SEEN = [
     styled("height:0;overflow:hidden;padding-bottom:56%"),
     styled("opacity:.5"),
     styled("left:-9999px"),
-    styled("mso-hide:all;display:inline-block"),
+    styled("mso-hide:all"),
+    styled("color:#fff;-webkit-text-fill-color:#000"),
+    styled("-webkit-text-fill-color:#fff", "<b style='-webkit-text-fill-color:initial'>waived</b>"),
+    styled("display:inline;height:0;overflow:hidden"),
+    "<span style='width:0;overflow:hidden;transform:scale(0)'>waived</span>",
+    "<table><tr><td style='height:0;overflow:hidden'>waived</table>",
+    "<table><col style='background:#036'><tr><td style='color:#fff'>waived</table>",
+    "<table><colgroup><col bgcolor=navy></colgroup><tr><td style='color:#fff'>waived</table>",
+    "<dialog open>waived</dialog>",
+    ruled("table>tbody>tr>td{background:#036;color:#fff}", "<table><tr><td>waived</table>"),
+    ruled("table>tr{display:none}", "<table><tr><td>waived</table>"),
+    ruled(".a:not(.b), p:not(:first-child), p:not(:hover), p:not(div p){display:none}"),
+    ruled("p:first-child{display:none}", "<hr><p>waived"),
     "<table><tr><td style='max-width:0;overflow:hidden'>waived</table>",
     ruled("body{background:#000} p{color:#fff}"),
     ruled(".a{display:none} .b{display:block}"),
@@ -115,6 +136,28 @@ def test_text_that_some_reader_sees_stays(verbatim, html):
 )
 def test_what_is_around_hidden_text_is_as_it_is_seen(verbatim, html, text):
     assert body_and_warnings(verbatim, html) == (text, ["hidden-text"])
+
+
+@pytest.mark.parametrize(
+    ("css", "text", "warnings"),
+    [
+        (".a{vertical-align:super}", "$35^99 now", []),
+        (".a{position:relative;top:-.5em;font-size:60%}", "$35^99 now", []),
+        (".a{vertical-align:sub}", "$35_99 now", []),
+        (".a{display:block}", "$35\n99\nnow", []),
+        (".a{text-decoration:line-through}", "$35 now", ["struck-text"]),
+        ("p{text-decoration-line:line-through}", "", ["struck-text"]),
+        (".a{text-decoration:line-through} p .a{text-decoration:none}", "$3599 now", []),
+    ],
+)
+def test_a_rule_raises_and_strikes_out_as_a_style_attribute_does(verbatim, css, text, warnings):
+    html = ruled(css, "<p>$35<span class=a>99</span> now</p>")
+    assert body_and_warnings(verbatim, html) == (text, warnings)
+
+
+def test_text_is_raised_once(verbatim):
+    body = "2<sup class=a>3</sup> 4<b class=a style='vertical-align:super'>5</b>"
+    assert body_and_warnings(verbatim, ruled(".a{vertical-align:super}", body)) == ("2^3 4^5", [])
 
 
 def test_hidden_spacing_is_no_warning(verbatim):

@@ -20,26 +20,57 @@ class Declared {
     const bool* flag = as<bool>(property);
     return flag != nullptr ? *flag : otherwise;
   }
+  [[nodiscard]] bool has(Property property) const { return as<Unset>(property) == nullptr; }
 
  private:
   const Cascaded& style_;
 };
 
-bool is_out_of_view(markup::Tag tag, const Declared& style) {
+// Only a block keeps to the size that it is given. The others grow to hold their text (CSS 2,
+// 10.3.1 and 17.5).
+enum class Box { in_line, table_part, block };
+
+Box box_of(markup::Tag tag, const Declared& style, bool must_be_block) {
+  using enum Property;
+  const markup::TextEffect effect = markup::rules_of(tag).effect;
+  if (tag == "img"_tag || tag == "svg"_tag) return Box::block;
+  const bool leaves_line = must_be_block || style.says(is_floated) || style.says(is_out_of_flow);
+  if (style.says(is_table_part, effect >= markup::TextEffect::table)) {
+    return leaves_line && tag != "table"_tag ? Box::block : Box::table_part;
+  }
+  const bool is_phrase =
+      effect == markup::TextEffect::none && tag != "html"_tag && tag != "body"_tag;
+  return !leaves_line && style.says(is_inline, is_phrase) ? Box::in_line : Box::block;
+}
+
+markup::Looks looks_of(Box box, const Declared& style) {
+  using enum Property;
+  markup::Looks looks;
+  looks.is_struck = style.says(is_struck);
+  looks.is_block = style.says(is_block);
+  if (box == Box::table_part || looks.is_block) return looks;
+  const bool is_shifted = style.says(is_shifted_up) && style.says(is_positioned) &&
+                          !style.says(is_out_of_flow) && style.has(font_size);
+  if (style.says(is_subscript)) looks.script = markup::Script::subscript;
+  if (style.says(is_superscript) || is_shifted) looks.script = markup::Script::superscript;
+  return looks;
+}
+
+bool is_out_of_view(Box box, const Declared& style) {
   using enum Property;
   const bool is_flat = (style.says(has_no_height) || style.says(has_no_max_height) ||
                         style.says(has_no_line_height)) &&
                        !style.says(has_min_height) && !style.says(has_padding_for_height);
-  // A cell with no greatest width is one whose long lines are to be cut, and still has its column.
-  const bool is_cell = markup::rules_of(tag).effect == markup::TextEffect::cell;
-  const bool is_thin = (style.says(has_no_width) || (style.says(has_no_max_width) && !is_cell)) &&
-                       !style.says(has_min_width);
+  const bool is_thin =
+      (style.says(has_no_width) || style.says(has_no_max_width)) && !style.says(has_min_width);
+  const bool is_cut_off =
+      (is_flat && style.says(clips_down)) || (is_thin && style.says(clips_across));
   const bool is_far =
       style.says(is_far_left) || style.says(is_far_up) || style.says(is_far_from_right);
-  return (is_flat && style.says(clips_down)) || (is_thin && style.says(clips_across)) ||
+  const bool is_moved_or_scaled = style.says(has_far_top_margin) || style.says(is_scaled_away);
+  return (is_cut_off && box == Box::block) || (is_moved_or_scaled && box != Box::in_line) ||
          (is_far && style.says(is_positioned)) || style.says(has_far_left_margin) ||
-         style.says(has_far_top_margin) || style.says(is_masked_away) ||
-         style.says(is_scaled_away) || (style.says(is_clipped_away) && style.says(is_out_of_flow));
+         style.says(is_masked_away) || (style.says(is_clipped_away) && style.says(is_out_of_flow));
 }
 
 std::optional<Colour> paper_of(const Declared& style, std::optional<Colour> behind) {
@@ -57,11 +88,9 @@ std::optional<Colour> paper_of(const Declared& style, std::optional<Colour> behi
 Appearance Appearance::of_child(markup::Tag tag, const Cascaded& cascaded) const {
   const Declared style(cascaded);
   Appearance child = *this;
-  // What is hidden from Outlook and has a `display` is meant for other programs, as a button is.
-  if (style.says(Property::is_undisplayed, style.says(Property::is_hidden_in_outlook))) {
-    child.is_displayed = false;
-  }
-  if (is_out_of_view(tag, style)) child.is_in_view = false;
+  const Box box = box_of(tag, style, makes_children_blocks);
+  if (style.says(Property::is_undisplayed)) child.is_displayed = false;
+  if (is_out_of_view(box, style)) child.is_in_view = false;
   if (const auto* ratio = style.as<Ratio>(Property::opacity)) child.opacity *= ratio->value;
 
   child.is_visible = !style.says(Property::is_invisible, !is_visible);
@@ -69,10 +98,18 @@ Appearance Appearance::of_child(markup::Tag tag, const Cascaded& cascaded) const
   child.has_far_indent = style.says(Property::has_far_indent, has_far_indent);
   if (const auto* pixels = style.as<float>(Property::font_size)) child.font_size = *pixels;
   if (const auto* ratio = style.as<Ratio>(Property::font_size)) child.font_size *= ratio->value;
-  if (const auto* colour = style.as<Colour>(Property::colour)) child.ink = *colour;
-  if (style.as<Unknown>(Property::colour) != nullptr) child.ink.reset();
+  if (style.has(Property::fill_colour)) child.has_fill = style.says(Property::fill_colour, true);
+  if (has_fill && !child.has_fill) child.ink.reset();
+  const Property ink_source = child.has_fill ? Property::fill_colour : Property::colour;
+  if (const auto* colour = style.as<Colour>(ink_source)) child.ink = *colour;
+  if (style.as<Unknown>(ink_source) != nullptr) child.ink.reset();
   child.paper = paper_of(style, paper);
   if (style.says(Property::paints_letters)) child.ink.reset();
+
+  child.has_background =
+      style.has(Property::background_colour) || style.says(Property::has_picture_behind);
+  child.makes_children_blocks = style.says(Property::makes_children_blocks);
+  child.looks = looks_of(box, style);
   return child;
 }
 
@@ -99,7 +136,8 @@ std::vector<Declaration> hints_of(markup::Tag tag, const markup::StartTag& start
     const std::optional<Colour> colour = colour_of_attribute(value);
     hints.push_back({property, colour ? Value(*colour) : Value(Unknown{})});
   };
-  if (tag == "body"_tag || markup::rules_of(tag).effect >= markup::TextEffect::table) {
+  if (tag == "body"_tag || tag == "col"_tag || tag == "colgroup"_tag ||
+      markup::rules_of(tag).effect >= markup::TextEffect::table) {
     add_colour(Property::background_colour, "bgcolor");
     if (!start["background"].empty()) hints.push_back({Property::has_picture_behind, true});
   }
@@ -113,7 +151,9 @@ std::vector<Declaration> hints_of(markup::Tag tag, const markup::StartTag& start
   if ((tag == "font"_tag && start.has("size")) || (tag == "table"_tag && !has_doctype)) {
     hints.push_back({Property::font_size, usual_font_size});
   }
-  if (start.has("hidden")) hints.push_back({Property::is_undisplayed, true});
+  if (start.has("hidden") || (tag == "dialog"_tag && !start.has("open"))) {
+    hints.push_back({Property::is_undisplayed, true});
+  }
   return hints;
 }
 

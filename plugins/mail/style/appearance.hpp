@@ -4,6 +4,7 @@
 #include "mail/style/sheet.hpp"
 #include "mail/style/syntax.hpp"
 #include "markup/elements.hpp"
+#include "markup/meaning/looks.hpp"
 
 namespace verbatim::mail::style {
 
@@ -17,10 +18,16 @@ struct Appearance {
   bool is_visible = true;
   bool has_far_indent = false;
   bool has_shadow = false;
+  bool has_fill = false;  // It has the place of `color`.
   float font_size = usual_font_size;
   // Nothing if it is not known, as over a picture.
   std::optional<Colour> ink = Colour{{0, 0, 0}};
   std::optional<Colour> paper = Colour{{255, 255, 255}};
+
+  // These are not inherited.
+  bool has_background = false;
+  bool makes_children_blocks = false;
+  markup::Looks looks = {};
 
   [[nodiscard]] Appearance of_child(markup::Tag tag, const Cascaded& cascaded) const;
 

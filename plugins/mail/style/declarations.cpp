@@ -25,6 +25,18 @@ Reading read_display(std::string_view value) {
   return std::nullopt;
 }
 
+bool lays_out_children(std::string_view display) {
+  return display.ends_with("flex") || display.ends_with("grid");
+}
+bool stays_in_line(std::string_view display) { return is_among(display, {"inline", "contents"}); }
+bool starts_line(std::string_view display) { return is_among(display, {"block", "flex", "grid"}); }
+bool belongs_to_table(std::string_view display) { return display.find("table") != display.npos; }
+
+template <bool (*Test)(std::string_view)>
+Reading display_that(std::string_view value) {
+  return read_display(value) ? Reading(Test(value)) : std::nullopt;
+}
+
 Reading read_visibility(std::string_view value) {
   if (!is_among(value, {"visible", "hidden", "collapse"})) return std::nullopt;
   return value != "visible";
@@ -64,6 +76,10 @@ Reading read_colour(std::string_view value) {
   return value == "currentcolor" || value == "none" ? Value(Unset{}) : Value(Unknown{});
 }
 
+Reading read_fill(std::string_view value) {
+  return value == "currentcolor" ? Reading(false) : read_colour(value);
+}
+
 Reading read_colour_in_background(std::string_view value) {
   for (const std::string_view word : words_of(value)) {
     if (const std::optional<Colour> colour = colour_of(word)) return *colour;
@@ -81,7 +97,10 @@ Reading is_nil_line(std::string_view value) { return pixels_of(value) == 0.0F; }
 Reading is_some(std::string_view value) { return pixels_of(value).value_or(0) > 1; }
 Reading is_share(std::string_view value) { return value.ends_with('%') && !pixels_of(value); }
 Reading is_not_none(std::string_view value) { return value != "none"; }
-Reading is_all(std::string_view value) { return value == "all"; }
+Reading is_super(std::string_view value) { return value == "super"; }
+Reading is_sub(std::string_view value) { return value == "sub"; }
+Reading is_upward(std::string_view value) { return pixels_of(value).value_or(0) <= -2; }
+Reading strikes(std::string_view value) { return value.find("line-through") != value.npos; }
 Reading is_text(std::string_view value) { return value == "text"; }
 Reading clips(std::string_view value) { return !value.starts_with("visible"); }
 Reading is_not_static(std::string_view value) { return value != "static"; }
@@ -134,12 +153,22 @@ constexpr auto readers = [] {
   using enum Property;
   return std::to_array<Reader>({
       {"display", is_undisplayed, &read_display},
-      {"mso-hide", is_hidden_in_outlook, &is_all},
+      {"display", is_inline, &display_that<stays_in_line>},
+      {"display", is_block, &display_that<starts_line>},
+      {"display", is_table_part, &display_that<belongs_to_table>},
+      {"display", makes_children_blocks, &display_that<lays_out_children>},
+      {"float", is_floated, &is_not_none},
+      {"text-decoration", is_struck, &strikes},
+      {"text-decoration-line", is_struck, &strikes},
+      {"vertical-align", is_superscript, &is_super},
+      {"vertical-align", is_subscript, &is_sub},
+      {"top", is_shifted_up, &is_upward},
       {"visibility", is_invisible, &read_visibility},
       {"opacity", opacity, &read_opacity},
       {"font-size", font_size, &read_font_size},
       {"font", font_size, &read_size_in_font},
       {"color", colour, &read_colour},
+      {"-webkit-text-fill-color", fill_colour, &read_fill},
       {"background-color", background_colour, &read_colour},
       {"background", background_colour, &read_colour_in_background},
       {"background", has_picture_behind, &has_picture},
@@ -181,6 +210,7 @@ Reading read_any(const Reader& reader, std::string_view value) {
   if (value != "initial") return Unset{};
   if (reader.property == Property::font_size) return usual_font_size;
   if (reader.property == Property::colour) return Colour{};
+  if (reader.property == Property::fill_colour) return false;
   return reader.property < Property::opacity ? Value(false) : Value(Unset{});
 }
 

@@ -1,4 +1,5 @@
-// The declarations of CSS that can hide text, each cut down to what matters for that.
+// The declarations of CSS that can hide, strike out or raise text, each cut down to what matters
+// for that.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +14,15 @@ namespace verbatim::mail::style {
 enum class Property : std::uint8_t {
   // Each of these is true or false.
   is_undisplayed,
-  is_hidden_in_outlook,
+  is_inline,
+  is_block,
+  is_table_part,
+  makes_children_blocks,
+  is_floated,
+  is_struck,
+  is_superscript,
+  is_subscript,
+  is_shifted_up,
   is_invisible,
   has_picture_behind,
   has_shadow,
@@ -40,9 +49,10 @@ enum class Property : std::uint8_t {
   is_masked_away,
   is_scaled_away,
 
-  opacity,    // A Ratio.
-  font_size,  // Pixels, or a Ratio to that of the parent.
-  colour,     // These two are a Colour, or Unknown.
+  opacity,      // A Ratio.
+  font_size,    // Pixels, or a Ratio to that of the parent.
+  colour,       // These three are a Colour, or Unknown.
+  fill_colour,  // It overrides `colour`, until it is false.
   background_colour,
 };
 constexpr std::size_t property_count = static_cast<std::size_t>(Property::background_colour) + 1;

@@ -1,13 +1,15 @@
 #include "mail/style/selector.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "mail/style/syntax.hpp"
 
 namespace verbatim::mail::style {
 
-Element::Element(std::string_view name, const markup::StartTag& start_tag)
+Element::Element(std::string_view name, const markup::StartTag& start_tag, bool is_first_child)
     : tag(start_tag), keys{markup::to_lower(name)} {
+  if (is_first_child) keys.emplace_back(":first-child");
   if (tag.has("id")) keys.push_back('#' + markup::to_lower(tag.decoded("id")));
   const std::string classes = markup::to_lower(tag.decoded("class"));
   for (std::string_view rest = classes; !rest.empty();) {
@@ -38,7 +40,7 @@ std::optional<Selector> Selector::parse(std::string_view css) {
 }
 
 bool Selector::take_compound(std::string_view& css) {
-  std::vector<std::string>& keys = compounds_.back().keys;
+  std::vector<std::string>& keys = compounds_.back().wanted.keys;
   const std::size_t size = css.size();
   if (css.starts_with('*')) {
     css.remove_prefix(1);
@@ -64,7 +66,8 @@ bool Selector::take_attribute(std::string_view& css) {
   if (end == css.size()) return false;
   std::string_view rest = trimmed(css.substr(0, end));
   css.remove_prefix(end + 1);
-  AttributeTest& test = compounds_.back().attributes.emplace_back(AttributeTest{take_name(rest)});
+  AttributeTest& test =
+      compounds_.back().wanted.attributes.emplace_back(AttributeTest{take_name(rest)});
   rest = trimmed(rest);
   if (rest.empty()) return true;
   test.relation = rest.front();
@@ -80,21 +83,45 @@ bool Selector::take_pseudo_class(std::string_view& css) {
   if (name.empty() || name == "before" || name == "after" || name.starts_with("first-l")) {
     return false;
   }
+  std::string_view argument;
   if (css.starts_with('(')) {
-    css.remove_prefix(std::min(find_outside_brackets(css, 1, ")") + 1, css.size()));
+    const std::size_t end = find_outside_brackets(css, 1, ")");
+    argument = css.substr(1, end - 1);
+    css.remove_prefix(std::min(end + 1, css.size()));
   }
-  if (name == "root") {
-    compounds_.back().keys.emplace_back("html");
+  if (name == "not" && argument.find('(') == std::string_view::npos) {
+    add_negation(argument);
+  } else if (name == "first-child") {
+    compounds_.back().wanted.keys.emplace_back(":first-child");
+  } else if (name == "root") {
+    compounds_.back().wanted.keys.emplace_back("html");
   } else if (name == "link") {
-    compounds_.back().keys.emplace_back("a");
+    compounds_.back().wanted.keys.emplace_back("a");
   } else {
     is_uncertain_ = true;
   }
   return true;
 }
 
+// The list has no brackets, so this is never reached from itself.
+void Selector::add_negation(std::string_view list) {
+  std::array<std::uint32_t, 3> most{};
+  for (const std::string_view written : split(list, ",")) {
+    std::optional<Selector> inner = parse(written);
+    if (!inner || inner->is_uncertain_ || inner->compounds_.size() != 1) {
+      is_uncertain_ = true;
+      continue;
+    }
+    most = std::max(most, inner->specificity_);
+    compounds_.back().unwanted.push_back(std::move(inner->compounds_.front().wanted));
+  }
+  // It counts as its strongest argument does, and not as a pseudo-class (Selectors 4, 17).
+  --specificity_[1];
+  std::ranges::transform(specificity_, most, specificity_.begin(), std::plus());
+}
+
 std::string Selector::key() const {
-  const std::vector<std::string>& keys = compounds_.back().keys;
+  const std::vector<std::string>& keys = compounds_.back().wanted.keys;
   return keys.empty() ? "" : keys.back();
 }
 
@@ -119,7 +146,7 @@ bool Selector::AttributeTest::passes(const markup::StartTag& tag) const {
   }
 }
 
-bool Selector::Compound::matches(const Element& element, Effort& effort) const {
+bool Selector::Tests::pass(const Element& element, Effort& effort) const {
   constexpr std::size_t bytes_per_step = 32;
   effort.spend(1 + keys.size());
   const auto has = [&](const std::string& key) {
@@ -131,6 +158,11 @@ bool Selector::Compound::matches(const Element& element, Effort& effort) const {
     return test.passes(element.tag);
   };
   return std::ranges::all_of(keys, has) && std::ranges::all_of(attributes, passes);
+}
+
+bool Selector::Compound::matches(const Element& element, Effort& effort) const {
+  const auto pass = [&](const Tests& tests) { return tests.pass(element, effort); };
+  return pass(wanted) && std::ranges::none_of(unwanted, pass);
 }
 
 // The compounds that ">" joins make a chain. The last chain must end at the element, and each one

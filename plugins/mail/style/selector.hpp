@@ -15,10 +15,10 @@ namespace verbatim::mail::style {
 
 struct Element {
   // One that the page implies has an empty tag.
-  Element(std::string_view name, const markup::StartTag& start_tag);
+  Element(std::string_view name, const markup::StartTag& start_tag, bool is_first_child);
 
   markup::StartTag tag;
-  std::vector<std::string> keys;  // Its name, "#id" and each ".class", sorted.
+  std::vector<std::string> keys;  // Its name, "#id", each ".class" and ":first-child", sorted.
 };
 
 class Selector {
@@ -44,10 +44,17 @@ class Selector {
     [[nodiscard]] bool passes(const markup::StartTag& tag) const;
   };
 
-  struct Compound {
-    bool is_child = false;  // Of the one before, and not just a descendant.
+  struct Tests {
     std::vector<std::string> keys = {};
     std::vector<AttributeTest> attributes = {};
+
+    [[nodiscard]] bool pass(const Element& element, Effort& effort) const;
+  };
+
+  struct Compound {
+    bool is_child = false;  // Of the one before, and not just a descendant.
+    Tests wanted = {};
+    std::vector<Tests> unwanted = {};  // From ":not()".
 
     [[nodiscard]] bool matches(const Element& element, Effort& effort) const;
   };
@@ -55,6 +62,7 @@ class Selector {
   bool take_compound(std::string_view& css);
   bool take_attribute(std::string_view& css);
   bool take_pseudo_class(std::string_view& css);
+  void add_negation(std::string_view list);
 
   std::vector<Compound> compounds_;
   std::array<std::uint32_t, 3> specificity_{};  // Its ids, classes and names.
