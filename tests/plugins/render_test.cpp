@@ -17,6 +17,7 @@ Outcome render(std::string_view source, const std::vector<Request>& also) {
   const std::unique_ptr<Model> model =
       adapter->open({.bytes = source, .is_text = true}, {}, warnings);
   Outcome outcome{model->render(WithMap::yes, also, warnings)};
+  outcome.passes.reserve(warnings.size());
   for (const AdapterWarning& warning : warnings) outcome.passes.push_back(warning.message);
   return outcome;
 }

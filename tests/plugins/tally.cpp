@@ -1,5 +1,6 @@
 // An adapter that tells of each pass it makes. The first line of a source is "tally" and a quirk.
 // The rest is its text, and also its one block, heading, link and image.
+#include <cstdint>
 #include <string>
 #include <verbatim/plugin.hpp>
 
@@ -70,9 +71,10 @@ class Tally {
   void push_links(Items& items) const {
     const bool floods = quirk_ == "tally floods";
     const std::string href(floods ? 1U << 20U : 1U, 'a');
-    do {
+    // A flood ends when the engine refuses it, and `push` throws.
+    for (auto left = floods ? UINT64_MAX : 1; left > 0; --left) {
       items.push({"link", body_}, {{"href", href}, {"hrefSpan", nullptr}});
-    } while (floods);
+    }
   }
 
   std::string_view quirk_;
