@@ -23,7 +23,7 @@ def cells_of(drawing):
     return [
         [
             (
-                cell.lstrip("*<^"),
+                "" if cell in ("<", "^") else cell.lstrip("*"),
                 cell.startswith("*"),
                 span(("".join(below[x : x + 1]) for below in rows[y + 1 :]), "^"),
                 span(row[x + 1 :], "<"),

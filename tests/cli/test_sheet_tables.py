@@ -1,6 +1,8 @@
 """The tables on a sheet, their headers, and what a sheet hides, in XLSX and ODS alike."""
 
 import pytest
+from conftest import zipped
+from ooxml import workbook
 from sheets import sheet
 
 pytestmark = pytest.mark.needs("xlsx", "ods")
@@ -69,6 +71,44 @@ HEADERS = {
     ),
     "a gap below it": ("Berth|Fee\n\nnorth|35\nsouth|40", ["#Berth Fee/north 35/south 40"]),
     "one column": ("Fee\n35\n40", ["#Fee/35/40"]),
+    "two years far apart": ("Berth|1990|2024\nnorth|35|36", ["#Berth 1990 2024/north 35 36"]),
+    "years at uneven steps": (
+        "Berth|1990|2000|2015|2019\nnorth|35|36|37|38",
+        ["#Berth 1990 2000 2015 2019/north 35 36 37 38"],
+    ),
+    "far years that start again": (
+        "Berth|2024|1990|2024|1990\nnorth|35|36|37|38",
+        ["#Berth 2024 1990 2024 1990/north 35 36 37 38"],
+    ),
+    "years with notes": (
+        "Berth|2023 (1)|2024*|2024/25†\nnorth|35|36|37",
+        ["#Berth 2023 (1) 2024* 2024/25†/north 35 36 37"],
+    ),
+    "bands": ("Firms|<10|10-49|50+\nnorth|35|36|37", ["#Firms <10 10-49 50+/north 35 36 37"]),
+    "thousands": ("Berth|£000|$'000\nnorth|35|36", ["#Berth £000 $'000/north 35 36"]),
+    "thousands and an empty corner": ("|£000|£000\nnorth|35|36", ["#£000 £000/north 35 36"]),
+    "a title with a date, over three columns": (
+        "Dues||As of 3 May 2024\nBerth|Day|Week\nnorth|5|30",
+        ["Dues As of 3 May 2024", "#Berth Day Week/north 5 30"],
+    ),
+    "a title with a date, over two": (
+        "Dues|As of 3 May 2024\nBerth|Fee\nnorth|35",
+        ["Dues As of 3 May 2024", "#Berth Fee/north 35"],
+    ),
+    "a title with a date in its own cell": (
+        "Dues|Printed|2024-05-03\nBerth|Day|Week\nnorth|5|30",
+        ["Dues Printed 2024-05-03", "#Berth Day Week/north 5 30"],
+    ),
+    "a title at each end": (
+        "Dues||Draft\nBerth|Day|Week\nnorth|5|30",
+        ["Dues Draft", "#Berth Day Week/north 5 30"],
+    ),
+    "a date in a name": (
+        "Berth|Fee at 3 May 2024\nnorth|TBD\nsouth|40",
+        ["#Berth Fee at 3 May 2024/north TBD/south 40"],
+    ),
+    "none: round amounts": ("rent|1950|2000\nfuel|35|40", ["rent 1950 2000/fuel 35 40"]),
+    "none: bounds": ("north|<5|<5\nsouth|35|40", ["north <5 <5/south 35 40"]),
     "none: figures": ("north|35\nsouth|40", ["north 35/south 40"]),
     "none: a column of years": ("Skua|2019\nTern|2021", ["Skua 2019/Tern 2021"]),
     "none: amounts like years": ("rent|2000|2000\nfuel|35|40", ["rent 2000 2000/fuel 35 40"]),
@@ -110,6 +150,90 @@ CUTS = {
         ["#Dues/#Berth Fee/north 35", "#Boats/#Boat Metres/Skua 14"],
     ),
     "beside and lower": ("x|y\n1|2||u|v\n3|4||5|6", ["#x y/1 2/3 4", "#u v/5 6"]),
+    "with no gap, written as the header is": (
+        "Berth|Day|Week\nnorth|5|30\nBoat|Metres|Tonnes\nSkua|14|5",
+        ["#Berth Day Week/north 5 30", "#Boat Metres Tonnes/Skua 14 5"],
+    ),
+    "with no gap, and the same names": (
+        "Region|Q1|Q2\nNorth|5|30\nBoat|Q1|Q2\nSkua|14|5",
+        ["#Region Q1 Q2/North 5 30", "#Boat Q1 Q2/Skua 14 5"],
+    ),
+    "with no gap, and wider": (
+        "Berth|Fee\nNorth|35\nBoat|Metres|Tonnes\nSkua|14|5",
+        ["#Berth Fee/North 35", "#Boat Metres Tonnes/Skua 14 5"],
+    ),
+    "with no gap, and years": (
+        "Berth|Day|Week\nnorth|5|30\nBoat|2024|2025\nSkua|14|5",
+        ["#Berth Day Week/north 5 30", "#Boat 2024 2025/Skua 14 5"],
+    ),
+    "years in bold": (
+        "Berth|Day|Week\nnorth|5|30\n\n*Boat|*2010|*2020\nSkua|14|5",
+        ["#Berth Day Week/north 5 30", "#Boat 2010 2020/Skua 14 5"],
+    ),
+    "in doubt: years or amounts": (
+        "Berth|Day|Week\nNorth|5|30\n\nRent|2000|2010\nFuel|14|5",
+        ["#Berth Day Week/North 5 30", "Rent 2000 2010/Fuel 14 5"],
+    ),
+    "in doubt: a row in bold": (
+        "Berth|Day|Week\nnorth|5|30\n*Inner|*1995|*2000\nsouth|6|31",
+        ["#Berth Day Week/north 5 30", "Inner 1995 2000/south 6 31"],
+    ),
+    "in doubt: names or words": (
+        "*Plan|*Basic|*Pro\nPrice|5|30\n\nSupport|Email|Phone\nUsers|1|5",
+        ["#Plan Basic Pro/Price 5 30", "Support Email Phone/Users 1 5"],
+    ),
+    "in doubt: text set well apart": (
+        "Name|Town\nAda|Vik\n\n\nCy|Moss\nDi|Oslo",
+        ["#Name Town/Ada Vik", "Cy Moss/Di Oslo"],
+    ),
+    "none: words among figures": (
+        "Plan|Basic|Pro\nPrice|5|30\nSupport|Email|Phone\nUsers|1|5",
+        ["#Plan Basic Pro/Price 5 30/Support Email Phone/Users 1 5"],
+    ),
+    "none: words for values": (
+        "Berth|Day|Week\nnorth|5|30\n\npontoon|TBD|on request\nsouth|6|31",
+        ["#Berth Day Week/north 5 30/pontoon TBD on request/south 6 31"],
+    ),
+    "none: words for values, in capitals": (
+        "Berth|Day|Week\nNorth|5|30\nInner\nPontoon|Free|N/A\nSouth|6|31",
+        ["#Berth Day Week/North 5 30/Inner/Pontoon Free N/A/South 6 31"],
+    ),
+    "none: words in lower case": (
+        "Berth|Day|Week\nnorth|5|30\n\nPontoon|ask us|let\nsouth|6|31",
+        ["#Berth Day Week/north 5 30/Pontoon ask us let/south 6 31"],
+    ),
+    "none: bounds": (
+        "Berth|Day|Week\nnorth|5|30\n\npontoon|<5|<10\nsouth|6|31",
+        ["#Berth Day Week/north 5 30/pontoon <5 <10/south 6 31"],
+    ),
+    "none: amounts like years": (
+        "Berth|Day|Week\nnorth|5|30\n\npontoon|2000|2010\njetty|1500|1600",
+        ["#Berth Day Week/north 5 30/pontoon 2000 2010/jetty 1500 1600"],
+    ),
+    "none: a total in bold": (
+        "Berth|Day|Week\nnorth|5|30\n*Total|*1995|*2000\nsouth|6|31",
+        ["#Berth Day Week/north 5 30/Total 1995 2000/south 6 31"],
+    ),
+    "none: a total after a gap": (
+        "Berth|Day|Week\nnorth|5|30\n\n*Total|*1995|*2000\nsouth|6|31",
+        ["#Berth Day Week/north 5 30/Total 1995 2000/south 6 31"],
+    ),
+    "none: sections of text": (
+        "Name|Town\nDeck\nAda|Vik\n\nEngine\nCy|Moss\nDi|Oslo",
+        ["#Name Town/Deck/Ada Vik/Engine/Cy Moss/Di Oslo"],
+    ),
+    "none: a status beyond a space": (
+        "Berth|Fee||Status|Days\nnorth|35||late|9\nsouth|40||paid|0",
+        ["#Berth Fee Status Days/north 35 late 9/south 40 paid 0"],
+    ),
+    "none: the same words again beyond a space": (
+        "Berth|Fee||Keeper|Days\nnorth|35||Ada|9\nsouth|40||Bo|0\neast|45||Ada|2",
+        ["#Berth Fee Keeper Days/north 35 Ada 9/south 40 Bo 0/east 45 Ada 2"],
+    ),
+    "beside, with the same words again": (
+        "Income|Sum||Cost|Sum\ndues|35||tar|9\nrent|40||tar|3",
+        ["#Income Sum/dues 35/rent 40", "#Cost Sum/tar 9/tar 3"],
+    ),
     "none: sections": (
         "Berth|Fee\nnorth|35\n\nInner\nsouth|40\n\nTotal|75\n\n|80",
         ["#Berth Fee/north 35/Inner/south 40/Total 75/80"],
@@ -154,6 +278,26 @@ def test_a_sign_in_a_cell_of_its_own_stays_with_its_figure(verbatim, write):
     name = write("Item||2025|<||2026|<\nFees||$|199||$|180\nRent|||35|||40")
     assert verbatim("cite", name, "Fees $199 $180").record["place"] == "Fees!A2"
     assert tables_in(verbatim, name) == ["#Item 2025 2026/Fees $199 $180/Rent 35 40"]
+
+
+@pytest.mark.parametrize(
+    ("code", "values", "header"),
+    [
+        (r"0\A", (2023, 2024), "#2023A 2024A"),
+        (r"\F\Y0", (2023, 2024), "#FY2023 FY2024"),
+        (r"\Q0", (1, 2, 3), "#Q1 Q2 Q3"),
+        (r"0\ \k\g", (2023, 2024), "2023 kg 2024 kg"),
+    ],
+)
+def test_a_format_may_make_names_of_numbers(verbatim, code, values, header):
+    first = "".join(f'<c s="1"><v>{value}</v></c>' for value in values)
+    rows = f"<row>{first}</row><row>{'<c><v>35</v></c>' * len(values)}</row>"
+    styles = (
+        f'<numFmts><numFmt numFmtId="164" formatCode="{code}"/></numFmts>'
+        '<cellXfs><xf/><xf numFmtId="164"/></cellXfs>'
+    )
+    name = verbatim.write("a.xlsx", zipped(workbook(rows, styles=("styleSheet", styles))))
+    assert tables_in(verbatim, name)[0].split("/")[0] == header
 
 
 def test_a_filter_states_its_header(verbatim, write):

@@ -50,6 +50,10 @@ std::multimap<std::string, CellAddress> stated_headers_in(Element body) {
   return headers;
 }
 
+std::size_t style_hash_of(const SheetCell& cell) {
+  return std::hash<std::string>()(cell.element.attribute("table:style-name").value_or(""));
+}
+
 class Spreadsheet {
  public:
   Spreadsheet(Document& document, Element body)
@@ -63,6 +67,7 @@ class Spreadsheet {
               .stated_headers = {},
               .traits_of = [&](const SheetCell& cell) { return traits_of(styled(cell, survey)); },
               .is_bold = [&](const SheetCell& cell) { return styled(cell, survey).look.is_bold; },
+              .style_of = style_hash_of,
               .write = [&](const SheetCell& cell) { write(styled(cell, survey)); }};
     const auto [first, end] =
         stated_headers_.equal_range(table.attribute("table:name").value_or(""));

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "office/sheet/cell_traits.hpp"
 #include "package/xml_tree.hpp"
 
 namespace verbatim::office {
@@ -33,26 +34,6 @@ struct SheetCell {
   package::Element element;
   std::int32_t row_span = 1;
   std::int32_t column_span = 1;
-};
-
-// What a glance at a cell tells of its part in a table.
-struct CellTraits {
-  enum Kind : std::uint8_t {
-    sign,  // Neither letters nor digits, as "$" or "-"; or nothing at all.
-    label,
-    year,
-    date,  // Or other digits that make no number, as "15-24" does.
-    figure,
-  };
-
-  static CellTraits of_text(std::string_view text);
-  // `shown` is how the cell shows it.
-  static CellTraits of_number(double number, std::string_view shown, bool is_date);
-
-  Kind kind = sign;
-  double number = 0;     // Of a year or a figure.
-  std::size_t hash = 0;  // Of its text.
-  bool ends_with_colon = false;
 };
 
 // At least one cell, from left to right.

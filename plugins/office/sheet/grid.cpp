@@ -120,7 +120,8 @@ void Sheet::write_columns(std::span<SheetCell> cells, const ColumnView& view,
   };
   const auto is_bold = [&](const SheetCell& cell) { return grid.is_bold(view.moved_out(cell)); };
   bool is_open = false;
-  find_tables(cells, {traits_of, is_bold, hidden_rows, stated}, [&](const SheetTable& table) {
+  const TableClues clues{traits_of, is_bold, grid.style_of, hidden_rows, stated};
+  find_tables(cells, clues, [&](const SheetTable& table) {
     if (table.is_below) {
       flow_.content().next_table({{"layout", table.is_loose}});
     } else {

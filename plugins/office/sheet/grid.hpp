@@ -14,7 +14,8 @@ struct Grid {
   std::vector<CellAddress> stated_headers;  // Where each named table or filter starts.
   std::function<CellTraits(const SheetCell&)> traits_of;
   std::function<bool(const SheetCell&)> is_bold;
-  std::function<void(const SheetCell&)> write;  // Gives the Flow what a cell shows.
+  std::function<std::size_t(const SheetCell&)> style_of;  // Equal for cells of one style.
+  std::function<void(const SheetCell&)> write;            // Gives the Flow what a cell shows.
 };
 
 void warn_of_formula_without_value(Flow& flow, Element cell);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace verbatim::office {
 namespace {
@@ -63,13 +64,17 @@ class TableStack {
   }
 
   std::size_t take_row(std::size_t at) {
-    const std::size_t header_rows = count_header_rows(rows_.subspan(at), setting_of(at), clues_);
+    const auto [header_rows, is_in_doubt] = find_header(rows_.subspan(at), setting_of(at), clues_);
     if (header_rows > 0) {
       start(at - count_titles(at, header_rows), at, header_rows);
       for (std::size_t row = at; row < at + header_rows; ++row) extend(row);
       return header_rows;
     }
-    if (!open_ || !(is_in_open_band() || goes_on_at(at))) start(band_, at, 0);
+    if (!open_ || !(is_in_open_band() || goes_on_at(at))) {
+      start(band_, at, 0);
+    } else if (is_in_doubt && open_->header_rows > 0 && !lacks_body()) {
+      start(std::max(band_, open_->last + 1), at, 0);
+    }
     extend(at);
     return 1;
   }
@@ -78,11 +83,12 @@ class TableStack {
     if (!open_) return {};
     const SheetRow& row = rows_[at];
     const bool has_header = open_->header_rows > 0;
-    RowSetting setting{
-        .kind = is_in_open_band() ? RowSetting::within : RowSetting::after_gap,
-        .has_title = row.gap() == 0 && at > open_->last + 1 && !is_hidden(at - 1),
-        .header_above = has_header ? &rows_[open_->first + open_->header_rows - 1] : nullptr,
-        .row_above = &rows_[open_->last]};
+    const std::size_t body = open_->first + open_->header_rows;
+    RowSetting setting{.kind = is_in_open_band() ? RowSetting::within : RowSetting::after_gap,
+                       .has_title = row.gap() == 0 && at > open_->last + 1 && !is_hidden(at - 1),
+                       .gap = row.gap(),
+                       .header_above = has_header ? &rows_[body - 1] : nullptr,
+                       .rows_above = rows_.subspan(body, open_->last + 1 - body)};
     const bool is_below_preface =
         !has_header && at - open_->first < longest_preface && row.size() > open_->most_cells;
     const bool sticks_out = row.left() < open_->left || row.end_column() > open_->end_column;
@@ -211,15 +217,23 @@ struct StripLook {
       if (table.header_rows == 0 || table.header_rows == table.rows.size()) continue;
       body = table.rows.subspan(table.header_rows);
       header = {table.rows[table.header_rows - 1].number(), body.front().number()};
+      const SeenRow seen = see(table.rows[table.header_rows - 1], clues);
+      for (const SeenCell& cell : seen) names.insert(cell.hash);
+      starts_with_remarks = !seen.empty() && seen.front().sense == CellTraits::remark;
       break;
     }
+    std::set<std::size_t> labels;
     std::size_t labelled = 0;
     std::size_t full_rows = 0;
     for (const SheetRow& row : body) {
       for (const SheetCell& cell : row.cells()) {
-        const CellTraits::Kind kind = clues.traits_of(cell).kind;
+        const CellTraits traits = clues.traits_of(cell);
+        const CellTraits::Kind kind = traits.kind;
         const bool is_first = cell.address.column == strip.left && row.size() > 1;
         if (is_first && kind != CellTraits::sign && kind != CellTraits::figure) ++labelled;
+        if (is_first && kind == CellTraits::label && !labels.insert(traits.hash).second) {
+          starts_with_remarks = true;
+        }
         has_figures |= kind == CellTraits::figure;
       }
       if (row.size() > 1) ++full_rows;
@@ -234,6 +248,11 @@ struct StripLook {
         (header->row >= left.header->first_below || left.header->row >= header->first_below)) {
       return true;
     }
+    const auto is_shared = [&](std::size_t name) { return left.names.contains(name); };
+    if (starts_with_remarks && header && left.header && bottom == left.bottom &&
+        std::ranges::none_of(names, is_shared)) {
+      return false;
+    }
     return has_labels && (left.has_figures || (header && bottom != left.bottom));
   }
 
@@ -242,6 +261,7 @@ struct StripLook {
     bottom = std::max(bottom, right.bottom);
     has_figures |= right.has_figures;
     if (!header) header = right.header;
+    names.insert(right.names.begin(), right.names.end());
   }
 
   struct Header {
@@ -252,6 +272,9 @@ struct StripLook {
   std::int64_t columns;
   std::int32_t bottom;
   std::optional<Header> header;
+  std::set<std::size_t> names;  // The hashes of those in its header.
+  // Its first column tells no rows apart: it has the same words again, or a name such as "Status".
+  bool starts_with_remarks = false;
   bool has_labels = false;  // Its first column says what each row is.
   bool has_figures = false;
 };

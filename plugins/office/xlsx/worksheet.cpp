@@ -120,6 +120,7 @@ void write_worksheet(Flow& flow, Sheet& sheet, Cells& cells, Element worksheet,
             .stated_headers = stated_headers_of(flow, worksheet, relationships),
             .traits_of = [&](const SheetCell& cell) { return cells.traits_of(cell.element); },
             .is_bold = [&](const SheetCell& cell) { return cells.is_bold(cell.element); },
+            .style_of = [](const SheetCell& cell) { return cell.element.integer("s").value_or(0); },
             .write =
                 [&](const SheetCell& cell) {
                   const auto link = links.find(cell.address);
