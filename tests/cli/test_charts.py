@@ -19,7 +19,7 @@ def points(values):
 
 
 def words(*values):
-    return f"<c:strRef><c:strCache>{points(values)}</c:strCache></c:strRef>"
+    return f"<c:strRef><c:f>Data!A1</c:f><c:strCache>{points(values)}</c:strCache></c:strRef>"
 
 
 def numbers(*values, code="General", cells="Data!A1"):
@@ -33,7 +33,7 @@ def series(name, more="", **data):
 
 
 def plot(*all_series, kind="barChart", axes=""):
-    inside = f'<c:{kind}>{"".join(all_series)}<c:axId val="1"/></c:{kind}>{axes}'
+    inside = f'<c:{kind}>{"".join(all_series)}<c:axId val="1"/><c:axId val="2"/></c:{kind}>{axes}'
     return f"<c:chart><c:plotArea>{inside}</c:plotArea></c:chart>"
 
 
@@ -41,6 +41,10 @@ def labels(code, shown="showVal"):
     return (
         f'<c:dLbls><c:numFmt formatCode="{code}" sourceLinked="0"/><c:{shown} val="1"/></c:dLbls>'
     )
+
+
+def units(inside, axis=2):
+    return f'<c:valAx><c:axId val="{axis}"/><c:dispUnits>{inside}</c:dispUnits></c:valAx>'
 
 
 def on_a_slide(verbatim, chart, prefix="c"):
@@ -55,6 +59,11 @@ LEVELS = (
     f"<c:lvl>{points([2024, None, 2025])}</c:lvl></c:multiLvlStrRef>"
 )
 DATED = series("Kelp", cat=numbers(45000, code="yyyy-mm-dd"), val=numbers(4))
+MILLIONS = '<c:builtInUnit val="millions"/>'
+TYPED_LABEL = (
+    '<c:dLbls><c:dLbl><c:idx val="1"/><c:tx><c:rich><a:p><a:r><a:t>record</a:t></a:r>'
+    "</a:p></c:rich></c:tx></c:dLbl></c:dLbls>"
+)
 CHARTS = {
     "shared categories": (
         plot(
@@ -127,23 +136,40 @@ CHARTS = {
         "Kelp\t4",
     ),
     "labels in millions": (
-        plot(
-            series("Kelp", labels(r"0.0\M"), val=numbers(2500000)),
-            axes="<c:valAx><c:dispUnits/></c:valAx>",
-        ),
-        "Kelp\t2500000",
+        plot(series("Kelp", labels(r"0.0\M"), val=numbers(2500000)), axes=units(MILLIONS)),
+        "Kelp\t2.5M",
     ),
-    "a typed label": (
+    "an axis in millions": (
         plot(
-            series(
-                "Kelp",
-                '<c:dLbls><c:dLbl><c:idx val="1"/><c:tx><c:rich><a:p><a:r><a:t>record</a:t></a:r>'
-                "</a:p></c:rich></c:tx></c:dLbl></c:dLbls>",
-                val=numbers(1, 9),
-            )
+            series("Kelp", val=numbers(2500000, code="#,##0")),
+            axes=units(MILLIONS + "<c:dispUnitsLbl/>"),
         ),
-        "Kelp\t1\t9 record",
+        "Millions\n\nKelp\t2.5",
     ),
+    "a unit of one's own": (
+        plot(
+            series("Eggs", val=numbers(36)),
+            axes=units(
+                '<c:custUnit val="12"/>'
+                "<c:dispUnitsLbl><c:tx><c:v>Dozens</c:v></c:tx></c:dispUnitsLbl>"
+            ),
+        ),
+        "Dozens\n\nEggs\t3",
+    ),
+    "the unit of another axis": (
+        plot(series("Kelp", labels("0.0"), val=numbers(4)), axes=units(MILLIONS, axis=3)),
+        "Kelp\t4.0",
+    ),
+    "x values in millions": (
+        plot(
+            series("Kelp", xVal=numbers(2500000), yVal=numbers(4)),
+            kind="scatterChart",
+            axes=units(MILLIONS, axis=1),
+        ),
+        "\t2.5\nKelp\t4",
+    ),
+    "cells that hide their values": (plot(series("Kelp", val=numbers(4, code=";;;"))), "Kelp\t4"),
+    "a typed label": (plot(series("Kelp", TYPED_LABEL, val=numbers(1, 9))), "Kelp\t1\t9 record"),
     "General in German": (plot(series("Kelp", val=numbers(4.5, code="Standard"))), "Kelp\t4.5"),
 }
 
@@ -198,14 +224,7 @@ def test_a_chart_in_a_word_document(verbatim):
     assert verbatim("text", name).text == "Catch\n\n\t2023-03-15\nKelp\t4\n"
 
 
-def test_a_workbook_does_not_repeat_the_cells_that_it_shows(verbatim):
-    chart = plot(
-        series("Shown", val=numbers(1, cells="'Bob''s fees'!A1")),
-        series("Unsaved", val=numbers(cells="Data!A1")),
-        series("Hidden", val=numbers(2, cells="Data!A1")),
-        series("Linked", val=numbers(3, cells="[1]Fees!A1")),
-        series("Typed", val=f"<c:numLit>{points([4])}</c:numLit>"),
-    )
+def in_a_workbook(verbatim, chart):
     sheets = '<sheet name="Bob\'s fees" r:id="s"/><sheet name="Data" state="hidden" r:id="h"/>'
     related = {"s": ("worksheet", "s.xml"), "h": ("worksheet", "h.xml")}
     members = package(
@@ -217,11 +236,55 @@ def test_a_workbook_does_not_repeat_the_cells_that_it_shows(verbatim):
             "xl/c.xml": ("c:chartSpace", chart, {}),
         }
     )
-    result = verbatim("text", verbatim.write("a.xlsx", zipped(members)))
+    return verbatim("text", verbatim.write("a.xlsx", zipped(members)))
+
+
+def test_a_workbook_does_not_repeat_the_cells_that_it_shows(verbatim):
+    chart = plot(
+        series("Shown", val=numbers(1, cells="'Bob''s fees'!A1")),
+        series("Unsaved", val=numbers(cells="Data!A1")),
+        series("Hidden", val=numbers(2, cells="Data!A1")),
+        series("Linked", val=numbers(3, cells="[1]Fees!A1")),
+        series("Typed", val=f"<c:numLit>{points([4])}</c:numLit>"),
+    )
+    result = in_a_workbook(verbatim, chart)
     assert (result.text, result.stderr) == (
         "Bob's fees\n\nHidden\t2\nLinked\t3\nTyped\t4\n\nData\n",
         "",
     )
+
+
+SHOWN = "'Bob''s fees'!$A$1"
+ONE = numbers(4, cells=SHOWN)
+
+
+@pytest.mark.parametrize(
+    ("chart", "text"),
+    [
+        (plot(series("Kelp", TYPED_LABEL, val=numbers(1, 9, cells=SHOWN))), "Kelp\t1\t9 record"),
+        (plot(series("Kelp", labels("0.0"), val=ONE)), "Kelp\t4.0"),
+        (plot(series("Kelp", val=ONE), axes=units("<c:builtInUnit/>")), "Kelp\t0.004"),
+        (plot(series("Kelp", val=numbers(4, code=";;;", cells=SHOWN))), "Kelp\t4"),
+        (plot(series("Kelp", val=numbers(4, cells="'Bob''s fees'!Forecast"))), "Kelp\t4"),
+        (
+            plot(series("Kelp", cat=f"<c:strLit>{points(['May'])}</c:strLit>", val=ONE)),
+            "\tMay\nKelp\t4",
+        ),
+        (plot(f"<c:ser><c:tx><c:v>Kelp</c:v></c:tx><c:val>{ONE}</c:val></c:ser>"), "Kelp\t4"),
+    ],
+    ids=["label", "format", "unit", "blank cells", "defined name", "categories", "name"],
+)
+def test_a_workbook_gives_what_only_its_chart_shows(verbatim, chart, text):
+    assert in_a_workbook(verbatim, chart).text == f"Bob's fees\n\n{text}\n\nData\n"
+
+
+def test_a_newer_kind_of_chart_counts_in_the_unit_of_its_axis(verbatim):
+    chart = (
+        '<cx:data id="0"><cx:numDim type="val"><cx:lvl><cx:pt idx="0">2500</cx:pt></cx:lvl>'
+        '</cx:numDim></cx:data><cx:series><cx:dataId val="0"/></cx:series>'
+        '<cx:axis><cx:units unit="thousands"><cx:unitsLabel/></cx:units></cx:axis>'
+    )
+    assert verbatim("text", on_a_slide(verbatim, chart, "cx")).text.split() == ["Thousands", "2.5"]
 
 
 def in_open_document(verbatim, kind, source):

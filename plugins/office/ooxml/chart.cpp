@@ -1,9 +1,12 @@
 #include "office/ooxml/chart.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
+#include "markup/ascii.hpp"
 #include "office/ooxml/chart_series.hpp"
+#include "office/ooxml/display_units.hpp"
 #include "office/ooxml/names.hpp"
 #include "office/ooxml/text_body.hpp"
 
@@ -94,7 +97,12 @@ class SeriesTable {
   }
 
   void write_point(const ChartPoint& point) {
-    if (point.format) {
+    const std::optional<double> number =
+        point.unit != 1 ? parse_number(point.value.text()) : std::nullopt;
+    if (point.format && number && std::isfinite(*number / point.unit)) {
+      flow_.replacement(point.value.text_span(), point.format->show(*number / point.unit, epoch_),
+                        {});
+    } else if (point.format) {
       write_number(flow_, point.value, *point.format, epoch_);
     } else {
       flow_.text(point.value);
@@ -149,29 +157,55 @@ std::string sheet_in(std::string_view formula) {
   return name;
 }
 
-// A workbook need not save a copy of its own cells. Another workbook's name is in square brackets.
-bool is_given_by_cells(const ChartSeries& series, const ShownSheets& sheets) {
-  if (!series.formula) return false;
-  const std::string sheet = sheet_in(series.formula.text());
-  return sheets.contains(sheet) || (series.values.empty() && sheet.find('[') == std::string::npos);
+// Unlike a defined name, as in `Fees!Forecast`, whose values may be worked out from anything.
+bool is_range(std::string_view formula) {
+  constexpr std::ptrdiff_t most_letters = 3;
+  const std::string_view cells = formula.substr(formula.rfind('!') + 1);
+  const auto* const digit = std::ranges::find_if_not(cells, markup::is_alpha);
+  return cells.starts_with('$') || (digit != cells.end() && markup::is_digit(*digit) &&
+                                    digit - cells.begin() <= most_letters);
 }
 
-// Those of the chart and of its axes: typed in, or copied from a cell.
+// A workbook need not save a copy of its own cells. Another workbook's name is in square brackets.
+bool are_values_in_cells(const ChartSeries& series, const ShownSheets* sheets) {
+  if (sheets == nullptr || !series.formula) return false;
+  const std::string formula = series.formula.text();
+  const std::string sheet = sheet_in(formula);
+  if (series.values.empty()) return sheet.find('[') == std::string::npos;
+  return sheets->contains(sheet) && is_range(formula);
+}
+
+// The words of a title or a label: typed in, or copied from a cell. Returns whether it has any.
+bool write_caption(Flow& flow, Element caption) {
+  Element text = caption.child(names["c:tx"]);
+  if (!text) text = caption.child(names["cx:tx"]);
+  if (!text) write_text_body(flow, caption.child(names["cx:txPr"]), {}, {.block = Block::caption});
+  for (const Element node : text.descendants()) {
+    if (node.name() == names["c:rich"] || node.name() == names["cx:rich"]) {
+      write_text_body(flow, node, {}, {.block = Block::caption});
+    } else if (node.name() == names["c:v"] || node.name() == names["cx:v"]) {
+      flow.keep_apart();
+      flow.text(node);
+    }
+  }
+  flow.end_paragraph({caption.span(), Block::caption});
+  return text || caption.child(names["cx:txPr"]).descendant(names["a:t"]);
+}
+
+// Those of the chart and of its axes, and then the labels of their units, such as "Millions".
 void write_titles(Flow& flow, Element chart) {
   const bool is_newer = chart.name() == names["cx:chartSpace"];
   for (const Element title :
        chart.descendants_named(is_newer ? names["cx:title"] : names["c:title"])) {
-    const Element text = title.child(is_newer ? names["cx:tx"] : names["c:tx"]);
-    if (!text) write_text_body(flow, title.child(names["cx:txPr"]), {}, {.block = Block::caption});
-    for (const Element node : text.descendants()) {
-      if (node.name() == names["c:rich"] || node.name() == names["cx:rich"]) {
-        write_text_body(flow, node, {}, {.block = Block::caption});
-      } else if (node.name() == names["c:v"] || node.name() == names["cx:v"]) {
-        flow.keep_apart();
-        flow.text(node);
-      }
-    }
-    flow.end_paragraph({title.span(), Block::caption});
+    write_caption(flow, title);
+  }
+  for (const Element units :
+       chart.descendants_named(is_newer ? names["cx:units"] : names["c:dispUnits"])) {
+    const Element label = units.child(is_newer ? names["cx:unitsLabel"] : names["c:dispUnitsLbl"]);
+    const std::string name = DisplayUnit::of(units).name;
+    if (!label || name.empty() || write_caption(flow, label)) continue;
+    flow.generated(label.span(), name, {});
+    flow.end_paragraph({label.span(), Block::caption});
   }
 }
 
@@ -190,10 +224,12 @@ void write_chart(Flow& flow, const Member* member, Span reference, const ShownSh
   const Element chart = flow.read_once(member, names, "a chart", reference);
   if (!chart) return;
   std::vector<ChartSeries> series = series_of(chart);
-  if (sheets != nullptr) {
-    std::erase_if(series, [&](const ChartSeries& one) { return is_given_by_cells(one, *sheets); });
-  }
-  const auto lacks_copy = [](const ChartSeries& one) { return one.formula && one.values.empty(); };
+  std::erase_if(series, [&](const ChartSeries& one) {
+    return !one.adds_to_cells && are_values_in_cells(one, sheets);
+  });
+  const auto lacks_copy = [&](const ChartSeries& one) {
+    return one.formula && one.values.empty() && !are_values_in_cells(one, sheets);
+  };
   if (std::ranges::any_of(series, lacks_copy)) {
     flow.warn("unread-chart", "a series of the chart " + member->name + " was saved without values",
               reference);

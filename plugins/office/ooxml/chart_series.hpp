@@ -14,6 +14,7 @@ struct ChartPoint {
   Element value;
   std::shared_ptr<const NumberFormat> format;    // Null for text.
   std::vector<std::vector<Element>> label = {};  // What its author wrote beside it: lines of runs.
+  double unit = 1;                               // It is shown as a multiple of this.
 };
 
 // In the order of their indexes, each of which it has once.
@@ -25,6 +26,8 @@ struct ChartSeries {
   std::vector<ChartRow> values;      // Those of a bubble chart are followed by the sizes.
   Element formula;                   // The cells that its values are copied from, if any.
   bool takes_categories = false;  // It states none, and is drawn over those of the series before.
+  // It shows what those cells do not: typed words, or numbers in another form.
+  bool adds_to_cells = false;
 };
 
 // `chart` is the root of its member.

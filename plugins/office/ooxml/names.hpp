@@ -47,12 +47,13 @@ inline constexpr package::Vocabulary names(
     "c:showPercent c:catAx c:dateAx c:axId c:dispUnits c:userShapes cdr:txBody c15:datalabelsRange "
     "c15:showDataLabelsRange cx:chartSpace cx:chart cx:title cx:tx cx:rich cx:txPr cx:v cx:f "
     "cx:series cx:dataId cx:data cx:strDim cx:numDim cx:lvl cx:pt cx:dataLabels cx:numFmt cx:units "
+    "cx:unitsLabel c:valAx c:builtInUnit c:custUnit c:dispUnitsLbl "
     // PowerPoint
     "p:presentation p:sldIdLst p:sldId p:sldSz p:cSld p:spTree p:sp p:spPr p:grpSp p:grpSpPr "
     "p:graphicFrame p:xfrm a:xfrm a:off a:ext a:chOff a:chExt p:pic p:cNvPr p:nvPr p:ph p:txBody "
     "p:oleObj p:txStyles p:bodyStyle p:cm p:text p188:cm p188:replyLst p188:txBody "
     "p:style p:bg p:bgPr p:bgRef p:clrMap p:clrMapOvr p:animClr a:overrideClrMapping a:ln "
-    "a:bgFillStyleLst a:effectLst a:highlight "
+    "a:bgFillStyleLst a:effectLst a:highlight a:defRPr a:fontRef a:effectRef p:titleStyle "
     // Excel
     "x:workbook x:workbookPr x:sheets x:sheet x:sheetData x:row x:c x:v x:f x:is x:si x:r x:rPr "
     "x:t "
