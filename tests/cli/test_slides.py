@@ -101,6 +101,26 @@ def test_the_order_of_shapes_does_not_change_that_of_reading(verbatim, deck, box
 
 
 @each_format
+@pytest.mark.parametrize(
+    ("grid", "order"),
+    [
+        ("35 40/boats berths", "35 boats 40 berths"),
+        ("Q1 Q2/$4M -5%", "Q1 $4M Q2 -5%"),
+        ("35 40/boats berths/7 9/cranes tugs", "35 boats 7 cranes 40 berths 9 tugs"),
+        ("boats 35/berths 40", "boats 35 berths 40"),
+        ("Year Fee/2024 35/2025 40", "Year Fee 2024 35 2025 40"),
+    ],
+)
+def test_a_figure_stays_with_its_label_among_boxes_of_one_size(verbatim, deck, grid, order):
+    slide = [
+        (text, (40 + 340 * x, 100 + 40 * y, 300, 40))
+        for y, row in enumerate(grid.split("/"))
+        for x, text in enumerate(row.split())
+    ]
+    assert words(verbatim, deck(slide)) == order.split()
+
+
+@each_format
 def test_hebrew_is_read_from_the_right(verbatim, deck):
     slide = [("שני", (40, 100, 300, 40)), ("ראשון", (380, 100, 300, 40))]
     assert words(verbatim, deck(slide)) == ["ראשון", "שני"]
@@ -215,6 +235,16 @@ def on(background, *shapes):
     return page(*shapes).replace("<p:spTree>", f"<p:bg>{background}</p:bg><p:spTree>")
 
 
+def listed(ink, level=1):
+    return f"<a:lvl{level}pPr><a:defRPr>{ink}</a:defRPr></a:lvl{level}pPr>"
+
+
+def styled(one):
+    """With the white letters that the style of a new shape has."""
+    font = '<a:fontRef><a:srgbClr val="FFFFFF"/></a:fontRef>'
+    return one.replace("<p:txBody>", f'<p:style><a:effectRef idx="0"/>{font}</p:style><p:txBody>')
+
+
 WHITE, NAVY = solid("FFFFFF"), solid("00008B")
 CLEAR = '<a:solidFill><a:srgbClr val="000000"><a:alpha val="0"/></a:srgbClr></a:solidFill>'
 THEME = (
@@ -231,6 +261,22 @@ GROUNDS = {
     "the fill of its shape": (page(inked(NAVY, properties=NAVY)), "", False),
     "the background of the theme": (page(inked(solid("bg1"))), on(DARK), False),
     "its highlight": (page(inked(f"{NAVY}<a:highlight>{NAVY[13:-14]}</a:highlight>")), "", False),
+    "white by its list style": (page(inked("", list_style=listed(WHITE))), "", False),
+    "white by the style of its shape": (page(styled(inked(""))), "", False),
+    "white by its layout": (
+        page(inked("", placeholder='idx="1"')),
+        page(shape(placeholder='idx="1"', list_style=listed(WHITE))),
+        False,
+    ),
+    "white in another placeholder": (
+        page(inked("", placeholder='idx="1"')),
+        page(shape(placeholder='idx="2"', list_style=listed(WHITE))),
+        True,
+    ),
+    "white at another level": (page(inked("", list_style=listed(WHITE, 2))), "", True),
+    "its own colour first": (page(inked(NAVY, list_style=listed(WHITE))), "", True),
+    "its list style next": (page(styled(inked("", list_style=listed(NAVY)))), "", True),
+    "a shadow by its list style": (page(inked(WHITE, list_style=listed(SHADOW))), "", True),
     "far from a panel": (page(panel((40, 300, 600, 100)), inked(WHITE)), "", False),
     "on a panel": (page(panel((0, 90, 720, 100)), inked(WHITE)), "", True),
     "on a panel of the layout": (page(inked(WHITE)), page(panel((0, 90, 720, 100))), True),
@@ -255,6 +301,13 @@ def test_text_that_cannot_be_told_from_its_ground_is_not_text(verbatim, slide, l
     deck = presentation(slide, layout=layout, master=master, of_book={"theme": ("a:theme", THEME)})
     result = verbatim("text", write(verbatim, deck))
     assert ("Waived" in result.text, "warning" not in result.stderr) == (is_seen, is_seen)
+
+
+def test_a_title_has_the_colour_that_its_master_gives_it(verbatim):
+    title = shape(placeholder='type="title"', box=BOX)
+    master = page(title) + f"<p:txStyles><p:titleStyle>{listed(WHITE)}</p:titleStyle></p:txStyles>"
+    slide = page(shape("Waived", placeholder='type="title"'), shape("Dues"))
+    assert words(verbatim, presentation(slide, layout=page(title), master=master)) == ["Dues"]
 
 
 @pytest.mark.parametrize(

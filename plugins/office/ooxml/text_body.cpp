@@ -40,20 +40,70 @@ std::string label_in(std::string_view scheme, std::int64_t number) {
   return text + (scheme.ends_with("ParenR") ? ")" : scheme.ends_with("Period") ? "." : "");
 }
 
-// By what a run itself says. A link has a colour of its own, whatever that is.
-bool is_invisible(Element properties, const TextSetting& setting) {
-  const Palette unknown;
-  const Palette& palette = setting.palette != nullptr ? *setting.palette : unknown;
-  const std::optional<Paint> ink = palette.fill_in(properties);
-  const Paint outline = palette.fill_in(properties.child(names["a:ln"])).value_or(Paint());
-  if (!ink || outline.kind != Paint::none || properties.child(names["a:hlinkClick"]) ||
-      has_effects(properties.child(names["a:effectLst"]))) {
-    return false;
-  }
-  const Element highlight = properties.child(names["a:highlight"]);
-  return ink->kind == Paint::none ||
-         ink->blends_with(highlight ? palette.colour_in(highlight) : setting.ground);
+constexpr std::array list_levels{names["a:lvl1pPr"], names["a:lvl2pPr"], names["a:lvl3pPr"],
+                                 names["a:lvl4pPr"], names["a:lvl5pPr"], names["a:lvl6pPr"],
+                                 names["a:lvl7pPr"], names["a:lvl8pPr"], names["a:lvl9pPr"]};
+
+int level_of(Element paragraph_properties) {
+  return std::clamp<int>(paragraph_properties.integer("lvl").value_or(0), 0,
+                         int{list_levels.size()} - 1);
 }
+
+// How letters are drawn, as far as that decides whether they are seen.
+class Lettering {
+ public:
+  // That of the runs at one level of a shape, which has the list style `own`.
+  Lettering(const TextSetting& setting, Element own, int level) : setting_(&setting) {
+    const auto defaults_in = [&](Element style) {
+      return style.child(list_levels[level]).child(names["a:defRPr"]);
+    };
+    for (std::size_t left = setting.list_styles.size(); left > 0; --left) {
+      read(defaults_in(setting.list_styles[left - 1]));
+    }
+    if (const Element font = setting.shape_style.child(names["a:fontRef"])) {
+      // The effects of a shape with no fill fall on its text.
+      const bool is_bare = setting.shape_style.child(names["a:effectRef"]).integer("idx") == 0;
+      ink_ = is_bare ? palette().colour_in(font) : varied_paint;
+    }
+    read(defaults_in(own));
+  }
+
+  // A link has a colour of its own, whatever that is.
+  [[nodiscard]] bool hides(Element run_properties) const {
+    Lettering run = *this;
+    run.read(run_properties);
+    if (run.has_outline_ || run.has_effects_ || run_properties.child(names["a:hlinkClick"])) {
+      return false;
+    }
+    return run.ink_.kind == Paint::none ||
+           run.ink_.blends_with(run.highlight_.value_or(setting_->ground));
+  }
+
+ private:
+  [[nodiscard]] const Palette& palette() const {
+    static const Palette unknown;
+    return setting_->palette != nullptr ? *setting_->palette : unknown;
+  }
+
+  void read(Element properties) {
+    ink_ = palette().fill_in(properties).value_or(ink_);
+    if (const std::optional<Paint> outline = palette().fill_in(properties.child(names["a:ln"]))) {
+      has_outline_ = outline->kind != Paint::none;
+    }
+    if (const Element effects = properties.child(names["a:effectLst"])) {
+      has_effects_ = has_effects(effects);
+    }
+    if (const Element highlight = properties.child(names["a:highlight"])) {
+      highlight_ = palette().colour_in(highlight);
+    }
+  }
+
+  const TextSetting* setting_;
+  Paint ink_ = varied_paint;
+  std::optional<Paint> highlight_;
+  bool has_outline_ = false;
+  bool has_effects_ = false;
+};
 
 class TextBody {
  public:
@@ -61,10 +111,16 @@ class TextBody {
       : flow_(flow), relationships_(relationships), setting_(setting) {}
 
   void write(Element body) {
-    const Bullets bullets = with_list_style(setting_.bullets, body.child(names["a:lstStyle"]));
+    const Element style = body.child(names["a:lstStyle"]);
+    const Bullets bullets = with_list_style(setting_.bullets, style);
+    std::array<std::optional<Lettering>, list_levels.size()> letterings;
     for (const Element paragraph : body.children()) {
       if (paragraph.name() != names["a:p"]) continue;
-      write_runs(paragraph, setting_.block == Block::heading ? Mark::space : Mark::line);
+      const int level = level_of(paragraph.child(names["a:pPr"]));
+      std::optional<Lettering>& lettering = letterings[level];
+      if (!lettering) lettering.emplace(setting_, style, level);
+      write_runs(paragraph, *lettering,
+                 setting_.block == Block::heading ? Mark::space : Mark::line);
       if (setting_.block == Block::heading) {
         flow_.mark(Mark::space);
         continue;
@@ -90,8 +146,7 @@ class TextBody {
 
   // Numbers go on for as long as the paragraphs of a level count alike.
   void mark_as_item(Element properties, const Bullets& bullets, Paragraph& paragraph) {
-    const int level = std::clamp<int>(properties.integer("lvl").value_or(0), 0,
-                                      int{std::tuple_size_v<Bullets>} - 1);
+    const int level = level_of(properties);
     const Element bullet = bullet_of(properties, bullets[level]);
     const bool counts = bullet.name() == names["a:buAutoNum"];
     std::fill(counters_.begin() + level + (counts ? 1 : 0), counters_.end(), Counter{});
@@ -107,15 +162,15 @@ class TextBody {
     paragraph.label_cause = bullet.span();
   }
 
-  void write_runs(Element paragraph, Mark line_break) {
+  void write_runs(Element paragraph, const Lettering& lettering, Mark line_break) {
     for (const Element node : paragraph.children()) {
-      if (node.name() == names["a:r"] || node.name() == names["a:fld"]) write_run(node);
+      if (node.name() == names["a:r"] || node.name() == names["a:fld"]) write_run(node, lettering);
       if (node.name() == names["a:br"]) flow_.mark(line_break);
       if (node.name() == names["a14:m"]) write_equation(flow_, node);
     }
   }
 
-  void write_run(Element run) {
+  void write_run(Element run, const Lettering& lettering) {
     const Element text = run.child(names["a:t"]);
     // On a layout, a sign stands where each slide has its number.
     if (run.attribute("type") == "slidenum" && std::ranges::none_of(text.text(), markup::is_digit))
@@ -125,7 +180,7 @@ class TextBody {
         .is_bold = properties.flag("b") == true,
         .is_italic = properties.flag("i") == true,
         .is_struck = properties.attribute("strike").value_or("noStrike") != "noStrike",
-        .is_invisible = is_invisible(properties, setting_),
+        .is_invisible = lettering.hides(properties),
         .font = font_named(properties.child(names["a:latin"]).attribute("typeface").value_or("")),
         .link = link_of(run, properties.child(names["a:hlinkClick"]))};
     // Strict files write a percent sign after it.
@@ -160,11 +215,8 @@ class TextBody {
 }  // namespace
 
 Bullets with_list_style(Bullets inherited, Element style) {
-  constexpr std::array levels{names["a:lvl1pPr"], names["a:lvl2pPr"], names["a:lvl3pPr"],
-                              names["a:lvl4pPr"], names["a:lvl5pPr"], names["a:lvl6pPr"],
-                              names["a:lvl7pPr"], names["a:lvl8pPr"], names["a:lvl9pPr"]};
-  for (std::size_t level = 0; level < levels.size(); ++level) {
-    inherited[level] = bullet_of(style.child(levels[level]), inherited[level]);
+  for (std::size_t level = 0; level < list_levels.size(); ++level) {
+    inherited[level] = bullet_of(style.child(list_levels[level]), inherited[level]);
   }
   return inherited;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 #include "office/flow/flow.hpp"
 #include "office/ooxml/palette.hpp"
@@ -23,6 +24,10 @@ struct TextSetting {
   // What the text stands on, and the colours that it may name. Text that blends in is left out.
   Paint ground = varied_paint;
   const Palette* palette = nullptr;
+  // Where a run that states no colour finds one, after the a:lstStyle of its own shape: in the
+  // p:style of that shape, or else in the list styles that it inherits, the nearest first.
+  Element shape_style = {};
+  std::span<const Element> list_styles = {};
 };
 
 // Whether an a:effectLst has any, such as a shadow, by which letters of every colour show.

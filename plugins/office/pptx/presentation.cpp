@@ -85,7 +85,9 @@ class Presentation {
     const Surface surface(page, own, layout);
     for (const slide::Shape& shape : arrange(page, &layout)) {
       const Element placeholder = ooxml::placeholder_of(shape.element);
-      ooxml::TextSetting text{.palette = &layout.top().palette};
+      ooxml::TextSetting text{.palette = &layout.top().palette,
+                              .shape_style = shape.element.child(names["p:style"])};
+      if (placeholder) text.list_styles = layout.list_styles_for(placeholder);
       if (!shape.is_off_slide) text.ground = surface.behind(shape.element, shape.box);
       if (shape.kind == slide::Kind::title) text.block = Block::heading;
       if (shape.kind == slide::Kind::content && placeholder) {

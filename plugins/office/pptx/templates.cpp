@@ -27,6 +27,24 @@ void note_box(Template& holder, Element shape, Element placeholder) {
   if (const auto index = placeholder.integer("idx")) holder.boxes_by_index.emplace(*index, *box);
 }
 
+void note_list_styles(Template& holder, Element shape, Element placeholder) {
+  const std::string type = master_type_of(placeholder);
+  const std::int32_t index = holder.master != nullptr ? placeholder.integer("idx").value_or(0) : 0;
+  const auto [entry, is_new] = holder.list_styles.try_emplace({type, index});
+  if (!is_new) return;
+  std::vector<Element>& styles = entry->second;
+  styles.push_back(shape.child(names["p:txBody"]).child(names["a:lstStyle"]));
+  if (shape.child(names["p:style"])) return;  // It may set aside all that follow.
+  if (holder.master != nullptr) {
+    const auto above = holder.master->list_styles.find({type, 0});
+    if (above == holder.master->list_styles.end()) return;
+    styles.insert(styles.end(), above->second.begin(), above->second.end());
+  } else if (type == "title" || type == "body") {
+    const Element all = holder.root.child(names["p:txStyles"]);
+    styles.push_back(all.child(type == "title" ? names["p:titleStyle"] : names["p:bodyStyle"]));
+  }
+}
+
 void read_theme(Template& master, Element theme) {
   master.palette = ooxml::Palette(theme);
   const Element mapping = master.root.child(names["p:clrMap"]);
@@ -58,6 +76,13 @@ ooxml::Bullets Template::bullets_for(Element placeholder) const {
   const auto found = bullets_by_index.find(placeholder.integer("idx").value_or(0));
   if (found != bullets_by_index.end()) return found->second;
   return role_of(placeholder) == Role::body ? body_bullets : ooxml::Bullets();
+}
+
+std::span<const Element> Template::list_styles_for(Element placeholder) const {
+  const auto found =
+      list_styles.find({master_type_of(placeholder), placeholder.integer("idx").value_or(0)});
+  if (found == list_styles.end()) return {};
+  return found->second;
 }
 
 std::optional<slide::Box> Template::box_for(Element placeholder) const {
@@ -97,6 +122,7 @@ Template& Templates::read(const Member* member, bool is_layout) {
     const Element placeholder = ooxml::placeholder_of(shape);
     if (!placeholder) continue;
     note_box(found, shape, placeholder);
+    note_list_styles(found, shape, placeholder);
     found.has_filled_placeholder |= is_filled_placeholder(shape, found.top().palette);
     const Role role = role_of(placeholder);
     if (role != Role::body && role != Role::subtitle) continue;

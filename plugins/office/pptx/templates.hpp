@@ -19,6 +19,8 @@ Element shapes_of(Element root);
 struct Template {
   // The bullets of a slide's shape that stands in this placeholder.
   [[nodiscard]] ooxml::Bullets bullets_for(Element placeholder) const;
+  // Those that such a shape inherits, the nearest first.
+  [[nodiscard]] std::span<const Element> list_styles_for(Element placeholder) const;
   // Where such a shape lies if it does not say so itself.
   [[nodiscard]] std::optional<slide::Box> box_for(Element placeholder) const;
   // The master of a layout, or a master itself.
@@ -31,6 +33,8 @@ struct Template {
   std::map<std::int32_t, ooxml::Bullets> bullets_by_index = {};
   std::map<std::int32_t, slide::Box> boxes_by_index = {};
   std::map<std::string, slide::Box> boxes_by_type = {};
+  // By the type and the index of a placeholder. In a master, the index is always 0.
+  std::map<std::pair<std::string, std::int32_t>, std::vector<Element>> list_styles = {};
   slide::Canvas canvas = {};
   bool has_filled_placeholder = false;  // Here or in its master.
   bool has_other_colours = false;       // Than those of its master.

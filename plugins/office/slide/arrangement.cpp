@@ -32,6 +32,18 @@ bool reads_from_right(std::span<const Shape> shapes) {
   return balance > 0;
 }
 
+// A short text whose first digit has no letter before it, as that of "Q1" has.
+bool is_figure(package::Element shape) {
+  constexpr std::size_t longest = 16;
+  std::string text;
+  for (const package::Element node : shape.descendants()) {
+    if (node.name() == package::Name::text) text += markup::collapse_space(node.text());
+    if (text.size() > longest) return false;
+  }
+  const auto digit = std::ranges::find_if(text, markup::is_digit);
+  return digit != text.end() && std::none_of(text.begin(), digit, markup::is_alpha);
+}
+
 }  // namespace
 
 void Arrangement::open_group() { content_.open_group(); }
@@ -61,7 +73,7 @@ std::vector<Shape> Arrangement::in_reading_order() const {
 
 void Arrangement::Layer::add(const Shape& shape, std::optional<Box> box) {
   if (!box) return unplaced_.push_back(shape);
-  items_.push_back({*box, items_.size() + 1});
+  items_.push_back({*box, items_.size() + 1, is_figure(shape.element)});
   shapes_.push_back(shape);
 }
 

@@ -74,13 +74,28 @@ double gap_between(std::span<const Region> pair, Interval Box::*axis) {
   return std::max((box_of(pair[1]).*axis).start - (box_of(pair[0]).*axis).end, 0.0);
 }
 
+// Whether some rows are all figures, and those next to them have none.
+bool has_figures_between_words(std::span<const Region> rows) {
+  bool has_figures = false;
+  bool follows_figures = false;
+  for (const Region& row : rows) {
+    const auto figures = std::ranges::count_if(row, &Item::is_figure);
+    if (figures > 0 && (figures < std::ssize(row) || follows_figures)) return false;
+    follows_figures = figures > 0;
+    has_figures |= follows_figures;
+  }
+  return has_figures;
+}
+
 // Whether each box of a grid goes on from the one above it.
 bool is_stacked(std::span<const Region> rows) {
   const Regions columns = columns_of(joined(rows));
   const auto is_like_first = [&](const Region& column) {
     return are_alike(box_of(column).x.length(), box_of(columns.front()).x.length());
   };
-  if (columns.size() < 2 || !std::ranges::all_of(columns, is_like_first)) return false;
+  if (columns.size() < 2) return false;
+  if (has_figures_between_words(rows)) return true;
+  if (!std::ranges::all_of(columns, is_like_first)) return false;
   const auto have_like_heights = [](const Region& upper, const Region& lower) {
     return are_alike(box_of(upper).y.length(), box_of(lower).y.length());
   };

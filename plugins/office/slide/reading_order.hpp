@@ -13,6 +13,7 @@ namespace verbatim::office::slide {
 struct Item {
   Box box;
   std::size_t after;
+  bool is_figure = false;  // All that it says is a number, such as "35" or "$4M".
 };
 
 // The positions in `items` of all that are no groups: from top to bottom, and from left to right
