@@ -38,7 +38,7 @@ NoteEvidence note_evidence(std::string_view href) {
   // A dotted number is that of a section, and "_Ref" is Word's name for any cross-reference.
   const std::string stem(name.begin(), std::ranges::find_if_not(name, is_alpha));
   const bool is_likely =
-      std::ranges::count(stems, stem) != 0 && !name.starts_with('_') && !has_any_of(name, {"."});
+      std::ranges::count(stems, stem) != 0 && !name.starts_with('_') && name.find('.') == name.npos;
   return is_likely ? NoteEvidence::likely : NoteEvidence::fragment;
 }
 
@@ -58,7 +58,8 @@ bool is_note_list(std::string_view text) {
   text.remove_prefix(skip_space(text, 0));
   do {
     const std::string_view note = text.substr(0, text.find_first_of(separators));
-    if (!is_note_number(note) && !(note.size() == 1 && is_alpha(note.front()))) return false;
+    const bool is_letter = note.size() == 1 && is_alpha(note.front());
+    if (!is_letter && !is_note_number(note)) return false;
     text.remove_prefix(std::min(text.find_first_not_of(separators, note.size()), text.size()));
   } while (!text.empty());
   return true;

@@ -200,6 +200,7 @@ class Flow {
   void write_label(const Paragraph& paragraph);
   void write_line();
   [[nodiscard]] std::size_t end_of_typed_marker(std::size_t first) const;
+  [[nodiscard]] std::size_t end_of_raised_notes(std::size_t first, std::size_t end) const;
   void write_marker(std::size_t first, std::size_t end);
   std::size_t write_script(std::size_t first);
   void write_piece(const Piece& piece);

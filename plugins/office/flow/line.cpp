@@ -208,14 +208,21 @@ std::size_t Flow::end_of_typed_marker(std::size_t first) const {
         markup::note_evidence(links_[look.link - 1].target) >= markup::NoteEvidence::likely;
     return is_note && markup::is_note_number(text_to(end)) ? end : first;
   }
-  // Several notes may be raised together, as in "4,5" and "4-6".
-  for (std::size_t next = end; next < pieces_.size(); ++next) {
-    const Look& other = pieces_[next].look;
-    if (other.script != look.script || other.note_ref != 0) break;
-    if (pieces_[next].end - piece.start > markup::longest_script) break;
-    if (other.link != 0 && markup::is_note_list(text_to(next + 1))) end = next + 1;
-  }
+  end = end_of_raised_notes(first, end);
   return markup::is_note_list(text_to(end)) ? end : first;
+}
+
+// Several notes may be raised together, as in "4,5" and "4-6". The first of them ends at `end`.
+std::size_t Flow::end_of_raised_notes(std::size_t first, std::size_t end) const {
+  const std::size_t start = pieces_[first].start;
+  for (std::size_t next = end; next < pieces_.size(); ++next) {
+    const Look& look = pieces_[next].look;
+    const std::string_view text = std::string_view(line_).substr(start, pieces_[next].end - start);
+    if (look.script != Script::superscript || look.note_ref != 0) break;
+    if (text.size() > markup::longest_script) break;
+    if (look.link != 0 && markup::is_note_list(text)) end = next + 1;
+  }
+  return end;
 }
 
 void Flow::write_marker(std::size_t first, std::size_t end) {
