@@ -74,7 +74,10 @@ DateNames date_names_in(const std::string& language, const char* calendar) {
     look_up(language, {"gregorian", "dayNames", use, "abbreviated"}, found.short_weekdays);
   }
   look_up(language, {"gregorian", "dayNames", "format", "wide"}, found.weekdays);
-  look_up(language, {"gregorian", "AmPmMarkers"}, found.meridiems);
+  // Newer ICU data leaves out the wide names where they are the short ones.
+  for (const char* width : {"AmPmMarkersAbbr", "AmPmMarkers"}) {
+    look_up(language, {"gregorian", width}, found.meridiems);
+  }
   return found;
 }
 
