@@ -9,6 +9,14 @@ namespace {
 
 constexpr std::size_t look_ahead = 2048;  // Two lines of the greatest length that mail allows.
 
+// After "From " it has a sender and the time of delivery, which prose that starts so seldom has; or
+// a dash or nothing in their place, as Thunderbird has written it.
+bool is_envelope(std::string_view line) {
+  line.remove_prefix(std::string_view("From ").size());
+  return line.find_first_not_of(" \t\r") == std::string_view::npos ||
+         line.find_first_of("0123456789-@") != std::string_view::npos;
+}
+
 class Mailbox : public Members {
  public:
   explicit Mailbox(InputBuffer input) : input_(std::move(input)) {}
@@ -56,11 +64,7 @@ bool starts_as_mailbox(std::string_view bytes) {
   if (!bytes.starts_with("From ")) return false;
   const std::string_view start = bytes.substr(0, look_ahead);
   const std::size_t end = start.find('\n');
-  // It has the time of delivery, which prose that starts with "From" seldom has.
-  if (end == std::string_view::npos ||
-      start.substr(0, end).find_first_of("0123456789-") == std::string_view::npos) {
-    return false;
-  }
+  if (end == std::string_view::npos || !is_envelope(start.substr(0, end))) return false;
   const std::size_t colon = start.find_first_of(": \t\r\n", end + 1);
   return colon != std::string_view::npos && colon > end + 1 && start[colon] == ':';
 }
