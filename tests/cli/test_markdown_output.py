@@ -70,3 +70,39 @@ def test_a_title_across_a_table_is_not_its_header(verbatim):
         "Dues",
         "| | |\n| --- | --- |\n| north | 35 |\n",
     ]
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        "javascript&#58;go()",
+        "javascript&#0000000058go()",
+        "JavaScript&#X3a;go()",
+        "javascript&colon;go()",
+        "javascript&amp;amp;#58;go()",
+        "&#106;avascript:go()",
+        "&#1;java&Tab;scr&NewLine;ipt:go()",
+        "javascript\\:go()",
+        "javascript%253Ago()",
+        "\u00a0java\u200bscript:go()",
+        "vbscript&#58;go()",
+        "data&#58;text/html,go()",
+    ],
+)
+def test_a_script_is_no_target_in_any_spelling(verbatim, target):
+    name = page(verbatim, f'<p><a href="{escape(target)}">a</a><img src="{escape(target)}">')
+    assert verbatim("markdown", name).text == "a\n"
+    assert verbatim("markdown", name, "--base-url", "https://example.org/").text == "a\n"
+
+
+@pytest.mark.parametrize(
+    ("target", "written"),
+    [
+        ("javascript.html", "javascript.html"),
+        ("/data:x?a&b", "/data:x?a&b"),
+        ("a?b&copy;", "a?b&amp;copy;"),
+    ],
+)
+def test_other_targets_stay_links(verbatim, target, written):
+    name = page(verbatim, f'<a href="{escape(target)}">a</a>')
+    assert verbatim("markdown", name).text == f"[a]({written})\n"

@@ -133,9 +133,10 @@ void append_destination(std::string_view url, std::string& out) {
       out += percent_encoded(url[at]);
       continue;
     }
-    if (byte == '(' || byte == ')' || (byte == '&' && continues_reference(url.substr(at + 1))))
-      out += '\\';
+    if (byte == '(' || byte == ')') out += '\\';
     out += url[at];
+    // Not a backslash: cmark decodes the references in a destination before it looks at those.
+    if (byte == '&' && continues_reference(url.substr(at + 1))) out += "amp;";
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <unicode/uchar.h>
 
+#include "markdown/script_links.hpp"
 #include "text/boundaries.hpp"
 #include "text/url.hpp"
 #include "text/utf8.hpp"
@@ -21,7 +22,7 @@ std::string_view stars_of(BlockType type) { return type == BlockType::strong ? "
 
 bool can_be_followed(std::string_view reference) {
   return reference.find_first_not_of(" \t\r\n") != std::string_view::npos &&
-         !is_active_url(reference);
+         !may_become_active(reference);
 }
 
 }  // namespace
