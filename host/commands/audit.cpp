@@ -50,7 +50,10 @@ void check_inputs(const Arguments& arguments, const std::string& path) {
     throw usage_error("only one input can be standard input");
   }
   inputs.push_back(path);
-  if (const auto report = arguments.value("report")) check_output_path(arguments, *report, inputs);
+  const std::optional<std::string> report = arguments.value("report");
+  if (!report) return;
+  check_output_path(arguments, *report, inputs);
+  if (!arguments.has("in")) check_is_not_stored(arguments, *report);
 }
 
 int look_for_quotes(const Arguments& arguments, Audit& audit) try {

@@ -11,7 +11,12 @@ namespace verbatim {
 // device or a pipe is written directly. Every function throws an io Error that names the path.
 class VERBATIM_API OutputFile {
  public:
-  explicit OutputFile(const std::string& path);
+  enum class Readers {
+    as_usual,  // Those of the file that it replaces, or else whom the umask allows.
+    owner,
+  };
+
+  explicit OutputFile(const std::string& path, Readers readers = Readers::as_usual);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();

@@ -34,7 +34,8 @@ void create(const std::string& path) {
   if (!is_missing_or_empty(path)) return;  // Another process was first.
   // SQLite would play the journal of a deleted store into this one.
   for (const auto suffix : journal_suffixes) unlink((path + std::string(suffix)).c_str());
-  OutputFile file(path);
+  // SQLite gives its journal files the permissions of this one.
+  OutputFile file(path, OutputFile::Readers::owner);
   file.write(empty_store());
   file.commit();
 }

@@ -38,7 +38,7 @@ std::optional<int> descriptor_behind(fs::path path) {
 // a part behind. Elsewhere they go to a hidden name.
 class OutputFile::State {
  public:
-  explicit State(const std::string& path) : action_("cannot write " + path) {
+  State(const std::string& path, Readers readers) : action_("cannot write " + path) {
     struct stat old {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
     if (const std::optional<int> descriptor = descriptor_behind(path)) {
@@ -49,8 +49,14 @@ class OutputFile::State {
       boost::system::error_code unresolved;
       const fs::path resolved = fs::canonical(path, unresolved);  // Write through a link.
       target_ = unresolved ? fs::absolute(path) : resolved;
-      create();
-      if (file_ && exists) ::fchmod(file_.get(), old.st_mode & 0777U);
+      if (readers == Readers::owner) {
+        create(0600);
+      } else if (exists) {
+        create(old.st_mode & 0777U);
+        if (file_) ::fchmod(file_.get(), old.st_mode & 0777U);  // The umask may have taken some.
+      } else {
+        create(0666);
+      }
     }
     if (!file_) throw system_error(action_);
   }
@@ -80,13 +86,13 @@ class OutputFile::State {
   }
 
  private:
-  void create() {
+  void create(mode_t mode) {
     if (::access("/proc/self/fd", X_OK) == 0) {
-      file_ = File(::open(target_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+      file_ = File(::open(target_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode));
       if (file_) return;
     }
     const fs::path name = hidden_name();
-    file_ = File(::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    file_ = File(::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (file_) temporary_ = name;
   }
 
@@ -100,7 +106,8 @@ class OutputFile::State {
   File file_;
 };
 
-OutputFile::OutputFile(const std::string& path) : state_(std::make_unique<State>(path)) {}
+OutputFile::OutputFile(const std::string& path, Readers readers)
+    : state_(std::make_unique<State>(path, readers)) {}
 OutputFile::~OutputFile() = default;
 
 void OutputFile::write(std::string_view bytes) { state_->write(bytes); }

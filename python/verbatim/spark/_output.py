@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,6 +45,7 @@ class Output:
         self.pending.mkdir(parents=True, exist_ok=True)
         destination.parent.mkdir(exist_ok=True)
         copy = self.pending / uuid.uuid4().hex
+        copy.touch(stat.S_IMODE(file.stat().st_mode))  # A store stays private.
         shutil.copyfile(file, copy)
         _sync(copy)
         copy.replace(destination)
