@@ -35,7 +35,7 @@ def write_archive(archive: Path, pages: list[Path], copies: int) -> None:
 
 
 def run_task(file: Path, output: Output, options: Options) -> Totals:
-    (partition,) = plan(find_files([file.absolute()], output, False), output, options, 1, 1)
+    (partition,) = plan(find_files([file.absolute()], output, options), output, options, 1, 1)
     return publish_partition(partition, output, options)
 
 

@@ -118,6 +118,7 @@ class Documents {
           [this, input = std::move(*input)](const WaitForTurn& wait) { return work(input, wait); };
     });
     flush_output();
+    warn_of_links(walk_);
     if (!opaque_.empty()) complain("opaque, and so not read: " + list_counts(opaque_));
     if (!walk_.left_out().empty()) complain("left out: " + list_counts(walk_.left_out()));
     return exit_code_;
@@ -208,6 +209,10 @@ Document open_document(const Arguments& arguments, const std::string& source) {
   } catch (const Error& error) {
     throw Error(error.kind(), error.code(), source + ": " + error.what(), error.details());
   }
+}
+
+void warn_of_links(const Walk& walk) {
+  for (const auto& [path, warning] : walk.warnings()) warn(path, {warning});
 }
 
 std::string list_counts(const std::map<std::string, std::uint64_t>& counts) {

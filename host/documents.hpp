@@ -51,6 +51,9 @@ Output output_of(const Arguments& arguments);
 // Opens one source, which is no folder. The message of the Error that it throws names the source.
 Document open_document(const Arguments& arguments, const std::string& source);
 
+// Names each link that the walk has not followed.
+void warn_of_links(const Walk& walk);
+
 // "3 hidden, 1 store", or nothing.
 std::string list_counts(const std::map<std::string, std::uint64_t>& counts);
 

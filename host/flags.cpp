@@ -33,6 +33,10 @@ std::string_view flag_for(Remedy remedy) {
       return "--force";
     case Remedy::unpack:
       return "`ingest --unpack`";
+    case Remedy::allow_empty:
+      return "--allow-empty";
+    case Remedy::follow_links:
+      return "--follow-links";
   }
   return {};
 }

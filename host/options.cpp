@@ -75,7 +75,8 @@ OptionGroup reading_group() {
        {"base-url", "The URL of the file or folder, for links and citations", value, "URL"},
        {"encoding", "The encoding of what is not UTF-8: a label, or auto", value, "LABEL"},
        {"limit", "Set a limit, such as document-bytes, inflated-bytes or depth", values, "NAME=N"},
-       {"hidden", "In a folder, also take entries whose names start with a dot"}}};
+       {"hidden", "In a folder, also take entries whose names start with a dot"},
+       {"follow-links", "In a folder, also follow links that lead out of it"}}};
 }
 
 OptionGroup record_group() {
@@ -93,9 +94,10 @@ OptionGroup store_group() {
 }
 
 OptionGroup choice_group() {
-  return {"Choosing sources",
-          {{"include", "Only names that match this pattern, as in .gitignore", values, "GLOB"},
-           {"exclude", "Leave out names that match this pattern", values, "GLOB"}}};
+  return {
+      "Choosing sources",
+      {{"include", "Only names that match this pattern, as in .gitignore", values, "GLOB"},
+       {"exclude", "Leave out names that match this pattern, in archives too", values, "GLOB"}}};
 }
 
 OptionGroup search_group() {
@@ -167,7 +169,8 @@ WalkOptions walk_options(const Arguments& arguments) {
   return {.hidden = arguments.has("hidden"),
           .store = store_path(arguments),
           .include = arguments.values("include"),
-          .exclude = arguments.values("exclude")};
+          .exclude = arguments.values("exclude"),
+          .follow_links = arguments.has("follow-links")};
 }
 
 Selection selection(const Arguments& arguments) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "documents.hpp"
 #include "options.hpp"
 #include "progress.hpp"
 #include "store_session.hpp"
@@ -47,7 +48,9 @@ int run(const Arguments& arguments) {
       .describe = arguments.has("json") ? std::optional(record_options(arguments)) : std::nullopt,
       .jobs = jobs(arguments),
       .sync = arguments.has("sync"),
-      .count_record = [&](const std::string& type) { tally.add_record(type); }};
+      .count_record = [&](const std::string& type) { tally.add_record(type); },
+      .allow_empty = arguments.has("allow-empty")};
+  if (options.allow_empty && !options.sync) throw usage_error("--allow-empty goes with --sync");
   std::set<std::string> named(sources.begin(), sources.end());
   named.insert(options.name);
 
@@ -68,6 +71,8 @@ int run(const Arguments& arguments) {
       if (error.code() != "output") tally.print(session, walk.left_out());
       throw;
     }
+    flush_output();
+    warn_of_links(walk);
     tally.print(session, walk.left_out());
     if (tally.has_records()) name_missing_originals(session);
   });
@@ -87,7 +92,8 @@ const Registration registration({
               {{"no-index", "Leave indexing to the first search"},
                {"unpack",
                 "Also store what is in ZIP, tar, mbox and mail files; and web archives' pages"},
-               {"sync", "Pass over unchanged files, and retire the names of files that are gone"}},
+               {"sync", "Pass over unchanged files, and retire the names of files that are gone"},
+               {"allow-empty", "With --sync: retire all of a folder that has no files left"}},
               choice_group());
         },
     .run = &run,

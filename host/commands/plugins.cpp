@@ -63,7 +63,7 @@ EngineOptions options_for_check(const Arguments& arguments) {
 
 std::vector<Source> read_samples(std::vector<std::string> names) {
   std::vector<Source> samples;
-  Walk walk(std::move(names));
+  Walk walk(std::move(names), {.follow_links = true});
   while (const std::optional<Input> input = walk.next()) {
     if (input->kind == Input::Kind::stored) throw usage_error("a sample is a file, a folder or -");
     try {

@@ -27,8 +27,9 @@ const Registration registration({
     .operands = "ID|NAME|FOLDER...",
     .summary = "Remove sources from the store",
     .details = "An id goes with all its names. A name goes with all its versions, and their bytes\n"
-               "go unless another name needs them. Citations of them can no longer be checked:\n"
-               "to keep those, delete the file and run `ingest --sync`.",
+               "go unless another name needs them. An archive takes its members along, and a\n"
+               "member cannot go alone. Citations of them can no longer be checked: to keep\n"
+               "those, delete the file and run `ingest --sync`.",
     .example = "verbatim remove docs/draft.html",
     .options =
         [](const auto& /*words*/) {

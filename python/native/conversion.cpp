@@ -105,6 +105,13 @@ Source source_from(const py::bytes& content, std::string name) {
   return Source::from_shared(content, owner, std::move(name));
 }
 
+void warn_of_links(const Walk& walk) {
+  for (const auto& [path, warning] : walk.warnings()) {
+    const std::string message = path + ": " + spell_remedies(warning.message, &as_keyword);
+    py::module_::import("warnings").attr("warn")(to_python(message));
+  }
+}
+
 py::object exception_for(const Error& error, std::string_view source) {
   return py::module_::import("verbatim._errors")
       .attr("error_of_kind")(static_cast<int>(error.kind()),

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <verbatim/batch.hpp>
 #include <verbatim/error.hpp>
 #include <verbatim/record.hpp>
 #include <verbatim/source.hpp>
@@ -34,6 +35,9 @@ class SourceError : public Error {
  private:
   std::string source_;
 };
+
+// Issues a UserWarning for each link that the walk has not followed.
+void warn_of_links(const Walk& walk);
 
 // The instance of verbatim.Error that stands for an error.
 py::object exception_for(const Error& error, std::string_view source = {});

@@ -41,6 +41,10 @@ std::string as_keyword(Remedy remedy, std::string_view value) {
       return "fields=";
     case Remedy::unpack:
       return "Store.ingest(unpack=True)";
+    case Remedy::allow_empty:
+      return "allow_empty=True";
+    case Remedy::follow_links:
+      return "follow_links=True";
     case Remedy::memory:
     case Remedy::overwrite:
       break;  // The package has no argument for these.

@@ -78,14 +78,15 @@ std::unique_ptr<SharedDocument> open_bytes(const Engine& engine, const py::bytes
 }
 
 // What an ingest of these paths would meet: each name, with the reason if it cannot be read.
-py::list walk(const std::vector<std::string>& paths, bool hidden) {
+py::list walk(const std::vector<std::string>& paths, bool hidden, bool follow_links) {
   py::list found;
-  Walk walk(paths, {.hidden = hidden});
+  Walk walk(paths, {.hidden = hidden, .follow_links = follow_links});
   while (const std::optional<Input> input = without_gil({}, [&] { return walk.next(); })) {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     const py::object error = input->error ? exception_for(*input->error, input->name) : py::none();
     found.append(py::make_tuple(py::bytes(input->name), error));
   }
+  warn_of_links(walk);
   return found;
 }
 

@@ -88,27 +88,32 @@ std::unique_ptr<Handle> open_store(const std::string& path, bool create, bool re
 }
 
 IngestOptions make_ingest_options(const ReadOptions& read, std::string name, bool index,
-                                  bool unpack, Fields fields, unsigned jobs, bool sync) {
+                                  bool unpack, Fields fields, unsigned jobs, bool sync,
+                                  bool allow_empty) {
   return {.read = read,
           .name = std::move(name),
           .index = index,
           .unpack = unpack,
           .describe = RecordOptions{std::move(fields)},
           .jobs = jobs,
-          .sync = sync};
+          .sync = sync,
+          .allow_empty = allow_empty};
 }
 
 py::tuple ingest_paths(const Handle& handle, const Engine& engine,
-                       const std::vector<std::string>& paths, bool hidden,
+                       const std::vector<std::string>& paths, bool hidden, bool follow_links,
                        const Selection& selection, const IngestOptions& options) {
-  return run_batch([&](Batch& batch) {
-    Walk walk(paths, {.hidden = hidden,
-                      .store = handle.path(),
-                      .include = selection.include,
-                      .exclude = selection.exclude});
+  Walk walk(paths, {.hidden = hidden,
+                    .store = handle.path(),
+                    .include = selection.include,
+                    .exclude = selection.exclude,
+                    .follow_links = follow_links});
+  py::tuple result = run_batch([&](Batch& batch) {
     handle.store().ingest(engine, walk, options,
                           [&](Outcome outcome) { batch.add_ingested(std::move(outcome)); });
   });
+  warn_of_links(walk);
+  return result;
 }
 
 py::tuple ingest_bytes(const Handle& handle, const Engine& engine, const py::bytes& content,

@@ -164,3 +164,24 @@ def test_refresh_gives_text_to_what_was_opaque(cli, store):
     assert (record["status"], store.open("menu").text) == ("refreshed", "café")
     assert store.refresh() == cli("refresh")
     assert store.refresh("missing", check=False)[0]["error"]["code"] == "not-stored"
+
+
+def test_a_link_out_of_a_folder_is_passed_over_unless_it_is_to_be_followed(tmp_path):
+    (tmp_path / "d").mkdir()
+    (tmp_path / "outside.txt").write_text("kelp")
+    (tmp_path / "d/link.txt").symlink_to("../outside.txt")
+    with verbatim.Store(tmp_path / "s.db") as store:
+        with pytest.warns(UserWarning, match="link.txt.*follow_links=True"):
+            assert store.ingest(tmp_path / "d") == []
+        assert len(store.ingest(tmp_path / "d", follow_links=True)) == 1
+
+
+def test_a_sync_of_an_emptied_folder_must_be_meant(tmp_path):
+    (tmp_path / "d").mkdir()
+    (tmp_path / "d/a.txt").write_text("kelp")
+    with verbatim.Store(tmp_path / "s.db") as store:
+        store.ingest(tmp_path / "d")
+        (tmp_path / "d/a.txt").unlink()
+        with pytest.raises(verbatim.Error, match="allow_empty=True"):
+            store.ingest(tmp_path / "d", sync=True)
+        assert store.ingest(tmp_path / "d", sync=True, allow_empty=True)[0]["status"] == "retired"

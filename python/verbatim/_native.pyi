@@ -7,7 +7,9 @@ _Record = dict[str, Any]
 _Batch = tuple[list[_Record], list[Error]]
 
 def version() -> str: ...
-def walk(paths: list[bytes], hidden: bool, /) -> list[tuple[bytes, Error | None]]: ...
+def walk(
+    paths: list[bytes], hidden: bool, follow_links: bool, /
+) -> list[tuple[bytes, Error | None]]: ...
 
 class ReadOptions:
     def __init__(
@@ -30,6 +32,7 @@ class IngestOptions:
         fields: list[str],
         jobs: int,
         sync: bool,
+        allow_empty: bool,
         /,
     ) -> None: ...
 
@@ -99,6 +102,7 @@ class Store:
         engine: Engine,
         paths: builtins.list[bytes],
         hidden: bool,
+        follow_links: bool,
         selection: Selection,
         options: IngestOptions,
         /,

@@ -87,9 +87,11 @@ class Store:
         limits: Limits | None = None,
         unpack: bool = False,
         sync: bool = False,
+        allow_empty: bool = False,
         include: Names | None = None,
         exclude: Names | None = None,
         hidden: bool = False,
+        follow_links: bool = False,
         index: bool = True,
         jobs: int | None = None,
         fields: Names | None = ("document", "archive", "warnings"),
@@ -100,14 +102,16 @@ class Store:
         A source that is declined is stored all the same. `unpack` stores the pages of web
         archives, and also the files in ZIP, tar, mbox and mail files. `sync` passes over files that
         have not changed, and retires the names of those that are gone; the record of each has that
-        `status`. `include` and `exclude` are patterns as in .gitignore. `hidden` takes a folder's
-        hidden entries, and without `index` the first search does the indexing.
+        `status`. It fails for a folder that has no files left, unless `allow_empty` is given.
+        `include` and `exclude` are patterns as in .gitignore. `hidden` takes a folder's hidden
+        entries. A link that leads out of a folder is passed over with a UserWarning, unless
+        `follow_links` is given. Without `index` the first search does the indexing.
         `fields=None` gives whole descriptors, text included.
         """
         read = read_options(format, encoding, media_type, limits)
         given = b"" if name is None else name_bytes(name)
         options = _native.IngestOptions(
-            read, given, index, unpack, names_list(fields), job_count(jobs), sync
+            read, given, index, unpack, names_list(fields), job_count(jobs), sync, allow_empty
         )
         if isinstance(source, bytes | bytearray | memoryview):
             if unpack:
@@ -122,7 +126,9 @@ class Store:
                 raise UsageError("usage", "name needs a single file, or bytes")
             chosen = selection(include, exclude)
             batch = self._handles.run_long(
-                lambda store: store.ingest_paths(self._engine, paths, hidden, chosen, options),
+                lambda store: store.ingest_paths(
+                    self._engine, paths, hidden, follow_links, chosen, options
+                ),
                 create=True,
             )
         return _records_of(batch, check)

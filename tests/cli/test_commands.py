@@ -168,13 +168,47 @@ def test_a_folder_is_walked_in_order_and_what_is_left_out_is_counted(verbatim):
     assert "d/.hidden.xml" in verbatim("text", "d", "--hidden").text
 
 
+@pytest.fixture
+def linked(verbatim):
+    for name in ["d/a.xml", "d-out/file.xml", "d-out/folder/b.xml"]:
+        verbatim.write(name, f"<a>{name}</a>")
+    links = {
+        "d/inner.xml": "../d/a.xml",
+        "d/to-file.xml": "../d-out/file.xml",
+        "d/to-folder": "../d-out/folder",
+        "d/via.xml": "to-folder/b.xml",
+        "d-out/folder/loop": ".",
+        "named": "d",
+    }
+    for name, target in links.items():
+        (verbatim.folder / name).symlink_to(target)
+    return verbatim
+
+
+@pytest.mark.parametrize("folder", ["d", "d/", "named"])
+def test_a_link_that_leads_out_of_a_folder_is_passed_over_with_a_warning(linked, folder):
+    read, stored = linked("text", folder), linked("ingest", folder)
+    assert read.text.split() == ["d/a.xml"] * 2
+    assert linked("text", "--stored").text == read.text
+    for messages in (read.stderr, stored.stderr):
+        warned = [line for line in messages.splitlines() if "--follow-links" in line]
+        names = [line.split(": ")[1].rpartition("/")[2] for line in warned]
+        assert names == ["to-file.xml", "to-folder", "via.xml"]
+
+
+def test_links_are_followed_when_asked_or_named(linked):
+    outside = ["d-out/file.xml", "d-out/folder/b.xml", "d-out/folder/b.xml"]
+    assert linked("text", "d", "--follow-links").text.split() == ["d/a.xml"] * 2 + outside
+    assert linked("text", "d/to-file.xml").text == "d-out/file.xml\n"
+
+
 def test_what_cannot_be_read_in_a_folder_is_named_and_the_rest_goes_on(verbatim):
     verbatim.write("d/z.xml", "<a>last</a>")
     os.mkfifo(verbatim.folder / "d/fifo")
     (verbatim.folder / "d/gone").symlink_to("nowhere")
     (verbatim.folder / "d/self").symlink_to("self")
     (verbatim.folder / "d/unreadable").symlink_to("/proc/self/mem")
-    result = verbatim("text", "d", code=4)
+    result = verbatim("text", "d", "--follow-links", code=4)
     assert result.text == "last\n"
     named = [line.split(": ")[1] for line in result.stderr.splitlines()]
     assert named == ["d/fifo", "d/gone", "d/self", "d/unreadable"]

@@ -80,5 +80,29 @@ def test_unpacked_files_go_with_their_outer_file_or_when_it_loses_them(verbatim)
     sync(verbatim, "--unpack")
     assert found(verbatim, "kelp") == ["a.zip!/y.txt"]
     (verbatim.folder / "d/a.zip").unlink()
-    sync(verbatim)
+    sync(verbatim, "--allow-empty")
     assert found(verbatim, "kelp") == []
+
+
+@pytest.mark.parametrize("folders", [["d"], [".", "d"]])
+def test_a_folder_without_files_is_refused_unless_that_is_meant(synced, folders):
+    synced.write("c.txt", "kelp")
+    for name in ("d/a.txt", "d/sub/b.txt"):
+        (synced.folder / name).unlink()
+    synced.write("d/.DS_Store", "")
+    assert "--allow-empty" in synced("ingest", "--sync", *folders, code=4).stderr
+    assert found(synced, "lock") == ["a.txt"]
+    assert sync(synced, "--allow-empty") == {"a.txt": "retired", "sub/b.txt": "retired"}
+    assert sync(synced) == {}
+
+
+def test_a_folder_whose_files_are_only_excluded_is_not_empty(synced):
+    (synced.folder / "d/sub/b.txt").unlink()
+    assert sync(synced, "--exclude", "a.txt") == {"sub/b.txt": "retired"}
+
+
+def test_what_is_no_longer_excluded_is_unpacked(verbatim):
+    verbatim.write("d/a.zip", zipped({"x.txt": "kelp"}))
+    sync(verbatim, "--unpack", "--exclude", "x.txt")
+    sync(verbatim, "--unpack")
+    assert found(verbatim, "kelp") == ["a.zip!/x.txt"]

@@ -99,3 +99,45 @@ def test_no_name_leads_out_of_the_folder_that_is_restored(verbatim):
     made = [path for path in set(verbatim.folder.rglob("*")) - before if path.is_file()]
     assert len(made) == 5
     assert all(path.is_relative_to(verbatim.folder / "deep/out") for path in made)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("line", [b"From \n", b"From \r\n", b"From - \n", b"From a@example.org\n"])
+def test_a_mailbox_needs_no_time_of_delivery(verbatim, line, pack):
+    first, second = HEAD + b"\nFrom \nhere on\n", HEAD + b"\nFlood\n"
+    names, _ = unpack(verbatim, "box", pack(line + first + b"\n" + line + second))
+    assert names == ["box", "box!/1.eml", "box!/2.eml"]
+    assert [verbatim("materialize", name).stdout for name in names[1:]] == [first, second]
+
+
+def test_a_name_in_a_zip_file_that_is_not_utf8_is_in_code_page_437(verbatim):
+    name = bytes(range(0x80, 0x100))
+    content = zipped({"X" * len(name): "kelp"}).replace(b"X" * len(name), name)
+    assert unpack(verbatim, "a.zip", content)[0] == ["a.zip", "a.zip!/" + name.decode("cp437")]
+
+
+@pytest.mark.parametrize(
+    ("patterns", "left"),
+    [
+        ("*.key", "in.zip in.zip!/c.txt old/b.txt"),
+        ("old/", "a.key in.zip in.zip!/c.txt in.zip!/d.key"),
+        ("old/b.txt /d.key", "a.key in.zip in.zip!/c.txt"),
+        ("a.zip!/in.zip!/*", "a.key in.zip old/b.txt"),
+        ("in.zip", "a.key old/b.txt"),
+        ("* !*.zip !c.*", "in.zip in.zip!/c.txt"),
+    ],
+)
+@pytest.mark.parametrize("named", ["d", "d/a.zip"])
+def test_exclude_reaches_into_archives(verbatim, patterns, left, named):
+    inner = zipped({"c.txt": "c", "d.key": "d"})
+    verbatim.write("d/a.zip", zipped({"a.key": "a", "old/b.txt": "b", "in.zip": inner}))
+    options = [f"--exclude={pattern}" for pattern in patterns.split()]
+    assert "excluded" in verbatim("ingest", "--unpack", named, *options).text
+    listed = verbatim("list", "--json").records
+    assert [item["source"].partition("!/")[2] for item in listed] == ["", *left.split()]
+
+
+def test_an_archive_that_is_named_is_unpacked_though_a_pattern_matches_it(verbatim):
+    content = zipped({"a.txt": "a", "in.zip": zipped({"b.txt": "b"})})
+    assert unpack(verbatim, "a.zip", content, "--exclude=*.zip")[0] == ["a.zip", "a.zip!/a.txt"]
+    assert verbatim("text", "--stored", "--exclude=a.zip").text == ""

@@ -7,7 +7,9 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
+#include <verbatim/document.hpp>
 #include <verbatim/error.hpp>
 #include <verbatim/export.hpp>
 #include <verbatim/source.hpp>
@@ -33,10 +35,18 @@ struct WalkOptions {
   // Patterns as in .gitignore, for paths below a folder. With `include`, a file must match one.
   std::vector<std::string> include = {};
   std::vector<std::string> exclude = {};
+  bool follow_links = false;  // Also those that lead out of the folder that was named.
 };
 
-// Turns arguments into inputs. A folder is walked in byte order of its names, without linked
-// folders or hidden entries. An entry that cannot be read, or is no regular file, has an `error`.
+// About an entry of a folder that a walk has passed over.
+struct WalkWarning {
+  std::string path;
+  Warning warning;
+};
+
+// Turns arguments into inputs. A folder is walked in byte order of its names, without hidden
+// entries or links that lead out of it, and no folder in it twice. An entry that cannot be read, or
+// is no regular file, has an `error`.
 class VERBATIM_API Walk {
  public:
   explicit Walk(std::vector<std::string> arguments, WalkOptions options = {});
@@ -45,10 +55,16 @@ class VERBATIM_API Walk {
   ~Walk();
 
   std::optional<Input> next();
+  // Whether `exclude` leaves out a file inside the last input, such as "in.zip!/a.txt". If so, it
+  // is counted.
+  bool leaves_out_member(std::string_view path);
 
-  // How many entries have been left out, by cause: "excluded", "hidden", "linked-folder" or
-  // "store".
+  // How many entries have been left out, by cause: "excluded", "hidden", "linked-folder",
+  // "outside-link" or "store".
   [[nodiscard]] const std::map<std::string, std::uint64_t>& left_out() const;
+  // One for each "outside-link" so far.
+  [[nodiscard]] const std::vector<WalkWarning>& warnings() const;
+  [[nodiscard]] const WalkOptions& options() const;
   // The arguments so far that were folders, and could be listed.
   [[nodiscard]] const std::vector<std::string>& folders() const;
 

@@ -16,19 +16,21 @@
 namespace verbatim {
 
 enum class Remedy {
-  encoding,     // ReadOptions::encoding
-  format,       // ReadOptions::format
-  limit,        // ReadOptions::limits; its value is such as "depth=N"
-  plugins,      // EngineOptions::plugins
-  plugin_dirs,  // EngineOptions::plugin_dirs
-  timeout,      // Isolation::timeout
-  memory,       // Isolation::memory_bytes
-  selector,     // Query::selector; its value is such as "find"
-  ignore_case,  // Query::ignore_case
-  regex,        // Query::regex
-  fields,       // RecordOptions::fields
-  overwrite,    // To restore a source over a file that exists
-  unpack,       // To ingest the files that a source holds
+  encoding,      // ReadOptions::encoding
+  format,        // ReadOptions::format
+  limit,         // ReadOptions::limits; its value is such as "depth=N"
+  plugins,       // EngineOptions::plugins
+  plugin_dirs,   // EngineOptions::plugin_dirs
+  timeout,       // Isolation::timeout
+  memory,        // Isolation::memory_bytes
+  selector,      // Query::selector; its value is such as "find"
+  ignore_case,   // Query::ignore_case
+  regex,         // Query::regex
+  fields,        // RecordOptions::fields
+  overwrite,     // To restore a source over a file that exists
+  unpack,        // To ingest the files that a source holds
+  allow_empty,   // IngestOptions::allow_empty
+  follow_links,  // WalkOptions::follow_links
 };
 
 namespace detail {
@@ -37,7 +39,7 @@ constexpr std::string_view mention_start = "the option <";
 // In the order of Remedy.
 constexpr auto remedy_names = std::to_array<std::string_view>(
     {"encoding", "format", "limit", "plugins", "plugin_dirs", "timeout", "memory", "selector",
-     "ignore_case", "regex", "fields", "overwrite", "unpack"});
+     "ignore_case", "regex", "fields", "overwrite", "unpack", "allow_empty", "follow_links"});
 
 }  // namespace detail
 

@@ -24,7 +24,7 @@ namespace verbatim {
 class StoreFile;
 
 struct StoreOptions {
-  bool create = false;  // Make the store if the file is missing or empty.
+  bool create = false;  // Make the store, for its owner alone, if the file is missing or empty.
   // Asked often, from any thread. Once it says yes, the call in hand throws an io Error whose code
   // is "interrupted". What that call has reported stays true.
   std::function<bool()> interrupted = {};
@@ -47,7 +47,9 @@ struct IngestOptions {
   std::string name = {};  // In place of the name that a source would have.
   bool index = true;      // Add to the search index now, rather than at the next search.
   // Store the records of a web archive, rather than the archive. Of a ZIP, tar or mbox file, or of
-  // a document with attachments, also store each file inside, as "outer!/inner".
+  // a document with attachments, also store each file inside, as "outer!/inner". The walk's
+  // `exclude` holds for those too. With or without this, what was once unpacked from a file and is
+  // no longer in it is retired.
   bool unpack = false;
   // How to make descriptors. Without it none is made, which is faster.
   std::optional<RecordOptions> describe = {};
@@ -58,6 +60,9 @@ struct IngestOptions {
   // Is told the WARC-Type of every record that `unpack` meets, one call at a time, on any thread.
   // That of a record whose header is damaged is "unreadable".
   std::function<void(const std::string& type)> count_record = {};
+  // Let a sync retire all of a folder that has no files. Otherwise that folder fails, with the code
+  // "empty-folder".
+  bool allow_empty = false;
 };
 
 // What became of one source. Unless the status is `failed`, its bytes are durable.
@@ -67,7 +72,7 @@ struct Outcome {
     added,
     already_stored,
     repaired,
-    unchanged,  // Only in a sync, as is the next. The descriptor of both is the record of `list`.
+    unchanged,  // Only in a sync. The descriptor of this and the next is the record of `list`.
     retired,
   };
 
@@ -203,10 +208,12 @@ class VERBATIM_API Store {
   [[nodiscard]] std::vector<Record> missing_originals() const;
   // Checks every source against its hash, then the file itself. Returns the number of sources.
   [[nodiscard]] std::uint64_t verify(const TakeProblem& problem, unsigned jobs = 0) const;
-  // Removes a source with all its names, a name with all its versions and what was unpacked from
-  // it, or all the names below a folder. Bytes go when nothing names them any more. Returns the
-  // versions that went, as list() gives them. It writes the whole file anew, so that nothing of
-  // them can be read in it; if another reader prevents that, the code of the Error is "not-erased".
+  // Removes a source with all its names, a name with all its versions, or all the names below a
+  // folder; and what was unpacked from any of those. Bytes go when nothing names them any more.
+  // Returns the versions that went, as list() gives them. What lies in a stored file that would
+  // stay is refused: a usage Error whose code is "inside-another" names that as its `outer`.
+  // It writes the whole file anew, so that nothing of them can be read in it; if another reader
+  // prevents that, the code of the Error is "not-erased".
   [[nodiscard]] std::vector<Record> remove(const std::string& reference) const;
   // The same for several, which is much quicker than one by one.
   void remove(const std::vector<std::string>& references, const RemoveOptions& options,

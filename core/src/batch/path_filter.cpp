@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <verbatim/error.hpp>
 
+#include "store/names.hpp"
+
 namespace verbatim {
 namespace {
 
@@ -81,22 +83,43 @@ std::vector<PathFilter::Rule> PathFilter::rules_of(std::span<const std::string> 
   return rules;
 }
 
+bool PathFilter::Rule::matches(std::string_view path, bool is_folder) const {
+  return (is_folder || !is_for_folders) && RE2::FullMatch({path.data(), path.size()}, *expression);
+}
+
 bool PathFilter::matches(const std::vector<Rule>& rules, std::string_view path, bool is_folder,
                          bool otherwise) {
-  const auto last = std::find_if(rules.rbegin(), rules.rend(), [&](const Rule& rule) {
-    return (is_folder || !rule.is_for_folders) &&
-           RE2::FullMatch({path.data(), path.size()}, *rule.expression);
-  });
+  const auto last = std::find_if(rules.rbegin(), rules.rend(),
+                                 [&](const Rule& rule) { return rule.matches(path, is_folder); });
   return last == rules.rend() ? otherwise : !last->is_negated;
 }
 
-bool PathFilter::is_excluded(std::string_view path, bool is_folder) const {
+bool PathFilter::is_last_step_excluded(std::string_view path, bool is_folder) const {
+  const auto last = std::find_if(exclude_.rbegin(), exclude_.rend(), [&](const Rule& rule) {
+    for (std::string_view rest = path; !rule.matches(rest, is_folder);) {
+      const std::size_t mark = rest.find(inside_mark);
+      if (mark == rest.npos) return false;
+      rest.remove_prefix(mark + inside_mark.size());
+    }
+    return true;
+  });
+  return last != exclude_.rend() && !last->is_negated;
+}
+
+bool PathFilter::is_excluded(std::string_view path, bool is_folder, std::size_t taken) const {
   if (exclude_.empty()) return false;
-  const auto is_closed = [&](std::string_view folder) {
-    return matches(exclude_, folder, true, false);
+  const auto is_closed = [&](std::string_view above) {
+    if (above.size() < taken) return false;
+    if (!above.ends_with(inside_mark.front())) return is_last_step_excluded(above, true);
+    return is_last_step_excluded(above.substr(0, above.size() - 1), false);
   };
-  return matches(exclude_, path, is_folder, false) ||
+  return is_last_step_excluded(path, is_folder) ||
          std::ranges::any_of(folders_above(path), is_closed);
+}
+
+bool PathFilter::excludes_member(std::string_view outer, std::string_view path) const {
+  const std::string start = std::string(outer).append(inside_mark);
+  return is_excluded(start + std::string(path), false, start.size());
 }
 
 bool PathFilter::enters_folder(std::string_view path) const { return !is_excluded(path, true); }

@@ -3,9 +3,12 @@
 
 #include <algorithm>
 #include <boost/filesystem.hpp>
+#include <set>
 #include <verbatim/batch.hpp>
+#include <verbatim/remedy.hpp>
 
 #include "batch/path_filter.hpp"
+#include "store/names.hpp"
 #include "system/file.hpp"
 #include "system/store_files.hpp"
 
@@ -22,9 +25,9 @@ Source Input::read(const Limits& limits) const {
 
 class Walk::State {
  public:
-  State(std::vector<std::string> arguments, WalkOptions options)
-      : arguments_(std::move(arguments)),
-        takes_hidden_(options.hidden),
+  State(std::vector<std::string> arguments, WalkOptions given)
+      : options(std::move(given)),
+        arguments_(std::move(arguments)),
         filter_(options.include, options.exclude, PathFilter::Start::at_top) {
     std::reverse(arguments_.begin(), arguments_.end());
     boost::system::error_code ignored;
@@ -43,10 +46,19 @@ class Walk::State {
         input = visit_entry(folders_.back().path / name, name);
       }
     }
+    if (input) last_ = input->in_folder ? below_top(input->name) : file_name_of(input->name);
     return input;
   }
 
+  bool leaves_out_member(std::string_view path) {
+    const bool is_excluded = filter_.excludes_member(last_, path);
+    if (is_excluded) leave_out("excluded");
+    return is_excluded;
+  }
+
+  const WalkOptions options;
   std::map<std::string, std::uint64_t> left_out;
+  std::vector<WalkWarning> warnings;
   std::vector<std::string> tops;
 
  private:
@@ -66,6 +78,8 @@ class Walk::State {
     if (argument.starts_with("sha256:")) return Input{Input::Kind::stored, std::move(argument)};
     boost::system::error_code ignored;
     if (!fs::is_directory(argument, ignored)) return Input{Input::Kind::file, std::move(argument)};
+    real_top_ = as_folder(real_path(argument));
+    entered_.clear();
     std::optional<Input> failure = enter(argument);
     if (!failure) tops.push_back(std::move(argument));
     return failure;
@@ -73,16 +87,26 @@ class Walk::State {
 
   std::optional<Input> visit_entry(const fs::path& path, const std::string& name) {
     if (is_store(path, name)) return leave_out("store");
-    if (name.starts_with('.') && !takes_hidden_) return leave_out("hidden");
+    if (name.starts_with('.') && !options.hidden) return leave_out("hidden");
 
     struct stat status {};
     if (::lstat(path.c_str(), &status) != 0) return failed(path, system_error("cannot be read"));
-    if (!is_chosen(path, S_ISDIR(status.st_mode))) return leave_out("excluded");
-    if (S_ISDIR(status.st_mode)) return enter(path);
-    if (S_ISLNK(status.st_mode) && ::stat(path.c_str(), &status) != 0) {
-      return failed(path, system_error("is a link that cannot be followed"));
+    const bool is_link = S_ISLNK(status.st_mode);
+    const int fault = is_link && ::stat(path.c_str(), &status) != 0 ? errno : 0;
+    const bool is_folder = S_ISDIR(status.st_mode);
+    if (!is_chosen(path, is_folder)) return leave_out("excluded");
+    if (fault != 0) return failed(path, system_error("is a link that cannot be followed", fault));
+    if (is_link) {
+      const bool leads_out = !as_folder(real_path(path.string())).starts_with(real_top_);
+      if (leads_out && !options.follow_links) return leave_out_link(path);
+      if (is_folder && !leads_out) return leave_out("linked-folder");
     }
-    if (S_ISDIR(status.st_mode)) return leave_out("linked-folder");
+    if (is_folder) {
+      if (options.follow_links && !entered_.emplace(status.st_dev, status.st_ino).second) {
+        return leave_out("linked-folder");
+      }
+      return enter(path);
+    }
     if (S_ISREG(status.st_mode)) return Input{Input::Kind::file, path.string(), true};
     const std::string what = S_ISFIFO(status.st_mode)   ? "a FIFO"
                              : S_ISSOCK(status.st_mode) ? "a socket"
@@ -103,9 +127,18 @@ class Walk::State {
     return std::nullopt;
   }
 
+  static std::string_view file_name_of(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+  }
+
+  [[nodiscard]] std::string_view below_top(std::string_view path) const {
+    path.remove_prefix(tops.back().size());
+    if (path.starts_with('/')) path.remove_prefix(1);
+    return path;
+  }
+
   [[nodiscard]] bool is_chosen(const fs::path& path, bool is_folder) const {
-    std::string_view below = std::string_view(path.native()).substr(tops.back().size());
-    if (below.starts_with('/')) below.remove_prefix(1);
+    const std::string_view below = below_top(path.native());
     return is_folder ? filter_.enters_folder(below) : filter_.takes_file(below);
   }
 
@@ -120,13 +153,23 @@ class Walk::State {
     return std::nullopt;
   }
 
+  std::optional<Input> leave_out_link(const fs::path& path) {
+    warnings.push_back(
+        {path.string(),
+         {"outside-link", "it is a link that leads out of " + tops.back() + ", and is not read; " +
+                              mention(Remedy::follow_links) + " follows it"}});
+    return leave_out("outside-link");
+  }
+
   static Input failed(const fs::path& path, Error error) {
     return {Input::Kind::file, path.string(), true, std::move(error)};
   }
 
   std::vector<std::string> arguments_;  // Those still to visit, the next one last.
   std::vector<Folder> folders_;
-  bool takes_hidden_;
+  std::string real_top_;  // The last of `tops`, without links and with a final slash.
+  std::set<std::pair<dev_t, ino_t>> entered_;  // Below that, if links are followed.
+  std::string last_;                           // The last input, as patterns see it.
   PathFilter filter_;
   fs::path store_;
 };
@@ -138,7 +181,10 @@ Walk& Walk::operator=(Walk&& other) noexcept = default;
 Walk::~Walk() = default;
 
 std::optional<Input> Walk::next() { return state_->next(); }
+bool Walk::leaves_out_member(std::string_view path) { return state_->leaves_out_member(path); }
 const std::map<std::string, std::uint64_t>& Walk::left_out() const { return state_->left_out; }
+const std::vector<WalkWarning>& Walk::warnings() const { return state_->warnings; }
+const WalkOptions& Walk::options() const { return state_->options; }
 const std::vector<std::string>& Walk::folders() const { return state_->tops; }
 
 }  // namespace verbatim

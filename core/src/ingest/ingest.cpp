@@ -7,6 +7,7 @@
 #include <verbatim/store.hpp>
 
 #include "ingest/intake.hpp"
+#include "ingest/member_sync.hpp"
 #include "ingest/sync.hpp"
 #include "ingest/unpacker.hpp"
 #include "store/names.hpp"
@@ -20,14 +21,15 @@ class Ingestion {
   Ingestion(const Engine& engine, StoreFile& file, Walk& walk, const IngestOptions& options,
             const TakeOutcome& take)
       : engine_(engine), file_(file), walk_(walk), options_(options), report_(take) {
-    if (options.sync) sync_.emplace(engine, file, options);
+    if (options.sync) sync_.emplace(engine, file, walk, options);
   }
 
   void run() {
     run_in_order(options_.jobs, [this] { return next(); });
     writer_.flush();
     if (options_.unpack) report_revisits();
-    if (sync_) sync_->finish(walk_, report_);
+    members_.finish(report_);
+    if (sync_) sync_->finish(report_);
     database_->checkpoint();
   }
 
@@ -36,6 +38,7 @@ class Ingestion {
     while (true) {
       file_.check_interruption();
       if (auto found = unpacker_.next()) {
+        members_.note(*found);
         return found->revisit ? task_for(*std::move(found->revisit))
                               : task_for(found->label, std::move(found->prepare));
       }
@@ -62,8 +65,12 @@ class Ingestion {
       } catch (const StoreFault&) {
         throw;
       } catch (const Error& error) {
+        members_.note_unread(name_for(input));
         return failure(input.name, error);
       }
+    }
+    if (input.kind != Input::Kind::stored) {
+      members_.begin(name_for(input), MemberSync::Outer::stored_whole);
     }
     Task task = task_for(input.name, [this, input] { return candidate(input, read(input)); });
     if (input.kind != Input::Kind::standard_input) return task;
@@ -84,7 +91,11 @@ class Ingestion {
                                      fstat(file.get(), &status) == 0 && S_ISREG(status.st_mode);
     auto reader = std::make_unique<WarcReader>(InputBuffer::of(std::move(file), progress_));
     SourceNames names{given_name(input), name_for(input)};
-    if (reader->is_archive(names.given)) {
+    const bool is_web_archive = reader->is_archive(names.given);
+    // Web archives in a pipe are no new version of those that came through it before.
+    members_.begin(is_web_archive && !can_be_opened_again ? "" : names.stored,
+                   MemberSync::Outer::unpacked);
+    if (is_web_archive) {
       unpacker_.open_web_archive(std::move(reader), std::move(names));
       return {};
     }
@@ -181,7 +192,12 @@ class Ingestion {
   StoreFile::Connection database_ = file_.connect();
   Writer writer_{*database_, options_.jobs};
   std::function<void()> progress_ = [this] { file_.check_interruption(); };
-  Unpacker unpacker_{engine_, options_, progress_};
+  MemberSync members_{engine_, file_, options_};
+  Unpacker unpacker_{
+      engine_,
+      options_,
+      {progress_, [this](std::string_view path) { return walk_.leaves_out_member(path); },
+       [this](const std::string& name) { members_.note_unread(name); }}};
 };
 
 }  // namespace
@@ -201,10 +217,13 @@ Outcome Store::ingest(const Engine& engine, const Source& source,
   Outcome outcome;
   const TakeOutcome take = [&](Outcome taken) { outcome = std::move(taken); };
   const StoreFile::Connection database = file_->connect();
+  MemberSync members(engine, *file_, options);
+  members.begin(name, MemberSync::Outer::stored_whole);
   Writer writer(*database, 1);
   writer.add(change_for(take_in(engine, *file_, {source.renamed(name), name}, options), take));
   writer.flush();
   if (outcome.status == Outcome::Status::failed) throw Error(*outcome.problem);
+  members.finish([](const Outcome& /*retired*/) {});
   return outcome;
 }
 

@@ -1,8 +1,9 @@
 // Store::remove: takes versions out, with the bytes and the index entries that only they needed.
 #include <verbatim/store.hpp>
 
+#include "ingest/removal_plan.hpp"
 #include "search/index.hpp"
-#include "store/names.hpp"
+#include "store/format.hpp"
 #include "store/revisits.hpp"
 #include "store/sources.hpp"
 #include "store/store_file.hpp"
@@ -59,63 +60,39 @@ void erase_removed(Database& database) {
   }
 }
 
-// What a reference means to `remove`.
-struct RemovalTarget {
-  std::vector<Version> versions;
-  std::set<std::int64_t> sources = {};  // An id may have no version.
-};
-
-RemovalTarget removal_target_of(Database& database, const std::string& reference) {
-  RemovalTarget target;
-  const auto add_starting = [&](const std::string& start) {
-    for (Version& version : versions_starting(database, start))
-      target.versions.push_back(std::move(version));
-  };
-  try {
-    Lookup lookup = look_up(database, reference);
-    target = {std::move(lookup.versions), {lookup.source.row}};
-    if (lookup.is_name) add_starting(target.versions.front().name + std::string(inside_mark));
-  } catch (const Error& error) {
-    if (error.code() != "not-stored" || reference.empty() || reference.starts_with(id_prefix))
-      throw;
-    add_starting(as_folder(reference));
-    if (target.versions.empty()) add_starting(as_folder(stored_name(reference)));
-    if (target.versions.empty()) throw;
-  }
-  for (const Version& version : target.versions) target.sources.insert(version.source);
-  return target;
-}
-
-std::vector<StoredVersion> listed(Database& database, const RemovalTarget& target) {
+std::vector<StoredVersion> listed(Database& database, const RemovalPlan& plan) {
   std::vector<StoredVersion> versions;
-  versions.reserve(target.versions.size());
+  versions.reserve(plan.versions.size());
   LatestVersions latest(database);
-  for (const Version& version : target.versions)
+  for (const Version& version : plan.versions)
     versions.push_back(stored_version(database, version, latest));
   return versions;
 }
 
 std::vector<StoredVersion> remove_one(Database& database, const std::string& reference,
                                       const RemoveOptions& options) {
+  if (!options.dry_run) index_archives(database);
   LostPieces lost;
   {
     const Transaction snapshot(database, Transaction::Kind::read);
-    const RemovalTarget target = removal_target_of(database, reference);
-    if (options.dry_run) return listed(database, target);
-    for (const std::int64_t row : target.sources) {
+    const RemovalPlan plan = plan_removal(database, reference);
+    if (options.dry_run) return listed(database, plan);
+    for (const std::int64_t row : plan.sources) {
       if (const auto source = source_at(database, row)) find_lost_pieces(database, *source, lost);
     }
   }
   const SecureDelete secure_delete(database);
   Transaction transaction(database, Transaction::Kind::write);
-  const RemovalTarget target = removal_target_of(database, reference);
-  std::vector<StoredVersion> removed = listed(database, target);
-  for (const Version& version : target.versions) {
+  const RemovalPlan plan = plan_removal(database, reference);
+  std::vector<StoredVersion> removed = listed(database, plan);
+  for (const Version& version : plan.versions) {
     drop_version(database, version);
     drop_revisits(database, version.name);
   }
+  for (const Version& version : plan.kept) update_version(database, version);
+  for (const std::string& place : plan.places) drop_revisits_from(database, place);
   database.script(erasure_is_due);
-  for (const std::int64_t row : target.sources) {
+  for (const std::int64_t row : plan.sources) {
     const std::optional<StoredSource> source = source_at(database, row);
     if (!source || is_named(database, row)) continue;
     drop_source(database, *source, lost);

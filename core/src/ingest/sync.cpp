@@ -3,14 +3,20 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+#include <verbatim/remedy.hpp>
+
+#include "ingest/retirement.hpp"
+#include "ingest/unpacker.hpp"
 #include "source/sha256.hpp"
+#include "store/containment.hpp"
 #include "store/names.hpp"
 
 namespace verbatim {
 namespace {
 
 // Another release or another plugin may find text in a file that was opaque, or in one inside it.
-std::string digest_of(const Engine& engine, const IngestOptions& options) {
+std::string digest_of(const Engine& engine, const Walk& walk, const IngestOptions& options) {
   const ReadOptions& read = options.read;
   const Limits& most = read.limits;
   std::string all = fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {}", version(), options.unpack,
@@ -19,6 +25,9 @@ std::string digest_of(const Engine& engine, const IngestOptions& options) {
                                 most.inflated_bytes, most.parts, most.internal_subset_bytes);
   for (const PluginInfo& plugin : engine.plugins()) {
     all += fmt::format(" {} {} {}", plugin.id, plugin.version, plugin.text_profile);
+  }
+  if (options.unpack) {
+    for (const std::string& pattern : walk.options().exclude) all += '\n' + pattern;
   }
   return sha256(all).substr(0, 8);
 }
@@ -43,29 +52,40 @@ Found found_at(const std::string& path) {
                                                                       : Found::unknown;
 }
 
+Error empty_folder() {
+  return {ErrorKind::io, "empty-folder",
+          "it holds no files, as when a disk is not mounted, so nothing in it is retired; " +
+              mention(Remedy::allow_empty) + " retires it all"};
+}
+
 }  // namespace
 
-Sync::Sync(const Engine& engine, StoreFile& file, const IngestOptions& options)
+Sync::Sync(const Engine& engine, StoreFile& file, const Walk& walk, const IngestOptions& options)
     : engine_(engine),
       database_(file.connect()),
+      walk_(walk),
       options_(options),
-      reading_(digest_of(engine, options)) {}
+      reading_(digest_of(engine, walk, options)) {}
 
 std::optional<Outcome> Sync::begin(const Input& input) {
   if (input.kind != Input::Kind::file) return std::nullopt;
+  if (input.in_folder && !walk_.folders().empty())
+    folders_with_files_.insert(walk_.folders().back());
   const std::string name = stored_name(input.name);
   if (input.error) {
     unreadable_.insert(name);
     return std::nullopt;
   }
-  const std::string stamp = stamp_of(input.name, reading_);
+  // Like any web archive it is always read, since it may share records with one that is gone.
+  const std::string stamp = options_.unpack && is_wacz(name) ? "" : stamp_of(input.name, reading_);
   const Transaction snapshot(*database_, Transaction::Kind::read);
   const std::optional<Version> known = latest_named(*database_, name);
   if (!known || known->retired_at != 0 || stamp.empty() || known->file_stamp != stamp) {
     stamps_[name] = stamp;
     return std::nullopt;
   }
-  Outcome outcome = outcome_of(Outcome::Status::unchanged, *known);
+  Outcome outcome =
+      outcome_of_unread(engine_, *database_, Outcome::Status::unchanged, *known, options_);
   outcome.source = input.name;
   return outcome;
 }
@@ -78,22 +98,40 @@ void Sync::note(const Outcome& outcome) {
   if (outcome.status != Outcome::Status::failed) ids_[name] = outcome.id;
 }
 
-void Sync::finish(const Walk& walk, const TakeOutcome& take) {
-  Database& database = *database_;
-  std::vector<Version> gone;
-  {
-    const Transaction snapshot(database, Transaction::Kind::read);
-    LatestVersions latest(database);
-    std::set<std::int64_t> rows;  // One folder may lie in another.
-    for (const std::string& folder : walk.folders()) {
-      for (Version& version : versions_starting(database, as_folder(stored_name(folder)))) {
-        if (latest.is_current(version) && is_gone(version.name) &&
-            rows.insert(version.row).second) {
-          gone.push_back(std::move(version));
+std::vector<Version> Sync::find_gone(const TakeOutcome& take) {
+  std::map<std::int64_t, Version> gone;  // By row, since one folder may lie in another.
+  std::vector<std::int64_t> spared;
+  for (const std::string& folder : walk_.folders()) {
+    std::vector<std::int64_t> rows;
+    bool is_empty = !folders_with_files_.contains(folder);
+    {
+      const Transaction snapshot(*database_, Transaction::Kind::read);
+      LatestVersions latest(*database_);
+      each_version_below(*database_, stored_name(folder), [&](Version version) {
+        if (!is_in_force(version, latest)) return;
+        if (is_gone(version)) {
+          rows.push_back(version.row);
+          gone.emplace(rows.back(), std::move(version));
+        } else {
+          is_empty = false;  // Its files are only excluded.
         }
-      }
+      });
     }
+    if (!is_empty || rows.empty() || options_.allow_empty) continue;
+    spared.insert(spared.end(), rows.begin(), rows.end());
+    take({.source = folder, .problem = empty_folder()});
   }
+  for (const std::int64_t row : spared) gone.erase(row);
+  std::vector<Version> versions;
+  versions.reserve(gone.size());
+  for (auto& [row, version] : gone) versions.push_back(std::move(version));
+  std::ranges::stable_sort(versions, {}, &Version::name);
+  return versions;
+}
+
+void Sync::finish(const TakeOutcome& take) {
+  Database& database = *database_;
+  const std::vector<Version> gone = find_gone(take);
   if (gone.empty() && stamps_.empty()) return;
 
   std::vector<Outcome> outcomes;
@@ -105,28 +143,20 @@ void Sync::finish(const Walk& walk, const TakeOutcome& take) {
     version->file_stamp = stamp;
     update_version(database, *version);
   }
+  LatestVersions latest(database);
   for (const Version& seen : gone) {
-    std::optional<Version> version = latest_named(database, seen.name);
+    std::optional<Version> version = version_at(database, seen.row);
     // Another process may have stored it again meanwhile.
-    if (!version || version->row != seen.row || version->seen_at != seen.seen_at) continue;
-    version->retired_at = std::max(now(), version->seen_at);
-    update_version(database, *version);
-    outcomes.push_back(outcome_of(Outcome::Status::retired, *version));
+    if (!version || version->seen_at != seen.seen_at || !is_in_force(*version, latest) ||
+        version->provenance.archive != seen.provenance.archive) {
+      continue;
+    }
+    retire(database, *version);
+    outcomes.push_back(
+        outcome_of_unread(engine_, database, Outcome::Status::retired, *version, options_));
   }
   transaction.commit();
   for (Outcome& outcome : outcomes) take(std::move(outcome));
-}
-
-Outcome Sync::outcome_of(Outcome::Status status, const Version& version) const {
-  const StoredSource source = source_of(*database_, version);
-  Outcome outcome{status, version.name, source.id(), source.size, version.format};
-  if (options_.describe) {
-    LatestVersions latest(*database_);
-    outcome.descriptor =
-        options_.describe->select(stored_version(*database_, version, latest).record(&engine_));
-    outcome.descriptor.add("status", status == Outcome::Status::retired ? "retired" : "unchanged");
-  }
-  return outcome;
 }
 
 // Whether the file of this name has failed, or one inside it.
@@ -136,15 +166,13 @@ bool Sync::has_failure_below(const std::string& name) const {
   return failed_.contains(name) || (next != failed_.end() && next->starts_with(inside));
 }
 
-bool Sync::is_gone(const std::string& name) const {
+// What was unpacked is gone with its outer file. MemberSync knows if that has only lost it.
+bool Sync::is_gone(const Version& version) const {
+  const std::vector<std::string> outers = outer_names(version);
+  const std::string& name = outers.empty() ? version.name : outers.front();
   if (ids_.contains(name) || found_at(name) != Found::nothing) return false;
   for (std::size_t end = 0; (end = name.find('/', end + 1)) != std::string::npos;) {
     if (unreadable_.contains(name.substr(0, end))) return false;
-    if (name[end - 1] != inside_mark.front()) continue;
-    // What was unpacked is gone with its outer file, or if that has been unpacked without it.
-    const std::string outer = name.substr(0, end - 1);
-    if (found_at(outer) == Found::nothing) continue;
-    return options_.unpack && ids_.contains(outer) && !has_failure_below(outer);
   }
   return true;
 }

@@ -5,15 +5,13 @@
 #include "archive/http.hpp"
 #include "archive/mailbox.hpp"
 #include "archive/packed_files.hpp"
+#include "archive/signatures.hpp"
 #include "document/reading.hpp"
+#include "source/cursor.hpp"
 #include "store/names.hpp"
 
 namespace verbatim {
 namespace {
-
-Unpacker::Found failure(std::string label, const Error& error) {
-  return {std::move(label), [error]() -> Candidate { throw Error(error); }};
-}
 
 class Attachments : public Members {
  public:
@@ -48,10 +46,15 @@ std::string plain_path(std::string_view path) {
   return plain.empty() ? "unnamed" : plain;
 }
 
-// A record cannot pass for a local file, or for an id.
-std::string name_for(const std::string& uri, const std::string& archive) {
-  const bool is_ours = uri.starts_with('/') || uri.starts_with(id_prefix);
-  return is_ours ? archive + std::string(inside_mark) + plain_path(uri) : uri;
+// The WACZ specification has this file at the top of every package. A ZIP file lists its names at
+// its end.
+bool lists_wacz_manifest(const Source& source) {
+  constexpr std::uint64_t longest_list = std::uint64_t{256} << 10U;
+  if (container_of(source.bytes()) != Container::zip) return false;
+  std::string end(std::min(source.size(), longest_list), '\0');
+  Cursor cursor{source, source.size() - end.size()};
+  end.resize(cursor.read(end.data(), end.size()));
+  return end.find("datapackage.json") != std::string::npos;
 }
 
 // Compression within compression lets a tiny archive ask for any number of bytes. So what one
@@ -78,36 +81,78 @@ std::string unused_path(const std::string& path,
 
 }  // namespace
 
+bool is_wacz(const std::string& name) { return ascii_lower_case(name).ends_with(".wacz"); }
+
 void Unpacker::open_web_archive(std::unique_ptr<WarcReader> reader, SourceNames names) {
+  if (names.stored.empty()) names.stored = names.given;
+  if (open_.empty()) input_name_ = names.stored;
+  is_nested_ = !open_.empty() && !is_part_of_wacz(names);
   web_archive_ = std::move(reader);
   web_archive_names_ = std::move(names);
 }
 
 void Unpacker::open(const Source& source, SourceNames names) {
-  if (names.stored.empty()) names = {"stdin", "stdin"};
+  if (names.stored.empty()) names = {nameless_outer, nameless_outer};
+  input_name_ = names.stored;
   budget_.emplace(source, options_.read.limits);
-  if (auto members = members_of(source)) open_.push_back({std::move(names), std::move(members)});
+  if (auto members = members_of(source, names)) {
+    has_wacz_manifest_ = lists_wacz_manifest(source);
+    open_.push_back({std::move(names), std::move(members)});
+  }
+}
+
+// A WACZ file that is an input is itself a web archive, whatever it is called.
+bool Unpacker::is_part_of_wacz(const SourceNames& member) const {
+  if (open_.size() > 1) return false;
+  if (is_wacz(open_.front().names.given)) return true;
+  return has_wacz_manifest_ && member.stored.starts_with(input_name_ + "!/archive/");
+}
+
+Unpacker::Found Unpacker::failure(const SourceNames& names, const Error& error) const {
+  hooks_.unread(names.stored);
+  return {names.given, [error]() -> Candidate { throw Error(error); }};
+}
+
+// A page that is stored under its URL has that for its path.
+bool Unpacker::is_left_out(const std::string& name) const {
+  const std::string start = input_name_ + std::string(inside_mark);
+  if (!hooks_.leaves_out(
+          std::string_view(name).substr(name.starts_with(start) ? start.size() : 0))) {
+    return false;
+  }
+  hooks_.unread(name);
+  return true;
+}
+
+// A record cannot pass for a local file, or for an id.
+std::string Unpacker::name_of_record(const std::string& uri) const {
+  const std::string inside = web_archive_names_.stored + std::string(inside_mark);
+  if (uri.starts_with('/') || uri.starts_with(id_prefix)) return inside + plain_path(uri);
+  return is_nested_ ? inside + uri : uri;
 }
 
 // A package that an adapter reads is not taken apart.
-std::unique_ptr<Members> Unpacker::members_of(const Source& source) const {
+std::unique_ptr<Members> Unpacker::members_of(const Source& source,
+                                              const SourceNames& names) const {
   try {
     Document document = engine_.open(source, {.limits = options_.read.limits});
     if (reading_of(document).offers("attachment") && source.is_whole()) {
       return std::make_unique<Attachments>(std::move(document));
     }
-    if (starts_as_mailbox(source.bytes())) return messages_of(InputBuffer::of(source, progress_));
-    return document.detection().is_opaque() ? packed_files_of(source, progress_) : nullptr;
+    if (starts_as_mailbox(source.bytes()))
+      return messages_of(InputBuffer::of(source, hooks_.progress));
+    return document.detection().is_opaque() ? packed_files_of(source, hooks_.progress) : nullptr;
   } catch (const Error& error) {
     // Storing the source itself meets the same, and reports it.
     if (error.kind() != ErrorKind::decline && error.kind() != ErrorKind::plugin) throw;
+    hooks_.unread(names.stored);
     return nullptr;
   }
 }
 
 std::optional<Unpacker::Found> Unpacker::next() {
   while (web_archive_ || !open_.empty()) {
-    const std::string label = web_archive_ ? web_archive_names_.given : open_.back().names.given;
+    const SourceNames names = web_archive_ ? web_archive_names_ : open_.back().names;
     try {
       if (auto found = web_archive_ ? next_record() : next_member()) return found;
     } catch (const StoreFault&) {
@@ -115,10 +160,13 @@ std::optional<Unpacker::Found> Unpacker::next() {
     } catch (const Error& error) {
       if (web_archive_) {
         web_archive_.reset();
+      } else if (error.code() == "limit-exceeded") {
+        open_.clear();
+        hooks_.unread(input_name_);
       } else {
-        open_.resize(error.code() == "limit-exceeded" ? 0 : open_.size() - 1);
+        open_.pop_back();
       }
-      return failure(label, error);
+      return failure(names, error);
     }
   }
   return std::nullopt;
@@ -126,25 +174,29 @@ std::optional<Unpacker::Found> Unpacker::next() {
 
 std::optional<Unpacker::Found> Unpacker::next_record() {
   std::optional<WarcRecord> record = web_archive_->next();
-  const auto& [given, stored] = web_archive_names_;
+  const auto& [given, archive] = web_archive_names_;
   if (!record) {
     web_archive_.reset();
     return std::nullopt;
   }
   if (options_.count_record) options_.count_record(record->type);
-  if (record->damage) return failure(given, *record->damage);
+  if (record->damage) return failure(web_archive_names_, *record->damage);
   if (!record->is_capture()) return std::nullopt;
 
-  const std::string& archive = stored.empty() ? given : stored;
-  const std::string name = name_for(record->url, archive);
+  const std::string name = name_of_record(record->url);
+  if (is_left_out(name)) return std::nullopt;
   Provenance provenance{archive, record->id,        record->date,
                         0,       record->truncated, record->payload_digest};
   if (record->type == "revisit") {
     provenance.http_status = status_of_revisit(*record);
-    return Found{given,
-                 {},
-                 Revisit{name, provenance, record->original_id,
-                         name_for(record->original_url, archive), record->original_date, now()}};
+    const std::string original =
+        record->original_url.empty() ? "" : name_of_record(record->original_url);
+    return Found{
+        given,
+        {},
+        Revisit{name, provenance, record->original_id, original, record->original_date, now()},
+        name,
+        record->id};
   }
   return Found{given,
                [record = *std::move(record), name, provenance,
@@ -158,7 +210,10 @@ std::optional<Unpacker::Found> Unpacker::next_record() {
                                   payload.decline,
                                   payload.warnings,
                                   limits};
-               }};
+               },
+               {},
+               name,
+               provenance.record_id};
 }
 
 std::optional<Unpacker::Found> Unpacker::next_member() {
@@ -176,11 +231,12 @@ std::optional<Unpacker::Found> Unpacker::take(Member member) {
     const std::string inner =
         std::string(inside_mark) + unused_path(plain_path(member.path), outer.uses);
     names = {names.given + inner, names.stored + inner};
+    if (is_left_out(names.stored)) return std::nullopt;
   }
-  if (const Error* error = std::get_if<Error>(&member.content)) return failure(names.given, *error);
+  if (const Error* error = std::get_if<Error>(&member.content)) return failure(names, *error);
   const Source source = std::get<Source>(member.content).renamed(names.given);
   if (member.path.empty()) {
-    open_.push_back({names, messages_of(InputBuffer::of(source, progress_))});
+    open_.push_back({names, messages_of(InputBuffer::of(source, hooks_.progress))});
     return std::nullopt;
   }
   if (const std::uint64_t most = std::min(options_.read.limits.depth, deepest);
@@ -190,15 +246,20 @@ std::optional<Unpacker::Found> Unpacker::take(Member member) {
                 {{"limit", "depth"}});
   }
 
-  auto reader = std::make_unique<WarcReader>(InputBuffer::of(source, progress_));
+  auto reader = std::make_unique<WarcReader>(InputBuffer::of(source, hooks_.progress));
   if (reader->is_archive(names.given)) {
     open_web_archive(std::move(reader), std::move(names));
     return std::nullopt;
   }
   // All else in a WACZ file only indexes its web archives.
-  if (ascii_lower_case(outer.names.given).ends_with(".wacz")) return std::nullopt;
-  if (auto members = members_of(source)) open_.push_back({names, std::move(members)});
-  return Found{names.given, [source, name = names.stored] { return Candidate{source, name}; }};
+  if (is_wacz(outer.names.given)) return std::nullopt;
+  if (auto members = members_of(source, names)) open_.push_back({names, std::move(members)});
+  return Found{names.given,
+               [source, name = names.stored] {
+                 return Candidate{source, name};
+               },
+               {},
+               names.stored};
 }
 
 }  // namespace verbatim

@@ -19,17 +19,30 @@ struct SourceNames {
   std::string stored;  // Empty for none.
 };
 
+// Whether a file of this name is a package of web archives.
+bool is_wacz(const std::string& name);
+
 class Unpacker {
  public:
   struct Found {
     std::string label;
     std::function<Candidate()> prepare;   // For any thread. It throws what went wrong.
     std::optional<Revisit> revisit = {};  // In place of that.
+    std::string name = {};                // To store it under; empty for a failure.
+    std::string record_id = {};
   };
 
-  // `progress` is called now and then, and may throw a StoreFault to stop it.
-  Unpacker(const Engine& engine, const IngestOptions& options, std::function<void()> progress)
-      : engine_(engine), options_(options), progress_(std::move(progress)) {}
+  struct Hooks {
+    // Is called now and then, and may throw a StoreFault to stop it.
+    std::function<void()> progress;
+    // Whether to pass over the file at this path inside the input.
+    std::function<bool(std::string_view path)> leaves_out;
+    // Is told the stored name of a file that is there, but was not read to its end.
+    std::function<void(const std::string& name)> unread;
+  };
+
+  Unpacker(const Engine& engine, const IngestOptions& options, Hooks hooks)
+      : engine_(engine), options_(options), hooks_(std::move(hooks)) {}
 
   // Each starts on an input, once `next` has given all of the one before.
   void open_web_archive(std::unique_ptr<WarcReader> reader, SourceNames names);
@@ -45,18 +58,26 @@ class Unpacker {
     std::unordered_map<std::string, std::uint64_t> uses = {};  // Of each path.
   };
 
-  [[nodiscard]] std::unique_ptr<Members> members_of(const Source& source) const;
+  [[nodiscard]] std::unique_ptr<Members> members_of(const Source& source,
+                                                    const SourceNames& names) const;
+  [[nodiscard]] bool is_part_of_wacz(const SourceNames& member) const;
+  [[nodiscard]] Found failure(const SourceNames& names, const Error& error) const;
+  [[nodiscard]] bool is_left_out(const std::string& name) const;
+  [[nodiscard]] std::string name_of_record(const std::string& uri) const;
   std::optional<Found> next_record();
   std::optional<Found> next_member();
   std::optional<Found> take(Member member);
 
   const Engine& engine_;
   const IngestOptions& options_;
-  std::function<void()> progress_;
+  Hooks hooks_;
+  std::string input_name_;  // As it is stored.
+  bool has_wacz_manifest_ = false;
   std::vector<Container> open_;  // The innermost is last.
   std::optional<UnpackBudget> budget_;
   std::unique_ptr<WarcReader> web_archive_;
   SourceNames web_archive_names_;
+  bool is_nested_ = false;  // Whether that lies in another file, and so may not claim a URL.
 };
 
 }  // namespace verbatim

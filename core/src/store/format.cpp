@@ -108,6 +108,12 @@ void create_small_tables(Database& database, std::string_view schema) {
   database.script(fmt::format(small_tables, schema));
 }
 
+void index_archives(Database& database) {
+  if (database.is_read_only()) return;
+  database.script(
+      "CREATE INDEX IF NOT EXISTS versions_by_archive ON versions (archive) WHERE archive != ''");
+}
+
 // Asking SQLite would let it recover or checkpoint a database that is not ours.
 void check_header(Database& database) {
   const std::string header = database.head(header_bytes);

@@ -19,6 +19,8 @@ std::string empty_store();
 // Makes the small tables, empty, in "main" or "temp". They are all but `sources` and `pieces`,
 // which hold the bytes and are the same in every format.
 void create_small_tables(Database& database, std::string_view schema);
+// Makes it quick to find the records of a web archive. That index is no part of the format.
+void index_archives(Database& database);
 
 // Throws a StoreFault unless the file is a store that this release reads. It changes nothing.
 void check_header(Database& database);

@@ -106,6 +106,11 @@ std::string stored_name(const std::string& path) {
   return name.string();
 }
 
+std::string stored_member_name(const std::string& name) {
+  const std::size_t mark = std::min(name.find(inside_mark), name.size());
+  return stored_name(name.substr(0, mark)) + name.substr(mark);
+}
+
 std::vector<std::string> restored_paths(const std::vector<std::string>& names) {
   const std::size_t parent = common_parent_length(names);
   std::vector<std::string> paths;

@@ -1,23 +1,35 @@
 #include "store/revisits.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "store/format.hpp"
+#include "store/names.hpp"
 #include "store/store_file.hpp"
 
 namespace verbatim {
 namespace {
 
-std::optional<Version> first_where(Database& database, const std::string& condition,
-                                   const auto&... arguments) {
-  return version_at(
-      database,
-      database.integer("SELECT id FROM versions WHERE " + condition + " LIMIT 1", arguments...));
+// Anyone can send a file with a web archive in it. So the records of a nested archive are originals
+// only within their outer file, whose name and "!" this gives. For all others it gives ''.
+std::string scope_of(std::string_view name, std::string_view archive) {
+  return fmt::format("iif(instr({0}, {1} || '!/') = 1, substr({1}, 1, instr({1}, '!/')), '')", name,
+                     archive);
+}
+
+std::optional<Version> first_where(Database& database, const Revisit& revisit,
+                                   const std::string& condition, const auto&... arguments) {
+  static const std::string start = fmt::format("SELECT id FROM versions WHERE {} = {} AND ",
+                                               scope_of("name", "archive"), scope_of("?1", "?2"));
+  return version_at(database, database.integer(start + condition + " LIMIT 1", revisit.name,
+                                               revisit.provenance.archive, arguments...));
 }
 
 // The last good capture of a name at or before a time.
-std::optional<Version> capture_before(Database& database, const std::string& name, Timestamp time) {
-  return first_where(database,
+std::optional<Version> capture_before(Database& database, const Revisit& revisit,
+                                      const std::string& name, Timestamp time) {
+  return first_where(database, revisit,
                      "name = ? AND seen_at <= ? AND archive != '' AND http_status IN (0, 200, 203) "
                      "ORDER BY seen_at DESC",
                      name, time);
@@ -27,19 +39,21 @@ std::optional<Version> original_of(Database& database, const Revisit& revisit) {
   const Provenance& own = revisit.provenance;
   std::optional<Version> found;
   if (!revisit.original_id.empty())
-    found = first_where(database, "record_id = ? AND record_id != ''", revisit.original_id);
-  if (!found && !own.payload_digest.empty() && own.http_status != 304) {
     found =
-        first_where(database, "payload_digest = ? AND payload_digest != ''", own.payload_digest);
+        first_where(database, revisit, "record_id = ? AND record_id != ''", revisit.original_id);
+  if (!found && !own.payload_digest.empty() && own.http_status != 304) {
+    found = first_where(database, revisit, "payload_digest = ? AND payload_digest != ''",
+                        own.payload_digest);
   }
   if (found) return found;
 
   const std::string& name = revisit.original_name.empty() ? revisit.name : revisit.original_name;
   if (const std::optional<Timestamp> date = from_iso_8601(revisit.original_date)) {
     // The date may be given less exactly than the original has it.
-    found = first_where(
-        database, "name = ? AND seen_at >= ? AND seen_at < ? AND archive != '' ORDER BY seen_at",
-        name, *date, *date + one_second);
+    found =
+        first_where(database, revisit,
+                    "name = ? AND seen_at >= ? AND seen_at < ? AND archive != '' ORDER BY seen_at",
+                    name, *date, *date + one_second);
     const std::string other = found ? found->provenance.payload_digest : "";
     const bool are_comparable =
         !other.empty() && other.size() == own.payload_digest.size() && own.http_status != 304;
@@ -49,7 +63,7 @@ std::optional<Version> original_of(Database& database, const Revisit& revisit) {
   const std::optional<Timestamp> date = from_iso_8601(own.date);
   const bool is_bare =
       revisit.original_id.empty() && (own.payload_digest.empty() || own.http_status == 304);
-  return is_bare && date ? capture_before(database, name, *date) : std::nullopt;
+  return is_bare && date ? capture_before(database, revisit, name, *date) : std::nullopt;
 }
 
 Version version_of(const Revisit& revisit, Version original) {
@@ -80,6 +94,12 @@ void put_revisit(Database& database, const Revisit& revisit) {
 
 void drop_revisits(Database& database, const std::string& name) {
   database.run("DELETE FROM revisits WHERE name = ?", name);
+}
+
+void drop_revisits_from(Database& database, const std::string& place) {
+  database.run(
+      "DELETE FROM revisits WHERE archive = ? OR instr(archive, ?) = 1 OR instr(archive, ?) = 1",
+      place, place + std::string(inside_mark), as_folder(place));
 }
 
 std::vector<Revisit> waiting_revisits(Database& database) {

@@ -9,9 +9,11 @@
 
 namespace verbatim {
 
-// These two need a transaction.
+// These three need a transaction.
 void put_revisit(Database& database, const Revisit& revisit);
 void drop_revisits(Database& database, const std::string& name);
+// Those of the web archives that have this name, lie inside that file, or lie below that folder.
+void drop_revisits_from(Database& database, const std::string& place);
 
 // By name.
 std::vector<Revisit> waiting_revisits(Database& database);

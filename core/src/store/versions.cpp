@@ -79,10 +79,11 @@ Timestamp after_all_versions(Database& database, const std::string& name) {
 
 // A version is the latest of its name only if no other has a higher standing. An error, a redirect
 // or a fragment never hides the page itself; nor does a record whose URI is no URL hide a source
-// that was given that name.
-enum class Standing { not_the_page, not_a_url, full };
+// that was given that name. A record that has left its archive hides nothing.
+enum class Standing { retired_record, not_the_page, not_a_url, full };
 
 Standing standing_of(const Version& version) {
+  if (version.is_record() && version.retired_at != 0) return Standing::retired_record;
   const std::int64_t status = version.provenance.http_status;
   if (status != 0 && status != 200 && status != 203) return Standing::not_the_page;
   const bool is_url = version.name.find("://") != std::string::npos;
@@ -106,10 +107,12 @@ void Version::join_history(const Version& other) {
     seen_at = other.seen_at;
     file_stamp = other.file_stamp;
   }
+  // A record keeps its own date when it comes back, so only a later ingest shows that it has.
+  const Timestamp last_met = std::max({seen_at, ingested_at, other.ingested_at});
   ingested_at = std::min(ingested_at, other.ingested_at);
   refreshed_at = std::max(refreshed_at, other.refreshed_at);
   retired_at = std::max(retired_at, other.retired_at);
-  if (retired_at < seen_at) retired_at = 0;
+  if (retired_at < last_met) retired_at = 0;
   // One of the two may have been stored by a release that did not note these.
   provenance.http_status = std::max(provenance.http_status, other.provenance.http_status);
   provenance.truncated = std::max(provenance.truncated, other.provenance.truncated);
@@ -130,6 +133,10 @@ void put_version(Database& database, Version version) {
     const bool keeps_known = same || supersedes(known, version);
     if (!keeps_known && !supersedes(version, known)) continue;
     if (is_fresh) known.retired_at = 0;  // It is back, whatever the clock says.
+    // A record goes with the archive that brought it last, which may have been renamed.
+    if (version.is_record() && version.ingested_at > known.ingested_at) {
+      known.provenance.archive = version.provenance.archive;
+    }
     if (same) known.format_origin = std::max(known.format_origin, version.format_origin);
     if (keeps_known) {
       known.join_history(version);
@@ -199,6 +206,16 @@ std::vector<Version> versions_starting(Database& database, const std::string& st
   return versions;
 }
 
+void each_record_between(Database& database, const std::string& first, const std::string& end,
+                         const std::function<void(Version)>& take) {
+  Rows rows = database.query(
+      select_versions + "WHERE archive != '' AND archive >= ? AND archive < ?", first, end);
+  while (rows.next()) {
+    take(version_in(rows));
+    database.check_interruption();
+  }
+}
+
 std::optional<Version> latest_named(Database& database, const std::string& name) {
   std::optional<Version> latest;
   for (Rows rows = database.query(newest_first, name); rows.next();) {
@@ -244,6 +261,7 @@ Lookup look_up(Database& database, const std::string& reference) {
   std::vector<Version> versions = versions_named(database, reference);
   if (versions.empty() || standing_of(versions.front()) != Standing::full) {
     std::vector<Version> of_file = versions_named(database, stored_name(reference));
+    if (of_file.empty()) of_file = versions_named(database, stored_member_name(reference));
     if (!of_file.empty()) versions = std::move(of_file);
   }
   if (versions.empty()) throw not_stored(reference);

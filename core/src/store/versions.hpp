@@ -42,6 +42,8 @@ struct Version {
 
   Provenance provenance = {};
 
+  // Of a web archive.
+  [[nodiscard]] bool is_record() const { return !provenance.archive.empty(); }
   // Sets what it was found to be, and what it was read with.
   void note(const Detection& detection, const ReadOptions& options);
   [[nodiscard]] bool is_read_like(const Version& other) const {
@@ -75,6 +77,9 @@ void each_version_from(Database& database, const std::string& first,
                        const std::function<bool(Version)>& take);
 // The same for the names that start so.
 std::vector<Version> versions_starting(Database& database, const std::string& start);
+// The records of the web archives whose names lie from `first` up to, but not including, `end`.
+void each_record_between(Database& database, const std::string& first, const std::string& end,
+                         const std::function<void(Version)>& take);
 // The one that its name stands for.
 std::optional<Version> latest_named(Database& database, const std::string& name);
 std::optional<Version> version_at(Database& database, std::int64_t row);

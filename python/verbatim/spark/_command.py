@@ -69,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--markdown", action="store_true", help="give each chunk as Markdown too")
     add("--index", action="store_true", help="give each partition's store a search index")
     add("--hidden", action="store_true", help="also take entries whose names start with a dot")
+    add("--follow-links", action="store_true", help="also follow links that lead out of a folder")
     add("--as", dest="format", help="read every source with this plugin")
     add("--encoding", help="auto or a label; without it only UTF-8 is text")
     add("--text-profile", type=_no_profile, help=argparse.SUPPRESS)

@@ -27,7 +27,7 @@ class Job:
         self._partitions = None if partitions is None else count("partitions", partitions, least=1)
         self._output = Output(shared_path(output))
         paths = [shared_path(os.fsdecode(path)) for path in paths_bytes(inputs)]
-        self._files = find_files(paths, self._output, options.hidden)
+        self._files = find_files(paths, self._output, options)
 
     def run(self, context: "SparkContext") -> Totals:
         partitions = plan(

@@ -19,6 +19,7 @@ class Options:
     encoding: str | None = None
     limits: Mapping[str, int] = field(default_factory=dict)
     hidden: bool = False
+    follow_links: bool = False
     index: bool = False
     max_chars: int = 1500
     overlap: int = 0

@@ -47,7 +47,7 @@ def shared_path(path: str | os.PathLike[str]) -> Path:
     return absolute.resolve() if ".." in absolute.parts else absolute
 
 
-def find_files(inputs: Iterable[Path], output: Output, hidden: bool) -> list[InputFile]:
+def find_files(inputs: Iterable[Path], output: Output, options: Options) -> list[InputFile]:
     """Each file once, in the order in which `ingest` would meet them."""
     paths = []
     for path in inputs:
@@ -59,7 +59,7 @@ def find_files(inputs: Iterable[Path], output: Output, hidden: bool) -> list[Inp
         paths.append(os.fsencode(path))
 
     files = []
-    for name, problem in dict(_native.walk(paths, hidden)).items():
+    for name, problem in dict(_native.walk(paths, options.hidden, options.follow_links)).items():
         if problem:
             files.append(InputFile(os.fsdecode(name), problem=problem))
         else:

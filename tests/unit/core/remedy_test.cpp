@@ -12,7 +12,7 @@ std::string as_number(Remedy remedy, std::string_view value) {
 
 TEST_CASE("a mention reads as plain words, and a host can spell each in its own way") {
   CHECK(mention(Remedy::encoding, "auto") == "the option <encoding=auto>");
-  for (int number = 0; number <= static_cast<int>(Remedy::unpack); ++number) {
+  for (int number = 0; number <= static_cast<int>(Remedy::follow_links); ++number) {
     const auto remedy = static_cast<Remedy>(number);
     const std::string message = "a > b; " + mention(remedy) + " or " + mention(remedy, "n=1") + '.';
     CHECK(spell_remedies(message, &as_number) == fmt::format("a > b; {0}: or {0}:n=1.", number));
