@@ -107,7 +107,12 @@ class PackedFiles : public Members {
     const bool is_zip = LIBARCHIVE(archive_format)(reader_.get()) == ARCHIVE_FORMAT_ZIP;
     if (!is_zip || find_invalid_utf8(name) == name.size()) return path;
     std::vector<Warning> warnings;  // It has a character for every byte.
-    return std::string(Transcoding(name, code_page_437, warnings).text());
+    std::string text(Transcoding(name, code_page_437, warnings).text());
+    // ICU has the Greek mu for 0xE6, where Unicode's own table and keyboards have the micro sign.
+    for (std::size_t at = 0; (at = text.find("\u03BC", at)) != text.npos;) {
+      text.replace(at, 2, "\u00B5");
+    }
+    return text;
   }
 
   std::optional<Member> whole_content(UnpackBudget& budget) {
