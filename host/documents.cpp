@@ -212,7 +212,7 @@ Document open_document(const Arguments& arguments, const std::string& source) {
 }
 
 void warn_of_links(const Walk& walk) {
-  for (const auto& [path, warning] : walk.warnings()) warn(path, {warning});
+  for (const auto& [path, warning] : walk.warnings()) complain(path, "warning: " + warning.message);
 }
 
 std::string list_counts(const std::map<std::string, std::uint64_t>& counts) {
