@@ -27,7 +27,7 @@ class UnpackBudget {
 };
 
 struct Member {
-  std::string path;  // Empty for the whole content of a compressed file.
+  std::string path;  // Empty for the whole content of a compressed file, or if it is lost.
   std::variant<Source, Error> content;
 };
 
