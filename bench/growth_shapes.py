@@ -146,6 +146,16 @@ def scattered_words(n: int) -> str:
     return pdf_of([f"BT /F 1 Tf\n{words}ET"], 14400, 14400)
 
 
+def linked_words(n: int) -> str:
+    """A PDF of one page, on which each word is a link."""
+    places = [(number % 200 * 4, 14000 - number // 200 * 2) for number in range(n // 20)]
+    words = "".join(f"1 0 0 1 {x} {y} Tm (link) Tj\n" for x, y in places)
+    links = "".join(
+        f"<</Subtype/Link/Rect[{x} {y} {x + 2} {y + 1}]/A<</S/URI/URI(u:{x})>>>>" for x, y in places
+    )
+    return pdf_of([f"BT /F 1 Tf\n{words}ET"], 14400, 14400, f"/Annots [{links}]")
+
+
 def chapters(n: int) -> bytes:
     count = n // 50
     items = numbered('<item id="c#" href="#.html" media-type="application/xhtml+xml"/>', count)
@@ -255,6 +265,7 @@ SHAPES = [
     Shape("ods", "Rows of a million blank cells", repeated_blanks, ["chunk"]),
     Shape("odp", "Nested groups", nested_drawings, TEXT),
     Shape("pdf", "Words scattered over one page", scattered_words, TEXT),
+    Shape("pdf", "Links on one page", linked_words, observe("link")),
     Shape("epub", "Many chapters", chapters, TEXT),
     Shape("eml", "Many parts", mail_parts, TEXT),
     Shape("warc", "Versions of one URL", versions, INGEST),

@@ -1,8 +1,8 @@
 """Writes a PDF of given page contents."""
 
 
-def pdf_of(pages: list[str], width: int = 612, height: int = 792) -> str:
-    """Each page is a content stream, in which the font /F is Helvetica."""
+def pdf_of(pages: list[str], width: int = 612, height: int = 792, entries: str = "") -> str:
+    """Each page is a content stream, in which the font /F is Helvetica, and has `entries`."""
     kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
         "<< /Type /Catalog /Pages 2 0 R >>",
@@ -11,7 +11,7 @@ def pdf_of(pages: list[str], width: int = 612, height: int = 792) -> str:
     for content in pages:
         objects.append(
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {width} {height}]"
-            f" /Contents {len(objects) + 2} 0 R /Resources"
+            f" /Contents {len(objects) + 2} 0 R {entries} /Resources"
             " << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> >>"
         )
         objects.append(f"<< /Length {len(content)} >>\nstream\n{content}\nendstream")

@@ -11,9 +11,12 @@
 #include "pdf/layout/order.hpp"
 #include "pdf/layout/paragraphs.hpp"
 #include "pdf/layout/ruled_tables.hpp"
+#include "pdf/layout/word_index.hpp"
 
 namespace verbatim::pdf {
 namespace {
+
+constexpr std::size_t most_links = UINT16_MAX;  // Of one page.
 
 class Reader {
  public:
@@ -27,6 +30,7 @@ class Reader {
   Document read() && {
     if (objects_.empty()) throw plugin::Decline("malformed", "the PDF has no pages");
     warn_of_file();
+    warn_of(file_.take_damage(), "");
     const std::vector<std::string> labels = page_labels(file_, objects_.size());
     for (const PageObject& object : objects_) {
       Page& page = document_.pages.emplace_back(Page{.label = labels[document_.pages.size()],
@@ -34,6 +38,10 @@ class Reader {
                                                      .width = object.width,
                                                      .height = object.height});
       read_page(object, page);
+    }
+    warn_of(file_.damage_to_structure(), "");
+    if (letter_count_ == 0 && !first_loss_.empty()) {
+      throw plugin::Decline("malformed", "the PDF is damaged, and no text is left: " + first_loss_);
     }
     if (letter_count_ == 0 && has_graphics_) {
       throw plugin::Decline("no-text", "its pages are pictures, as in a scan; it needs OCR first");
@@ -48,6 +56,11 @@ class Reader {
 
  private:
   void read_page(const PageObject& object, Page& page) {
+    const std::string name = "page " + std::to_string(document_.pages.size());
+    if (object.is_missing) {
+      file_.note_missing(name, object.object, file_.stored(file_.catalog()["Pages"]));
+      return warn_of(file_.take_damage(), "");
+    }
     drawing_.clear();
     Interpreter interpreter(object, resources_, tags_, drawing_);
     interpreter.draw_page();
@@ -59,6 +72,7 @@ class Reader {
     add_lines(drawing_, page);
     order_lines(page, document_.elements);
     add_links(annotations.links, page);
+    warn_of(file_.take_damage(), name + ": ");
     warn_of_page(object, page, annotations);
     resources_.end_page();
 
@@ -71,19 +85,30 @@ class Reader {
   }
 
   void add_links(std::span<const LinkArea> links, Page& page) {
-    constexpr std::size_t most_links = 2000;
-    for (const auto& [annotation, boxes] : links.first(std::min(links.size(), most_links))) {
+    if (links.empty()) return;
+    WordIndex index(page.words);
+    std::vector<std::uint32_t> found;
+    // Of two that overlap, the later lies on top.
+    for (std::size_t at = std::min(links.size(), most_links); at-- > 0;) {
+      const auto& [annotation, boxes] = links[at];
       std::string href = navigation_.href(annotation);
       if (href.empty()) continue;
       page.links.push_back(std::move(href));
       for (const Rect& box : boxes) {
-        file_.charge(page.words.size() / 16);
-        for (Word& word : page.words) {
-          if (box.holds(word.box.middle_x(), word.box.middle_y())) {
-            word.link = static_cast<std::uint16_t>(page.links.size());
-          }
+        file_.charge(index.take(box, found));
+        for (const std::uint32_t word : found) {
+          page.words[word].link = static_cast<std::uint16_t>(page.links.size());
         }
       }
+    }
+  }
+
+  void warn_of(const std::vector<Damage>& damage, const std::string& place) {
+    for (const auto& [code, message, span] : damage) {
+      const bool is_loss = code != unchecked_stream;
+      document_.warnings.add(code, is_loss ? place + message : message, span);
+      // Many files that had to be repaired have lost nothing.
+      if (is_loss && code != "repaired" && first_loss_.empty()) first_loss_ = place + message;
     }
   }
 
@@ -92,7 +117,6 @@ class Reader {
     const auto warn = [&](std::string_view code, const std::string& message) {
       document_.warnings.add(code, message, file_.stored(catalog));
     };
-    if (file_.is_repaired()) warn("repaired", "the file is damaged, so text may be missing");
     if (!catalog["Names"]["EmbeddedFiles"].is_null())
       warn("embedded-file", "its attached files are not read");
     if (!catalog["AcroForm"]["XFA"].is_null()) warn("unread-form", "its XFA form is not read");
@@ -109,6 +133,9 @@ class Reader {
                              : is_picture && page.letters.size() < letters_of_a_stamp) {
       warn("page-without-text", " is a picture; any text in that needs OCR");
     }
+    if (annotations.links.size() > most_links) {
+      warn("unread-links", " has more than 65,535 links; the rest are only text");
+    }
     if (annotations.has_comments) warn("unread-comments", " has comments, which are not read");
     if (annotations.has_attachments)
       warn("embedded-file", " has an attached file, which is not read");
@@ -123,6 +150,7 @@ class Reader {
   Drawing drawing_;
   std::uint64_t letter_count_ = 0;
   bool has_graphics_ = false;
+  std::string first_loss_;
 };
 
 }  // namespace

@@ -47,6 +47,8 @@ Token Tokenizer::next() {
     switch (const char* first = at_++; *first) {
       case '(':
         return string();
+      case ')':
+        return {Kind::broken, {first, 1}};
       case '<':
         return angled();
       case '/':
@@ -88,14 +90,28 @@ Token Tokenizer::string() {
       return {Kind::string, {start, at_++}};
     }
   }
-  return {Kind::string, {start, end_}};
+  // To learn that a string has no end takes a look at all the rest, so that is done only so often.
+  constexpr std::size_t most_recoveries = 32;
+  if (broken_strings_ >= most_recoveries) return {Kind::broken, {start, end_}};
+  return broken_string(start);
+}
+
+// It is taken to end with its line, or at the operator that would have shown it.
+Token Tokenizer::broken_string(const char* start) {
+  ++broken_strings_;
+  for (at_ = start; at_ != end_ && *at_ != '\n' && *at_ != '\r'; ++at_) {
+    if (*at_ == 'T' && at_ + 1 != end_ && (at_[1] == 'j' || at_[1] == 'J')) break;
+  }
+  return {Kind::broken, {start, at_}};
 }
 
 Token Tokenizer::angled() {
   const char* start = at_;
   if (at_ != end_ && *at_ == '<') return {Kind::dictionary_start, {start - 1, ++at_}};
-  const char* last = std::find(at_, end_, '>');
-  at_ = last == end_ ? end_ : last + 1;
+  const char* last =
+      std::find_if(at_, end_, [](char byte) { return class_of(byte) == Class::delimiter; });
+  if (last == end_ || *last != '>') return broken_string(start);
+  at_ = last + 1;
   return {Kind::hex_string, {start, last}};
 }
 
@@ -122,7 +138,7 @@ Token Tokenizer::number() {
   return {Kind::number, {start, at}, value};
 }
 
-void Tokenizer::skip_image(std::size_t least) {
+bool Tokenizer::skip_image(std::size_t least) {
   const std::string_view rest(at_, end_);
   if (least >= rest.size()) least = 0;
   for (std::size_t at = rest.find("EI", least + 1); at != std::string_view::npos;
@@ -133,10 +149,11 @@ void Tokenizer::skip_image(std::size_t least) {
     if (starts_word && (after.empty() || class_of(after[0]) == Class::space) &&
         looks_like_content(after)) {
       at_ = after.data();
-      return;
+      return true;
     }
   }
   at_ = end_;
+  return false;
 }
 
 bool StringReader::skip(char wanted) {

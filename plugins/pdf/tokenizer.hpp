@@ -20,6 +20,7 @@ struct Token {
     array_end,
     dictionary_start,
     dictionary_end,
+    broken,  // A string that never ends, or the end of one that never began.
   };
 
   [[nodiscard]] bool is_string() const { return kind == Kind::string || kind == Kind::hex_string; }
@@ -41,17 +42,20 @@ class Tokenizer {
 
   Token next();
   // Passes the data of an inline image, which follows the keyword ID, and the keyword EI.
-  // `least` is how many bytes the data is known to have.
-  void skip_image(std::size_t least);
+  // `least` is how many bytes the data is known to have. Returns whether it has an end.
+  bool skip_image(std::size_t least);
+  [[nodiscard]] bool has_met_broken_string() const { return broken_strings_ != 0; }
 
  private:
   Token string();
   Token angled();
+  Token broken_string(const char* start);
   Token number();
   std::string_view word();
 
   const char* at_;
   const char* end_;
+  std::size_t broken_strings_ = 0;
 };
 
 // Gives the bytes that a string token stands for, each with where it is written.

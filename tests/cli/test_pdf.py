@@ -168,6 +168,18 @@ def test_headings_links_labels_and_metadata(verbatim):
     assert verbatim("describe", SURVEY).record["document"]["title"] == "Channel survey"
 
 
+def test_each_of_many_links_has_its_own_word(verbatim):
+    places = [(20 + 11 * (number % 50), 780 - 12 * (number // 50)) for number in range(2500)]
+    words = "".join(text(number, x, y, 3) for number, (x, y) in enumerate(places))
+    links = "".join(
+        f"<</Subtype/Link/Rect[{x} {y} {x + 8} {y + 3}]/A<</S/URI/URI(u:{number})>>>>"
+        for number, (x, y) in enumerate(places)
+    )
+    name = verbatim.write("a.pdf", pdf(words, page=f"/Annots[{links}]"))
+    found = verbatim("observe", name, "--link", "--json", "--fields", "text,href").records
+    assert {link["href"]: link["text"] for link in found} == {f"u:{n}": str(n) for n in range(2500)}
+
+
 def saved_again(verbatim, *options):
     subprocess.run(["qpdf", SURVEY, *options, verbatim.folder / "b.pdf"], check=True)
     return "b.pdf"

@@ -71,8 +71,13 @@ Annotations draw_annotations(const PageObject& page, Resources& resources, const
   constexpr std::size_t cost_of_annotation = 512;
   Annotations found;
   File& file = resources.file();
+  const auto note_if_missing = [&](const char* what, const Object& object) {
+    if (object.is_missing()) file.note_missing(what, object, file.stored(page.object));
+  };
+  note_if_missing("its list of annotations", page.object["Annots"]);
   for (const Object& annotation : page.object["Annots"].items()) {
     file.charge(cost_of_annotation);
+    note_if_missing("an annotation", annotation);
     const std::string kind = annotation["Subtype"].name();
     const std::optional<Rect> rectangle = annotation["Rect"].rect();
     if (!rectangle || kind == "Popup") continue;
@@ -92,7 +97,9 @@ Annotations draw_annotations(const PageObject& page, Resources& resources, const
     // The file may say that the appearances of its fields are out of date.
     const bool is_stale =
         is_field && !contents.empty() && file.catalog()["AcroForm"]["NeedAppearances"].is_true();
-    if (const Object appearance = appearance_of(annotation); appearance.is_stream() && !is_stale) {
+    const Object appearance = appearance_of(annotation);
+    note_if_missing("the appearance of an annotation", appearance);
+    if (appearance.is_stream() && !is_stale) {
       interpreter.draw_appearance(appearance, *rectangle, tag);
     }
     if (shows_contents && drawing.glyphs.size() == before) {

@@ -39,11 +39,17 @@ void Interpreter::reset() {
 void Interpreter::draw_page() {
   reset();
   // The streams of a page are as one: an operator's operands may lie in the stream before it.
-  for (const Object& stream : page_.object["Contents"].items()) {
-    if (!stream.is_stream()) continue;
-    open(stream);
-    run(1);
+  const Object contents = page_.object["Contents"];
+  if (contents.is_missing()) note_missing("its content", contents);
+  for (const Object& stream : contents.items()) {
+    if (stream.is_stream()) {
+      open(stream);
+      run(1);
+    } else if (!stream.is_null() || stream.is_missing()) {
+      note_missing("some of its content", stream);
+    }
   }
+  check_end();
   while (marks_.size() > 1) end_mark();
 }
 
@@ -78,6 +84,9 @@ void Interpreter::run(std::size_t depth) {
     if (token.kind == Kind::end) {
       if (frames_.size() == depth) return;
       leave_form();
+    } else if (token.kind == Kind::broken) {
+      note_broken("a string that is not closed, or not opened, and is left out");
+      operands_.clear();
     } else if (token.kind == Kind::keyword && !token.is_value()) {
       execute(token.bytes);
       operands_.clear();
@@ -107,12 +116,35 @@ void Interpreter::enter_form(const Object& form) {
 }
 
 void Interpreter::leave_form() {
+  check_end();
   const Frame& frame = frames_.back();
   while (marks_.size() > frame.first_mark) end_mark();
   state_ = saved_[frame.first_state - 1];
   saved_.resize(frame.first_state - 1);
   frames_.pop_back();
   operands_.clear();
+}
+
+// ---- Damage ----
+
+void Interpreter::check_end() {
+  if (std::ranges::any_of(operands_, &Token::is_string, &Operand::token)) {
+    note_broken("a string at its end that nothing shows, as if it were cut short");
+  }
+}
+
+void Interpreter::note_broken(const char* what) {
+  const std::uint32_t part = frames_.back().part;
+  const std::string message = "the content in object " + std::to_string(part) + " has " + what;
+  if (!noted_.insert(message).second) return;
+  File& file = resources_.file();
+  file.note({"damaged-stream", message, file.stored(file.object(part))});
+}
+
+void Interpreter::note_missing(const std::string& what, const Object& object) {
+  if (!noted_.insert(what + std::to_string(object.id())).second) return;
+  File& file = resources_.file();
+  file.note_missing(what, object, file.stored(file.object(frames_.back().owner)));
 }
 
 // ---- Operators ----
@@ -256,7 +288,8 @@ Object Interpreter::resource(std::string_view kind, const Token& name) const {
   if (name.kind != Kind::name) return {};
   const std::string key = name_value(name);
   const Object own = frames_.back().resources[kind][key];
-  return own.is_null() ? page_.resources[kind][key] : own;
+  // The page may have something else by the name of what a form has lost.
+  return own.is_null() && !own.is_missing() ? page_.resources[kind][key] : own;
 }
 
 void Interpreter::save() {
@@ -273,21 +306,27 @@ void Interpreter::restore() {
 
 void Interpreter::set_font() {
   Font*& font = frames_.back().fonts[operand(1).bytes];
-  if (font == nullptr) font = &resources_.font(resource("Font", operand(1)));
+  if (font == nullptr) font = &font_of(resource("Font", operand(1)));
   state_.font = font;
   state_.font_size = number(0);
+}
+
+Font& Interpreter::font_of(const Object& dictionary) {
+  if (!dictionary.is_dictionary()) note_missing("a font", dictionary);
+  return resources_.font(dictionary);
 }
 
 void Interpreter::set_parameters() {
   const Object font = resource("ExtGState", operand(0))["Font"];
   if (!font.is_array()) return;
-  state_.font = &resources_.font(font.at(0));
+  state_.font = &font_of(font.at(0));
   state_.font_size = font.at(1).number();
 }
 
 // Shows the strings among the last operands, and takes the numbers between them for shifts.
 void Interpreter::show(std::size_t count) {
-  if (state_.font == nullptr || count > operands_.size()) return;
+  if (count > operands_.size()) return;
+  if (state_.font == nullptr) return note_broken("text with no font, which is left out");
   pen_.prepare(state_, marks_.back().marking);
   const std::uint64_t limit = resources_.file().limits().nodes;
   for (const auto& [token, origin] : std::span(operands_).last(count)) {
@@ -303,10 +342,11 @@ void Interpreter::show(std::size_t count) {
 
 void Interpreter::draw_object() {
   const Object object = resource("XObject", operand(0));
-  if (!object.is_stream()) return;
+  if (!object.is_stream()) return note_missing("a form or a picture that it draws", object);
   const std::string kind = object["Subtype"].name();
-  if (kind == "Image") draw_image();
-  if (kind == "Form") enter_form(object);
+  if (kind == "Image") return draw_image();
+  if (kind == "Form") return enter_form(object);
+  if (kind != "PS") note_broken("an object to draw that is neither a form nor a picture");
 }
 
 void Interpreter::draw_image() {
@@ -331,7 +371,10 @@ void Interpreter::skip_inline_image() {
   const std::size_t components = space.ends_with("RGB") ? 3 : space.ends_with("CMYK") ? 4 : 1;
   const std::size_t row =
       (size("W", "Width") * size("BPC", "BitsPerComponent") * components + 7) / 8;
-  frames_.back().tokens.skip_image(entry("F", "Filter") == nullptr ? row * size("H", "Height") : 0);
+  const std::size_t least = entry("F", "Filter") == nullptr ? row * size("H", "Height") : 0;
+  if (!frames_.back().tokens.skip_image(least)) {
+    note_broken("a picture that never ends, so the rest is left out");
+  }
   draw_image();
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -14,7 +15,8 @@
 
 namespace verbatim::pdf {
 
-// Serves one page. Like a viewer, it passes over whatever it does not understand.
+// Serves one page. Like a viewer, it passes over whatever it does not understand, but it notes in
+// the file what may have cost text.
 class Interpreter {
  public:
   Interpreter(const PageObject& page, Resources& resources, const Tags& tags, Drawing& drawing);
@@ -52,6 +54,9 @@ class Interpreter {
   void run(std::size_t depth);
   void enter_form(const Object& form);
   void leave_form();
+  void check_end();
+  void note_broken(const char* what);
+  void note_missing(const std::string& what, const Object& object);
   void execute(std::string_view name);
   void execute_text(std::uint32_t code);
   void execute_path(std::uint32_t code);
@@ -67,6 +72,7 @@ class Interpreter {
   void save();
   void restore();
   void set_font();
+  Font& font_of(const Object& dictionary);
   void set_parameters();
   void show(std::size_t count);
   void draw_object();
@@ -86,6 +92,7 @@ class Interpreter {
   std::vector<Mark> marks_;
   std::vector<Frame> frames_;
   std::vector<Operand> operands_;
+  std::set<std::string> noted_;  // So that a fault that repeats costs little.
 };
 
 }  // namespace verbatim::pdf

@@ -43,12 +43,6 @@ std::string_view Resources::content(const Object& stream) {
     return found->second;
   }
   StreamData data = file_.read(stream);
-  if (!data.is_whole) {
-    warnings_.add(
-        "damaged-stream",
-        "the content in object " + std::to_string(id) + " could not be decoded to its end",
-        file_.stored(stream));
-  }
   if (!data.bytes.empty() && declared_.insert(id).second) {
     check_part_count(file_, declared_.size());
     declare_part(file_, stream, data.bytes, output_);

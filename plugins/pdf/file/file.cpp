@@ -2,11 +2,15 @@
 
 #include <libdeflate.h>
 
+#include <algorithm>
+#include <array>
+#include <charconv>
 #include <map>
 #include <set>
 
 #include "pdf/detect.hpp"
 #include "pdf/file/qpdf.hpp"
+#include "pdf/tokenizer.hpp"
 #include "pdf/unicode.hpp"
 
 namespace verbatim::pdf {
@@ -16,43 +20,19 @@ using plugin::Decline;
 
 // Offsets in a stream are kept in 32 bits.
 constexpr std::uint64_t longest_stream = UINT32_MAX;
-constexpr std::uint64_t greatest_deflate_ratio = 1032;
-
-// Takes decoded data, and stops the decoder once there is more than `room` of it.
-class CappedPipeline : public Pipeline {
- public:
-  CappedPipeline(std::string* kept, std::uint64_t room)
-      : Pipeline("capped", nullptr), kept_(kept), room_(room) {}
-
-  void write(const unsigned char* data, std::size_t size) override {
-    size_ += size;
-    if (size_ > room_) throw std::runtime_error("too much data");
-    if (kept_ != nullptr) kept_->append(reinterpret_cast<const char*>(data), size);
-  }
-  void finish() override {}
-
-  [[nodiscard]] std::uint64_t size() const { return size_; }
-
- private:
-  std::string* kept_;
-  std::uint64_t room_;
-  std::uint64_t size_ = 0;
-};
-
-// Returns whether all of the stream was decoded.
-bool decode(const Object& stream, CappedPipeline& pipeline) try {
-  QPDFObjectHandle handle = stream.handle();
-  bool is_filtered = false;
-  handle.pipeStreamData(nullptr, &is_filtered, 0, qpdf_dl_specialized, true);
-  return is_filtered &&
-         handle.pipeStreamData(&pipeline, &is_filtered, 0, qpdf_dl_specialized, true);
-} catch (const std::runtime_error&) {
-  return false;
-}
 
 bool is_only_deflated(const Object& stream) {
   const std::vector<Object> filters = stream["Filter"].items();
-  return filters.size() == 1 && filters[0].name() == "FlateDecode";
+  return filters.size() == 1 && is_flate(filters[0]);
+}
+
+// Of the warnings of qpdf, those that say that it has dropped or made up a part of an object.
+bool tells_of_loss(std::string_view warning) {
+  constexpr auto signs = std::to_array<std::string_view>(
+      {"treating", "EOF", "too many errors", "expected dictionary key", "ended prematurely",
+       "invalid character", "unexpected )", "unexpected >", "loop detected", "error reading"});
+  return std::ranges::any_of(
+      signs, [&](std::string_view sign) { return warning.find(sign) != std::string_view::npos; });
 }
 
 Decline malformed(std::string_view cause) {
@@ -88,8 +68,12 @@ File::File(std::string_view bytes, const plugin::Limits& limits)
       libraries_(std::make_unique<Libraries>()) {
   if (header_ == std::string_view::npos) throw Decline("malformed", "it has no %PDF- header");
   open();
+  check_table_streams();
   check_object_streams();
-  if (!catalog().is_dictionary()) throw malformed("it has no catalog");
+  damage_to_structure_ = take_damage();
+  if (catalog().is_dictionary()) return;
+  throw malformed(damage_to_structure_.empty() ? "it has no catalog"
+                                               : damage_to_structure_.front().message);
 }
 
 File::~File() = default;
@@ -98,9 +82,6 @@ void File::open() try {
   QPDF& qpdf = libraries_->qpdf;
   qpdf.setSuppressWarnings(true);
   qpdf.processMemoryFile("PDF", bytes_.data() + header_, bytes_.size() - header_);
-  for (const QPDFExc& warning : qpdf.getWarnings()) {
-    is_repaired_ = is_repaired_ || warning.getMessageDetail() == "file is damaged";
-  }
 } catch (const QPDFExc& error) {
   if (error.getErrorCode() == qpdf_e_password) {
     throw Decline("encrypted", "the PDF needs a password; save a copy without one");
@@ -115,26 +96,65 @@ void File::open() try {
   throw malformed(error.what());
 }
 
-// qpdf inflates the streams that objects are packed in by itself, and with no limit. So they are
-// measured first, unless they are too small to pass it.
-void File::check_object_streams() try {
-  std::set<int> numbers;
-  for (const auto& [id, entry] : libraries_->table()) {
-    if (entry.getType() == 2) numbers.insert(entry.getObjStreamNumber());
+// 7.5.8: the table may be a chain of streams. qpdf has used them, unchecked. An object is still
+// only taken from a place that bears its number, so damage here can lose one but not change it.
+void File::check_table_streams() {
+  constexpr std::string_view keyword = "startxref";
+  constexpr int longest_chain = 1024;
+  const std::string_view body = bytes_.substr(header_);
+  const std::size_t last = body.rfind(keyword);
+  if (last == std::string_view::npos) return;
+  const auto number_at = [&](std::size_t offset) {
+    const Token token = Tokenizer(body.substr(std::min(offset, body.size()), 64)).next();
+    return static_cast<std::uint32_t>(std::clamp<double>(token.number, 0, UINT32_MAX));
+  };
+  std::set<std::uint32_t> offsets;
+  for (std::uint32_t offset = number_at(last + keyword.size());
+       offsets.size() < longest_chain && offsets.insert(offset).second;) {
+    const std::uint32_t number = number_at(offset);
+    // It may be packed only in a damaged file, and nothing may be unpacked before it is measured.
+    const auto* entry = libraries_->entry(number);
+    if (entry != nullptr && entry->second.getType() == 2) return;
+    const Object table = object(number);
+    if (table["Type"].name() != "XRef") return;
+    read(table);
+    offset = static_cast<std::uint32_t>(table["Prev"].integer());
   }
-  std::uint64_t at_most = 0;
-  for (const int number : numbers) {
-    const Object stream = object(number);
-    if (!stream.is_stream()) continue;
-    const plugin::Span raw = stream_span(stream);
-    at_most += (raw.end - raw.start) * greatest_deflate_ratio;
-    if (is_only_deflated(stream) && at_most <= limits_.inflated_bytes / 4) continue;
-    CappedPipeline counter(nullptr, limits_.inflated_bytes - inflated_);
-    decode(stream, counter);
-    charge(counter.size());
+}
+
+// qpdf inflates the streams that objects are packed in by itself, with no limit and no check. So
+// they are read here first, and the objects of a corrupt one become missing.
+void File::check_object_streams() try {
+  std::map<int, std::vector<QPDFObjGen>> packed;
+  for (const auto& [id, entry] : libraries_->table()) {
+    if (entry.getType() == 2) packed[entry.getObjStreamNumber()].push_back(id);
+  }
+  for (const auto& [number, ids] : packed) {
+    if (read(object(number)).soundness != Soundness::corrupt) continue;
+    for (const QPDFObjGen& id : ids)
+      libraries_->qpdf.replaceObject(id, QPDFObjectHandle::newNull());
   }
 } catch (const QPDFExc& error) {
   throw malformed(error.getMessageDetail());
+}
+
+const std::vector<Damage>& File::damage_to_structure() {
+  for (const QPDFExc& warning : libraries_->qpdf.getWarnings()) {
+    const std::string& detail = warning.getMessageDetail();
+    if (detail == "file is damaged") {
+      damage_to_structure_.push_back(
+          {"repaired", "the file is damaged, so text may be missing", stored(catalog())});
+    } else if (tells_of_loss(detail) && warning.getObject().find("object ") != std::string::npos) {
+      const std::string where = warning.getObject().substr(warning.getObject().rfind("object "));
+      std::uint32_t number = 0;
+      std::from_chars(where.data() + where.find(' ') + 1, where.data() + where.size(), number);
+      damage_to_structure_.push_back(
+          {"damaged-object",
+           "object " + std::to_string(number) + " is malformed, so text may be missing",
+           stored(object(number))});
+    }
+  }
+  return damage_to_structure_;
 }
 
 Object File::trailer() const { return Object(libraries_->qpdf.getTrailer()); }
@@ -182,9 +202,8 @@ plugin::Span File::stream_span(const Object& stream) {
   const std::uint64_t start = header_ + std::min<std::uint64_t>(offset, bytes_.size() - header_);
   const std::string_view rest = bytes_.substr(start);
   const auto length = static_cast<std::size_t>(std::max(stream["Length"].integer(), 0));
-  if (length <= rest.size() && rest.substr(length, 32).find(keyword) != std::string_view::npos) {
-    return {start, start + length};
-  }
+  const std::string_view after = rest.substr(std::min(length, rest.size()), 64);
+  if (Tokenizer(after).next().bytes.starts_with(keyword)) return {start, start + length};
   return {start, start + std::min(rest.find(keyword), rest.size())};
 }
 
@@ -213,12 +232,40 @@ StreamData File::read(const Object& stream) {
     charge(data.bytes.size());
     return data;
   }
-  CappedPipeline pipeline(&data.bytes,
-                          std::min(limits_.inflated_bytes - inflated_, longest_stream));
-  data.is_whole = decode(stream, pipeline);
-  libraries_->qpdf.getWarnings();  // Frees them.
-  charge(pipeline.size());
-  return data;
+  const auto [start, end] = stream_span(stream);
+  const std::uint64_t room = std::min(limits_.inflated_bytes - inflated_, longest_stream);
+  Decoded decoded = decode(
+      stream, is_encrypted() ? std::nullopt : std::optional(bytes_.substr(start, end - start)),
+      room);
+  charge(decoded.cost);
+  if (decoded.cost > room) decoded.data = {{}, Soundness::cut_short};
+  note_soundness(stream, decoded.data.soundness);
+  return std::move(decoded.data);
+}
+
+void File::note_soundness(const Object& stream, Soundness soundness) {
+  if (soundness == Soundness::whole) return;
+  const std::string name = "the stream in object " + std::to_string(stream.id());
+  const plugin::Span span = stream_span(stream);
+  if (soundness == Soundness::unchecked) {
+    note({unchecked_stream, "a stream lacks its checksum, so damage would not show, first here",
+          span});
+  } else if (soundness == Soundness::cut_short) {
+    note({"damaged-stream", name + " could not be decoded to its end", span});
+  } else {
+    note({"damaged-stream", name + " is corrupt, so none of it is read", span});
+  }
+}
+
+void File::note_missing(const std::string& what, const Object& object, plugin::Span reference) {
+  const std::string number =
+      object.id() == 0 ? "" : " (object " + std::to_string(object.id()) + ')';
+  note({"missing-part", what + number + " is not in the file", reference});
+}
+
+void File::start_answer() {
+  inflated_ = 0;
+  damage_.clear();
 }
 
 void File::charge(std::uint64_t bytes) {

@@ -5,17 +5,15 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 #include <verbatim/plugin/source.hpp>
 
+#include "pdf/file/damage.hpp"
+#include "pdf/file/decode.hpp"
 #include "pdf/file/object.hpp"
 
 namespace verbatim::pdf {
-
-struct StreamData {
-  std::string bytes;
-  bool is_whole = true;  // If not, the stream is damaged, and `bytes` is what could be decoded.
-};
 
 class File {
  public:
@@ -28,8 +26,6 @@ class File {
   [[nodiscard]] Object catalog() const { return trailer()["Root"]; }
   [[nodiscard]] std::string version() const;
   [[nodiscard]] bool is_encrypted() const;
-  // Whether the table of objects was damaged, so that they had to be searched for.
-  [[nodiscard]] bool is_repaired() const { return is_repaired_; }
 
   // The numbers of all objects that are not packed in a stream, or else of all, ascending.
   enum class Which { unpacked, all };
@@ -40,18 +36,28 @@ class File {
   // itself, or the stream that it is packed in. The header, for any other object.
   plugin::Span stored(const Object& object);
 
-  // Decodes a stream, and counts it against the limit `inflated-bytes`.
+  // Decodes a stream, and counts it against the limit `inflated-bytes`. Notes any damage.
   StreamData read(const Object& stream);
   // Counts bytes that are used once more, so that repeating them cannot get around the limit.
   void charge(std::uint64_t bytes);
   // Each answer has the whole limit, so that it does not depend on those before it.
-  void start_answer() { inflated_ = 0; }
+  void start_answer();
+
+  // What has been met in this answer since the last call.
+  std::vector<Damage> take_damage() { return std::exchange(damage_, {}); }
+  void note(Damage damage) { damage_.push_back(std::move(damage)); }
+  // Notes that `what`, such as "a font", is not in the file.
+  void note_missing(const std::string& what, const Object& object, plugin::Span reference);
+  // Of the table of objects, and of the syntax of all objects that have been read.
+  const std::vector<Damage>& damage_to_structure();
 
  private:
   struct Libraries;
 
   void open();
   void check_object_streams();
+  void check_table_streams();
+  void note_soundness(const Object& stream, Soundness soundness);
   bool inflate_directly(const Object& stream, std::string& bytes);
   plugin::Span stream_span(const Object& stream);
 
@@ -60,7 +66,8 @@ class File {
   std::size_t header_;  // qpdf counts offsets from here.
   std::unique_ptr<Libraries> libraries_;
   std::uint64_t inflated_ = 0;
-  bool is_repaired_ = false;
+  std::vector<Damage> damage_;
+  std::vector<Damage> damage_to_structure_;
 };
 
 }  // namespace verbatim::pdf

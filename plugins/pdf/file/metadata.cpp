@@ -80,6 +80,9 @@ void push_metadata(File& file, plugin::Items& items) {
   const Object catalog = file.catalog();
   const Object xmp_stream = catalog["Metadata"];
   const std::string xmp = file.read(xmp_stream).bytes;
+  for (const auto& [code, message, span] : file.take_damage()) {
+    if (code != unchecked_stream) items.warn(code, message, span);
+  }
   for (const Fact& fact : facts) {
     const std::string text = information[fact.key].text();
     if (text.empty()) {

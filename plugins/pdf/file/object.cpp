@@ -25,12 +25,12 @@ Object Object::operator[](std::string_view key) const {
   if (!object_) return {};
   QPDFObjectHandle dictionary = handle();
   if (!dictionary.isDictionary()) {
-    if (!dictionary.isStream()) return {};
+    if (!dictionary.isStream()) return is_missing() ? *this : Object();
     dictionary = dictionary.getDict();
   }
   std::string name = "/";
   name += key;
-  return dictionary.hasKey(name) ? Object(dictionary.getKey(name)) : Object();
+  return Object(dictionary.getKey(name));
 }
 
 std::vector<std::pair<std::string, Object>> Object::entries() const {
@@ -43,6 +43,7 @@ std::vector<std::pair<std::string, Object>> Object::entries() const {
 }
 
 Object Object::at(std::size_t index) const {
+  if (is_missing()) return *this;
   if (!is_array() || index >= static_cast<std::size_t>(handle().getArrayNItems())) return {};
   return Object(handle().getArrayItem(static_cast<int>(index)));
 }

@@ -26,6 +26,9 @@ class Object {
   [[nodiscard]] QPDFObjectHandle handle() const;
 
   [[nodiscard]] bool is_null() const;
+  // Whether it is null because the file lacks the object that was referred to. All that is asked
+  // of such an object is missing too.
+  [[nodiscard]] bool is_missing() const { return is_null() && id() != 0; }
   [[nodiscard]] bool is_array() const;
   [[nodiscard]] bool is_dictionary() const;
   [[nodiscard]] bool is_stream() const;
@@ -55,7 +58,10 @@ class Object {
   [[nodiscard]] Matrix matrix() const;
 
   // This object, or the other if this is null.
-  [[nodiscard]] Object otherwise(const Object& other) const { return is_null() ? other : *this; }
+  [[nodiscard]] Object otherwise(const Object& other) const {
+    if (!is_null() || (is_missing() && other.is_null())) return *this;
+    return other;
+  }
 
  private:
   std::shared_ptr<QPDFObject> object_;

@@ -1,6 +1,7 @@
 #include "pdf/file/pages.hpp"
 
 #include <array>
+#include <utility>
 
 #include "markup/ascii.hpp"
 #include "markup/numerals.hpp"
@@ -35,7 +36,11 @@ PageObject page_of(const TreeNode& node) {
   const Matrix to_shown =
       turns[(node.rotation.integer() / 90 % 4 + 4) % 4].then({unit, 0, 0, unit});
   const Rect shown = to_shown.apply(box);
-  return {node.object, node.resources, to_shown, shown.width(), shown.height()};
+  const std::string type = node.object["Type"].name();
+  const bool is_page =
+      node.object.is_dictionary() && (type == "Page" || !node.object["Contents"].is_null() ||
+                                      (type.empty() && !node.object["Parent"].is_null()));
+  return {node.object, node.resources, to_shown, shown.width(), shown.height(), !is_page};
 }
 
 std::string numeral(const std::string& style, std::int64_t number) {
@@ -60,17 +65,28 @@ std::vector<PageObject> find_pages(File& file) {
     waiting.pop_back();
     const Object kids = node.object["Kids"];
     if (!kids.is_array()) {
-      if (node.object.is_dictionary() && node.object["Type"].name() != "Pages") {
-        pages.push_back(page_of(node));
-      }
+      const bool is_empty_branch = node.object["Count"].integer(-1) == 0;
+      if (!is_empty_branch) pages.push_back(page_of(node));
     } else if (visits.is_first(node.object) && visits.is_first(kids)) {
       std::vector<Object> children = kids.items();
       std::ranges::reverse(children);
       for (const Object& kid : children) waiting.push_back(node.child(kid));
     }
   }
-  if (!pages.empty()) return pages;
+  const Object root = file.catalog()["Pages"];
+  if (!std::ranges::all_of(pages, &PageObject::is_missing)) {
+    if (const std::int32_t count = root["Count"].integer(); std::cmp_greater(count, pages.size())) {
+      file.note({"missing-part",
+                 "it should have " + std::to_string(count) + " pages, but lists only " +
+                     std::to_string(pages.size()),
+                 file.stored(root)});
+    }
+    return pages;
+  }
   // The tree is lost, but its pages may not be.
+  file.note({"missing-part", "its list of pages is lost, so some may be missing or out of order",
+             file.stored(file.catalog())});
+  pages.clear();
   for (const std::uint32_t number : file.object_numbers(File::Which::all)) {
     const Object object = file.object(number);
     if (object["Type"].name() != "Page") continue;

@@ -15,8 +15,10 @@ struct PageObject {
   Matrix to_shown;
   float width = 0;
   float height = 0;
+  bool is_missing = false;  // It stays in the list, so that those after it keep their numbers.
 };
 
+// Notes damage to their tree.
 std::vector<PageObject> find_pages(File& file);
 
 // What a viewer shows as the number of each page, such as "iv". Empty if the file does not say.

@@ -16,6 +16,13 @@ bool is_part(const Object& object) {
 
 void push_part(File& file, const Object& stream, plugin::Items& items) {
   const StreamData data = file.read(stream);
+  for (const auto& [code, message, span] : file.take_damage()) {
+    if (items.argument() && data.soundness == Soundness::corrupt) {
+      throw plugin::Decline("malformed", message);
+    }
+    if (code != unchecked_stream) items.warn(code, message, span);
+  }
+  if (data.soundness == Soundness::corrupt) return;
   if (items.argument()) declare_part(file, stream, data.bytes, items);
   const std::string name = name_of(stream.id());
   items.push({.kind = "part", .span = file.stored(stream), .is_container = true},

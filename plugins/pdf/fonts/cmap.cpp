@@ -53,6 +53,7 @@ CMap CMap::parse(std::string_view bytes) {
       map.is_vertical_ = token.number == 1;
     }
   }
+  map.is_broken_ = tokens.has_met_broken_string();
   map.sort();
   return map;
 }

@@ -27,6 +27,8 @@ class CMap {
   [[nodiscard]] std::optional<std::u32string> text(std::uint32_t code) const;
 
   [[nodiscard]] bool is_vertical() const { return is_vertical_; }
+  // Whether a string in it is not closed, so that the rest of its list is lost.
+  [[nodiscard]] bool is_broken() const { return is_broken_; }
   // Such as "Japan1", if it is known.
   [[nodiscard]] std::string_view collection() const { return collection_; }
 
@@ -55,6 +57,7 @@ class CMap {
   std::u32string prefixes_;
   std::string_view collection_;
   bool is_vertical_ = false;
+  bool is_broken_ = false;
 };
 
 }  // namespace verbatim::pdf

@@ -45,15 +45,20 @@ class CidWidths {
 
 class CompositeDecoder : public Decoder {
  public:
-  CompositeDecoder(File& file, const Object& font)
+  // `own_encoding` is what read_for_font gives for it.
+  CompositeDecoder(File& file, const Object& font, const std::optional<std::string>& own_encoding)
       : file_(file),
         descendant_(font["DescendantFonts"].at(0).otherwise(font["DescendantFonts"])),
         encoding_name_(font["Encoding"].name()),
-        encoding_(font["Encoding"].is_stream() ? CMap::parse(file.read(font["Encoding"]).bytes)
+        encoding_(font["Encoding"].is_stream() ? CMap::parse(own_encoding.value_or(""))
                                                : CMap::predefined(encoding_name_)),
         widths_(encoding_.is_vertical()
                     ? CidWidths(descendant_["W2"], 3, descendant_["DW2"].at(1).number(-1000))
-                    : CidWidths(descendant_["W"], 1, descendant_["DW"].number(1000))) {}
+                    : CidWidths(descendant_["W"], 1, descendant_["DW"].number(1000))),
+        is_lost_(!own_encoding) {
+    if (descendant_.is_missing())
+      file.note_missing("a part of a font", descendant_, file.stored(font));
+  }
 
   std::u32string text(std::uint32_t code) override {
     if (encoding_name_.starts_with("Uni") && (encoding_name_.find("-UCS2") != std::string::npos ||
@@ -80,12 +85,16 @@ class CompositeDecoder : public Decoder {
   }
 
   [[nodiscard]] const CMap* encoding() const override { return &encoding_; }
+  [[nodiscard]] bool is_lost() const override { return is_lost_; }
 
  private:
   std::u32string text_in_program(std::uint32_t cid) {
     if (!program_) {
-      program_.emplace(file_.read(program_stream(descendant_["FontDescriptor"])).bytes);
-      glyphs_ = file_.read(descendant_["CIDToGIDMap"]).bytes;
+      const auto glyphs = read_for_font(file_, descendant_["CIDToGIDMap"]);
+      auto program = read_for_font(file_, program_stream(descendant_["FontDescriptor"]));
+      // Without the map, the program would tell of the wrong glyphs.
+      program_.emplace(glyphs && program ? std::move(*program) : "");
+      glyphs_ = glyphs.value_or("");
     }
     if (glyphs_.empty()) return program_->text_of(cid);
     if (cid >= glyphs_.size() / 2) return {};
@@ -98,6 +107,7 @@ class CompositeDecoder : public Decoder {
   std::string encoding_name_;
   CMap encoding_;
   CidWidths widths_;
+  bool is_lost_;
   std::optional<CMap> collection_;  // From CIDs to text.
   std::optional<FontProgram> program_;
   std::string glyphs_;  // Two bytes for each CID.
@@ -106,7 +116,7 @@ class CompositeDecoder : public Decoder {
 }  // namespace
 
 std::unique_ptr<Decoder> composite_decoder(File& file, const Object& font) {
-  return std::make_unique<CompositeDecoder>(file, font);
+  return std::make_unique<CompositeDecoder>(file, font, read_for_font(file, font["Encoding"]));
 }
 
 }  // namespace verbatim::pdf

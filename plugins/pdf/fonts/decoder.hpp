@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "pdf/file/file.hpp"
@@ -22,12 +23,23 @@ class Decoder {
   [[nodiscard]] virtual const CMap* encoding() const { return nullptr; }
   // Whether some text rests on nothing but a glyph's number.
   [[nodiscard]] virtual bool has_guessed() const { return false; }
+  // Whether its encoding is missing or corrupt, so that not even its codes are known.
+  [[nodiscard]] virtual bool is_lost() const { return false; }
 };
 
 // Type 1, TrueType and Type 3 fonts.
 std::unique_ptr<Decoder> simple_decoder(File& file, const Object& font);
 // Type 0 fonts.
 std::unique_ptr<Decoder> composite_decoder(File& file, const Object& font);
+
+// The bytes of a stream that a font needs: empty if the font names none, and nothing if it is
+// missing or corrupt.
+inline std::optional<std::string> read_for_font(File& file, const Object& stream) {
+  if (stream.is_missing()) file.note_missing("a part of a font", stream, file.stored(stream));
+  StreamData data = file.read(stream);
+  if (stream.is_missing() || data.soundness == Soundness::corrupt) return std::nullopt;
+  return std::move(data.bytes);
+}
 
 // The stream of the font's program, or null if it is not embedded.
 inline Object program_stream(const Object& descriptor) {

@@ -74,8 +74,16 @@ Font::Font(File& file, const Object& dictionary)
       encoding_(decoder_->encoding()),
       face_(face_of(dictionary, name_)) {
   const Object to_unicode = dictionary["ToUnicode"];
-  to_unicode_ = to_unicode.is_stream() ? CMap::parse(file.read(to_unicode).bytes)
+  const std::optional<std::string> table =
+      dictionary.is_missing() ? std::nullopt : read_for_font(file, to_unicode);
+  has_lost_to_unicode_ = !table;
+  to_unicode_ = to_unicode.is_stream() ? CMap::parse(table.value_or(""))
                                        : CMap::predefined(to_unicode.name());
+  if (to_unicode_.is_broken() || (encoding_ != nullptr && encoding_->is_broken())) {
+    has_lost_to_unicode_ = true;
+    file.note({"damaged-stream", "a CMap of the font " + name_ + " has a string that is not closed",
+               file.stored(dictionary)});
+  }
   face_.is_vertical = encoding_ != nullptr && encoding_->is_vertical();
 }
 
@@ -87,13 +95,16 @@ std::u32string Font::text_of(std::uint32_t code) {
   const auto is_private = [](char32_t character) {
     return character >= 0xE000 && character <= 0xF8FF;
   };
+  if (decoder_->is_lost()) return {replacement_character};
   std::u32string text = to_unicode_.text(code).value_or(U"");
   if (std::ranges::all_of(text, is_unknown)) text.clear();
   for (char32_t& character : text) character = public_form(character, name_);
   // The name of a glyph says more than a private character does.
   if (text.empty() || (is_private(text.front()) && encoding_ == nullptr &&
                        dictionary_["Encoding"]["Differences"].is_array())) {
-    if (std::u32string own = decoder_->text(code); !own.empty()) text = std::move(own);
+    std::u32string own = decoder_->text(code);
+    // A font that came with a table is likely to need it, so no guess stands in for that.
+    if (!own.empty() && !(has_lost_to_unicode_ && decoder_->has_guessed())) text = std::move(own);
   }
   for (char32_t& character : text) character = public_form(character, name_);
   return std::ranges::all_of(text, is_unknown) ? std::u32string(1, replacement_character) : text;

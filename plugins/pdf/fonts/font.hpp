@@ -25,7 +25,7 @@ struct Face {
 // Decodes each code when it is first shown, so an embedded font is read only if it must be.
 class Font {
  public:
-  // Without a dictionary, it is Helvetica.
+  // Without a dictionary it is Helvetica, but no glyph is known of one that is missing.
   Font(File& file, const Object& dictionary);
 
   [[nodiscard]] const Face& face() const { return face_; }
@@ -33,7 +33,9 @@ class Font {
   [[nodiscard]] const Object& dictionary() const { return dictionary_; }
   // Whether some glyph that has been shown is U+FFFD, or is known only by its number.
   [[nodiscard]] bool has_unknown_glyphs() const { return has_unknown_glyphs_; }
-  [[nodiscard]] bool has_guessed() const { return decoder_->has_guessed(); }
+  [[nodiscard]] bool has_guessed() const {
+    return decoder_->has_guessed() && !has_lost_to_unicode_;
+  }
 
   [[nodiscard]] bool is_whole_code(std::uint32_t code, unsigned length) const {
     return encoding_ == nullptr || length == 4 || encoding_->is_whole_code(code, length);
@@ -61,6 +63,7 @@ class Font {
   const CMap* encoding_;
   CMap to_unicode_;
   Face face_;
+  bool has_lost_to_unicode_ = false;
   bool has_unknown_glyphs_ = false;
   std::unordered_map<std::uint32_t, Character> characters_;
   std::array<Recent, 256> recent_{};

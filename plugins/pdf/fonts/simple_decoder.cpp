@@ -52,6 +52,10 @@ class SimpleDecoder : public Decoder {
         is_true_type_(font["Subtype"].name() == "TrueType"),
         width_unit_(is_type_3_ ? font["FontMatrix"].at(0).number(0.001) : 0.001) {
     const Object encoding = font["Encoding"];
+    has_lost_names_ = encoding["Differences"].is_missing();
+    if (has_lost_names_ && !font.is_missing()) {
+      file.note_missing("the encoding of a font", encoding["Differences"], file.stored(font));
+    }
     base_ = encoding_named(encoding["BaseEncoding"].otherwise(encoding).name());
     std::int64_t code = 0;
     for (const Object& item : encoding["Differences"].items()) {
@@ -71,6 +75,7 @@ class SimpleDecoder : public Decoder {
 
   std::u32string text(std::uint32_t wide_code) override {
     const auto code = static_cast<std::uint8_t>(wide_code);
+    if (has_lost_names_) return {};
     if (!glyph_names_[code].empty()) return text_of_name(glyph_names_[code], code);
     if (own_ && (!is_true_type_ || first_code_ >= ' ')) return text_in(*own_, code);
     if (name_.find("Wingdings") != std::string::npos ||
@@ -78,7 +83,8 @@ class SimpleDecoder : public Decoder {
       return std::u32string(1, 0xF000 + code);
     }
     if (base_) return text_in(*base_, code);
-    if (program_stream(descriptor_).is_null()) {
+    if (const Object program = program_stream(descriptor_);
+        program.is_null() && !program.is_missing()) {
       return text_in(is_true_type_ ? Encoding::windows : Encoding::standard, code);
     }
     return text_in_program(code);
@@ -108,7 +114,12 @@ class SimpleDecoder : public Decoder {
   }
 
   std::u32string text_in_program(std::uint8_t code) {
-    if (!program_) program_.emplace(file_.read(program_stream(descriptor_)).bytes);
+    if (!program_) {
+      std::optional<std::string> bytes = read_for_font(file_, program_stream(descriptor_));
+      has_lost_program_ = !bytes;
+      program_.emplace(std::move(bytes).value_or(""));
+    }
+    if (has_lost_program_) return {};
     const std::uint32_t glyph = program_->glyph_of_code(code);
     if (std::u32string text = program_->text_of(glyph); !text.empty()) return text;
     if (glyph != 0 && !program_->is_true_type())
@@ -133,6 +144,8 @@ class SimpleDecoder : public Decoder {
   std::array<std::string, 256> glyph_names_;
   std::optional<FontProgram> program_;
   bool has_guessed_ = false;
+  bool has_lost_names_ = false;
+  bool has_lost_program_ = false;
 };
 
 }  // namespace
