@@ -50,6 +50,7 @@ class Mail {
   void push_headers(const Headers& headers, plugin::Runs& runs) const;
   void push_body(const Body& body, style::Effort& effort, plugin::Runs& runs) const;
   void push_saved_page(const Body& body, const markup::Page& page, plugin::Runs& runs) const;
+  void warn_of_damage(plugin::Output& output) const;
   void warn_of_unread(plugin::Runs& runs) const;
   void push_facts(plugin::Items& items) const;
   [[nodiscard]] const Body* saved_page() const;

@@ -54,7 +54,33 @@ void Mail::text(plugin::Runs& runs) const {
     }
   }
   if (metadata) push_facts(*metadata);
-  if (runs.wants_text()) warn_of_unread(runs);
+  if (!runs.wants_text()) return;
+  warn_of_damage(runs);
+  warn_of_unread(runs);
+}
+
+void Mail::warn_of_damage(plugin::Output& output) const {
+  bool has_told_of_end = false;
+  for (const Leaf& leaf : message_.leaves) {
+    if (leaf.damage == Damage::none) continue;
+    const bool is_file = !leaf.file_name.empty();
+    const std::string name = is_file ? leaf.file_name + " (" + leaf.name + ')' : leaf.name;
+    if (leaf.damage == Damage::cut_short) {
+      has_told_of_end = true;
+      output.warn("cut-short",
+                  "the message is cut short in " + name + (is_file ? ", which is left out" : ""),
+                  leaf.stored);
+    } else if (leaf.damage == Damage::wrong_digest) {
+      output.warn("damaged-part", name + " does not match its Content-MD5, so it is left out",
+                  leaf.stored);
+    } else {
+      output.warn("damaged-part", "the base64 of " + name + " lacks some characters", leaf.stored);
+    }
+  }
+  if (message_.lacks_end && !has_told_of_end) {
+    const std::uint64_t size = source_.bytes.size();
+    output.warn("cut-short", "the message lacks its end, so more may have followed", {size, size});
+  }
 }
 
 void Mail::warn_of_unread(plugin::Runs& runs) const {

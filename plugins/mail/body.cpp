@@ -89,8 +89,10 @@ bool is_html(const Leaf& leaf) {
 }
 
 Legibility legibility_of(const Leaf& leaf, WordSearch& search) {
-  if (is_html(leaf))
+  if (leaf.damage == Damage::wrong_digest) return Legibility::none;
+  if (is_html(leaf)) {
     return is_empty_page(leaf.bytes, search) ? Legibility::empty : Legibility::full;
+  }
   if (!is_raw_text(leaf.media_type)) return Legibility::none;
   if (is_empty_text(leaf.bytes)) return Legibility::empty;
   return leaf.media_type == "text/plain" ? Legibility::full : Legibility::raw;

@@ -1,5 +1,6 @@
 #include "mail/entities.hpp"
 
+#include "mail/damage.hpp"
 #include "mail/detect.hpp"
 #include "mail/encoded_words.hpp"
 #include "markup/ascii.hpp"
@@ -44,6 +45,24 @@ std::string file_name_of(GMimeObject* part) {
   return text_of(g_mime_part_get_filename(GMIME_PART(part)));
 }
 
+Span span_in_carrier(const Entity& entity) {
+  const Carrier& carrier = entity.carrier;
+  GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(entity.object));
+  if (content == nullptr) return {};
+  GMimeStream* stream = g_mime_data_wrapper_get_stream(content);
+  const std::uint64_t end = carrier.bytes.size();
+  const std::uint64_t first = std::min<std::uint64_t>(carrier.start + stream->bound_start, end);
+  const std::uint64_t size = std::max<gint64>(g_mime_stream_length(stream), 0);
+  return {first, std::min(first + size, end)};
+}
+
+WrittenPart as_written(const Entity& entity) {
+  const auto [start, end] = span_in_carrier(entity);
+  const std::string_view bytes = entity.carrier.bytes;
+  return {GMIME_PART(entity.object), bytes.substr(start, end - start), end == bytes.size(),
+          entity.is_in_multipart};
+}
+
 }  // namespace
 
 Entities::Entities(std::string_view source, const plugin::Limits& limits, std::deque<Leaf>& leaves)
@@ -75,6 +94,7 @@ bool Entities::parse(Entity& entity, Carrier carrier) {
   if (!message || g_mime_message_get_mime_part(message.get()) == nullptr) return false;
   entity.object = GMIME_OBJECT(messages_.emplace_back(std::move(message)).get());
   entity.carrier = carrier;
+  entity.is_in_multipart = false;
   return true;
 }
 
@@ -91,7 +111,8 @@ void Entities::add(Entity entity) {
   }
 
   const auto wait = [&](GMimeObject* child, std::string number) {
-    waiting_.push_back({child, entity.carrier, std::move(number), all_.size(), entity.depth + 1});
+    waiting_.push_back({child, entity.carrier, std::move(number), all_.size(), entity.depth + 1,
+                        entity.is_in_multipart || GMIME_IS_MULTIPART(entity.object)});
   };
   if (entity.is_message()) {
     if (GMimeObject* body = g_mime_message_get_mime_part(GMIME_MESSAGE(entity.object))) {
@@ -122,26 +143,21 @@ void Entities::add_leaf(Entity& entity) {
   const std::size_t index = leaves_.size();
   leaves_.push_back({"part/" + entity.number, stored_span(entity), std::move(content),
                      markup::to_lower(text_of(type->type) + '/' + text_of(type->subtype))});
+  leaves_.back().damage = damage_of(as_written(entity), leaves_.back().bytes);
 
   // GMime does not look into a message that has a transfer encoding (RFC 6532, 3.7).
   const Leaf& leaf = leaves_.back();
   const bool is_message =
       leaf.media_type == "message/rfc822" || leaf.media_type == "message/global";
-  if (is_message && parse(entity, {leaf.bytes, 0, index})) return;
+  if (is_message && leaf.damage != Damage::wrong_digest && parse(entity, {leaf.bytes, 0, index}))
+    return;
   entity.leaf = index;
   entity.file_name = file_name_of(entity.object);
+  leaves_[index].file_name = entity.file_name;
 }
 
 Span Entities::stored_span(const Entity& entity) const {
-  const Carrier& carrier = entity.carrier;
-  if (carrier.leaf) return leaves_[*carrier.leaf].stored;
-  GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(entity.object));
-  if (content == nullptr) return {};
-  GMimeStream* stream = g_mime_data_wrapper_get_stream(content);
-  const std::uint64_t end = carrier.bytes.size();
-  const std::uint64_t first = std::min<std::uint64_t>(carrier.start + stream->bound_start, end);
-  const std::uint64_t size = std::max<gint64>(g_mime_stream_length(stream), 0);
-  return {first, std::min(first + size, end)};
+  return entity.carrier.leaf ? leaves_[*entity.carrier.leaf].stored : span_in_carrier(entity);
 }
 
 }  // namespace verbatim::mail

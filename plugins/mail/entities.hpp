@@ -25,6 +25,7 @@ struct Entity {
   std::string number;  // As IMAP has it. Empty for the whole message.
   std::size_t parent = 0;
   std::uint64_t depth = 0;
+  bool is_in_multipart = false;  // One in the same carrier, so that a boundary is to end it.
   std::vector<std::size_t> children = {};
   std::optional<std::size_t> leaf = {};
   std::string file_name = {};
@@ -32,6 +33,11 @@ struct Entity {
   [[nodiscard]] bool is_message() const { return GMIME_IS_MESSAGE(object); }
   [[nodiscard]] bool is_multipart(const char* subtype) const {
     return GMIME_IS_MULTIPART(object) && has_type(object, "multipart", subtype);
+  }
+  // Whether it is a multipart without its last boundary. GMime has no function that tells.
+  [[nodiscard]] bool lacks_end() const {
+    return GMIME_IS_MULTIPART(object) && !children.empty() &&
+           GMIME_MULTIPART(object)->write_end_boundary == 0;
   }
   // Whether its sender says so.
   [[nodiscard]] bool is_attachment() const {

@@ -3,6 +3,7 @@
 #include "mail/message.hpp"
 
 #include "mail/body.hpp"
+#include "mail/damage.hpp"
 #include "mail/entities.hpp"
 #include "mail/headers.hpp"
 #include "markup/ascii.hpp"
@@ -108,6 +109,8 @@ class Chooser {
     }
 
     if (entity.leaf) return visit_leaf(index);
+    // A boundary of the multipart around one ends it as well, so only the outermost tells.
+    if (entity.lacks_end() && !entity.is_in_multipart) message_.lacks_end = true;
     if (facts.use != Use::read) return;
     if (entity.is_multipart("*") && entity.children.empty()) message_.has_lost_parts = true;
     if (entity.is_message() && (index != 0 || !message_.is_saved_page)) {
@@ -123,6 +126,7 @@ class Chooser {
     const bool is_frame = use == Use::serves_root && message_.is_saved_page && is_html(leaf);
     if (is_frame || (use == Use::read && is_body(index))) return add_body(index, is_frame);
 
+    if (leaf.damage >= Damage::cut_short) return;
     const bool is_file = entity.is_attachment() || !entity.file_name.empty();
     if (use == Use::read ||
         (is_file && !message_.is_saved_page && !leaf.media_type.starts_with("image/") &&
@@ -150,6 +154,7 @@ class Chooser {
     const Entity& entity = entities_[index];
     const Facts& facts = facts_[index];
     Leaf& leaf = message_.leaves[*entity.leaf];
+    if (leaf.damage == Damage::cut_short) drop_unfinished_word(leaf.bytes);
     label_body(leaf, entity.object);
     if (facts.legibility != Legibility::empty) facts_[facts.message].has_body = true;
     message_.sections.push_back(
@@ -180,6 +185,7 @@ Message::Message(std::string_view source, const plugin::Limits& limits) {
   facts = facts_of(entities);
   const bool has_address = std::ranges::count(facts, "base", &Header::fact) != 0;
   is_saved_page = mail::is_saved_page(whole, body, has_address);
+  lacks_end = ends_in_headers(source);
   Chooser(*this, entities, limits).choose();
 }
 

@@ -24,6 +24,13 @@ struct Headers {
   std::optional<std::size_t> leaf;  // That their spans count, if not the source.
 };
 
+enum class Damage {
+  none,
+  lost_digits,   // Of base64. Its sender may only have left out the padding, so it is still read.
+  cut_short,     // A body is read as far as it goes. The start of a file is no attachment.
+  wrong_digest,  // None of it is read.
+};
+
 // A part with content of its own, free of base64 or quoted-printable.
 struct Leaf {
   std::string name;  // "part/1.2", numbered as IMAP does.
@@ -34,6 +41,8 @@ struct Leaf {
   // Its bytes mean nothing without the escapes before them, so no span of them could be checked.
   // Its text is a second part.
   bool has_escapes = false;
+  Damage damage = Damage::none;
+  std::string file_name = {};
 };
 constexpr std::uint32_t most_leaves = VERBATIM_LAST_PART / 2;
 
@@ -61,6 +70,7 @@ struct Message {
 
   bool is_saved_page = false;
   bool has_lost_parts = false;  // A multipart has none, as when its boundary is wrong.
+  bool lacks_end = false;       // A multipart has no last boundary, or a header no line end.
   std::vector<Header> facts;
   std::deque<Leaf> leaves;
   std::vector<Section> sections;
