@@ -18,10 +18,6 @@ using plugin::Decline;
 constexpr std::uint16_t method_stored = 0;
 constexpr std::uint16_t method_deflated = 8;
 
-Decline damaged(const Member& member, const std::string& cause) {
-  return {"malformed", "its member " + member.name + " is damaged: " + cause};
-}
-
 struct FreeDecompressor {
   void operator()(libdeflate_decompressor* state) const { libdeflate_free_decompressor(state); }
 };
@@ -93,8 +89,9 @@ MemberBytes inflated(const Member& member, std::string_view packed) {
   std::size_t size = 0;
   const libdeflate_result result = libdeflate_deflate_decompress(
       state.get(), packed.data(), packed.size(), bytes.get(), member.size, &size);
-  if (result == LIBDEFLATE_INSUFFICIENT_SPACE) throw damaged(member, "it is longer than declared");
-  if (result != LIBDEFLATE_SUCCESS) throw damaged(member, "it does not inflate");
+  if (result == LIBDEFLATE_INSUFFICIENT_SPACE)
+    throw DamagedMember(member, "it is longer than declared");
+  if (result != LIBDEFLATE_SUCCESS) throw DamagedMember(member, "it does not inflate");
   const std::string_view view(bytes.get(), size);
   return {view, std::move(bytes)};
 }
@@ -124,7 +121,7 @@ void Archive::refuse_overlaps() const {
   });
   for (std::size_t next = 1; next < placed.size(); ++next) {
     if (placed[next]->stored.start < placed[next - 1]->stored.end) {
-      throw damaged(*placed[next], "it overlaps " + placed[next - 1]->name);
+      throw DamagedMember(*placed[next], "it overlaps " + placed[next - 1]->name);
     }
   }
 }
@@ -148,15 +145,17 @@ MemberBytes Archive::inflate(const Member& member) const {
     throw Decline("malformed", "its member " + member.name + " is packed by ZIP method " +
                                    std::to_string(member.method) + ", and not by deflate");
   }
-  if (member.stored.end == 0) throw damaged(member, "its header does not match the directory");
+  if (member.stored.end == 0)
+    throw DamagedMember(member, "its header does not match the directory");
 
   const std::string_view packed =
       source_.substr(member.stored.start, member.stored.end - member.stored.start);
   const bool is_packed = member.method == method_deflated && !packed.empty();
   MemberBytes bytes = is_packed ? inflated(member, packed) : MemberBytes{packed, nullptr};
-  if (bytes.view.size() != member.size) throw damaged(member, "it is not as long as declared");
+  if (bytes.view.size() != member.size)
+    throw DamagedMember(member, "it is not as long as declared");
   if (libdeflate_crc32(0, bytes.view.data(), bytes.view.size()) != member.crc) {
-    throw damaged(member, "its CRC is wrong");
+    throw DamagedMember(member, "its CRC is wrong");
   }
   return bytes;
 }

@@ -28,6 +28,13 @@ struct MemberBytes {
   std::unique_ptr<char[]> inflated;  // None if the view is of the source itself.
 };
 
+// The bytes of one member are not those that were packed. The others may still be sound.
+class DamagedMember : public plugin::Decline {
+ public:
+  DamagedMember(const Member& member, const std::string& cause)
+      : Decline("malformed", "its member " + member.name + " is damaged: " + cause) {}
+};
+
 class Archive {
  public:
   // Declines if the directory is damaged, lists more than `parts` members, or has two that share

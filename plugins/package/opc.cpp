@@ -30,11 +30,13 @@ constexpr auto properties = std::to_array<Property>({
 
 }  // namespace
 
-Relationships::Relationships(Parts& parts, std::string_view source) {
+Relationships::Relationships(Parts& parts, std::string_view source) : parts_(&parts) {
   const std::size_t file = source.find_last_of("/\\") + 1;
   const std::string name =
       std::string(source.substr(0, file)) + "_rels/" + std::string(source.substr(file)) + ".rels";
-  for (const Element entry : parts.read_xml(parts.archive().find(name), names).children()) {
+  const Member* list = parts.archive().find(name);
+  if (list == nullptr) missing_list_ = name;
+  for (const Element entry : parts.read_xml(list, names).children()) {
     if (entry.name() != names["rel:Relationship"]) continue;
     const std::string type = entry.attribute("Type").value_or("");
     std::string target = entry.attribute("Target").value_or("");
@@ -42,8 +44,15 @@ Relationships::Relationships(Parts& parts, std::string_view source) {
     const Member* member = is_external ? nullptr : find_target(parts.archive(), source, target);
     by_id_.emplace(entry.attribute("Id").value_or(""), all_.size());
     all_.push_back({type.substr(type.rfind('/') + 1), std::move(target),
-                    entry.attribute_span("Target"), member});
+                    entry.attribute_span("Target"), member, is_external});
   }
+}
+
+void Relationships::expect(std::string_view lost, Span reference) const {
+  if (missing_list_.empty()) return;
+  parts_->warn_of_missing("the part " + missing_list_ + " is not in the package, so " +
+                              std::string(lost) + " are not read",
+                          reference);
 }
 
 const Relationship* Relationships::with_id(const std::optional<std::string>& id) const {
@@ -58,7 +67,13 @@ const Member* Relationships::member_with_id(const std::optional<std::string>& id
 
 const Member* Relationships::member_of_type(std::string_view type) const {
   for (const Relationship& relationship : all_) {
-    if (relationship.type == type) return relationship.member;
+    if (relationship.type != type) continue;
+    if (relationship.member == nullptr && !relationship.is_external) {
+      parts_->warn_of_missing(
+          "the part " + relationship.target + " (" + relationship.type + ") is not in the package",
+          relationship.target_span.value_or(Span{}));
+    }
+    return relationship.member;
   }
   return nullptr;
 }

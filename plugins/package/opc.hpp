@@ -17,6 +17,7 @@ struct Relationship {
   std::string target;  // As it is written.
   std::optional<Span> target_span;
   const Member* member;  // Null if the target is outside the package, or missing.
+  bool is_external = false;
 };
 
 class Relationships {
@@ -27,12 +28,19 @@ class Relationships {
 
   [[nodiscard]] const std::vector<Relationship>& all() const { return all_; }
 
+  // For a member that is known to have some: warns if the package lacks their list. `lost` says
+  // what is then not read.
+  void expect(std::string_view lost, Span reference) const;
+
   // Each gives null if there is none.
   [[nodiscard]] const Relationship* with_id(const std::optional<std::string>& id) const;
   [[nodiscard]] const Member* member_with_id(const std::optional<std::string>& id) const;
+  // It warns if one is named, but missing.
   [[nodiscard]] const Member* member_of_type(std::string_view type) const;
 
  private:
+  Parts* parts_ = nullptr;
+  std::string missing_list_;  // The name that it would have.
   std::vector<Relationship> all_;
   std::unordered_map<std::string, std::size_t> by_id_;
 };

@@ -74,6 +74,10 @@ Element Parts::read_xml(const Member* member, const Vocabulary& vocabulary) {
   return tree.root();
 }
 
+void Parts::warn_of_missing(const std::string& message, Span reference) {
+  if (warnings_.insert(message).second) output_.warn("missing-part", message, reference);
+}
+
 void Parts::count_nodes(std::uint64_t nodes) {
   nodes_ += nodes;
   if (nodes_ > limits_.nodes) {

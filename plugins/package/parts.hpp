@@ -32,6 +32,21 @@ class Parts {
   // The same, and gives its root element; or none for no member.
   Element read_xml(const Member* member, const Vocabulary& vocabulary);
 
+  // For a member that the rest can be read without. Gives what `read` gives, or if the member is
+  // damaged, warns and gives nothing.
+  template <class Read>
+  auto unless_damaged(const Member& member, Read read) -> std::optional<decltype(read())> {
+    try {
+      return read();
+    } catch (const DamagedMember& damage) {
+      output_.warn("damaged-part", std::string(damage.what()) + "; it is left out", member.stored);
+      return std::nullopt;
+    }
+  }
+
+  // Gives the warning `missing-part`, once for each message.
+  void warn_of_missing(const std::string& message, Span reference);
+
  private:
   struct Declared {
     plugin::Part part;
@@ -49,6 +64,7 @@ class Parts {
   std::uint64_t tightly_packed_bytes_ = 0;
   std::uint64_t nodes_ = 0;
   std::unordered_set<std::uint32_t> read_;
+  std::unordered_set<std::string> warnings_;
   std::deque<MemberBytes> members_;
   std::deque<XmlTree> trees_;
 };

@@ -98,6 +98,7 @@ def presentation(*slides, layout="", master="", hidden=(), of_book=None, **of_fi
         ),
         "ppt/slideLayout.xml": ("p:sldLayout", layout, {"m": ("slideMaster", "master.xml")}),
         "ppt/master.xml": ("p:sldMaster", master, {"t": ("theme", "theme.xml")}),
+        "ppt/theme.xml": ("a:theme", "", {}),
     }
     for number, (path, slide) in enumerate(zip(paths, slides, strict=True), 1):
         root = 'p:sld show="0"' if number in hidden else "p:sld"

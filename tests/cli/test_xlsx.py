@@ -154,13 +154,6 @@ def test_a_named_table_states_its_header(verbatim, count, is_header):
     )
 
 
-def test_styles_that_the_package_lacks_are_a_warning(verbatim):
-    members = workbook(row("<c><v>45000</v></c>"), styles=styled(14))
-    del members["xl/styles.xml"]
-    result = verbatim("text", verbatim.write("a.xlsx", zipped(members)))
-    assert (result.text, "dates read as numbers" in result.stderr) == ("Fees\n\n45000\n", True)
-
-
 def test_a_formula_that_was_never_computed_is_a_warning(verbatim):
     result = verbatim("text", write(verbatim, row("<c><f>2+2</f></c>")))
     assert (result.text, "no saved result" in result.stderr) == ("Fees\n", True)

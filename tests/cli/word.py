@@ -16,6 +16,7 @@ NAMESPACES = (
 )
 MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml"
 ROOTS = {"header": "hdr", "footer": "ftr"}
+WITH_HEADER = '<w:sectPr><w:headerReference w:type="default" r:id="header"/></w:sectPr>'
 
 
 def run(text, properties=""):

@@ -4,6 +4,7 @@
 #include "office/formats.hpp"
 #include "office/ooxml/names.hpp"
 #include "office/ooxml/references.hpp"
+#include "package/reference.hpp"
 
 namespace verbatim::office {
 namespace docx {
@@ -32,7 +33,13 @@ void write_notes(Document& document, NoteKind kind, const Relationships& of_docu
   StoryWriter writer(document, relationships, ground);
   for (const auto& [reference, label, is_custom, is_hidden] : references) {
     if (is_hidden) continue;
-    const Element note = std::exchange(unwritten[reference.attribute("w:id").value_or("")], {});
+    const auto found = unwritten.find(reference.attribute("w:id").value_or(""));
+    if (found == unwritten.end()) {
+      flow.warn("missing-part", "the text of " + word + ' ' + label + " is not in the package",
+                reference.span());
+      continue;
+    }
+    const Element note = std::exchange(found->second, {});
     if (!note) continue;
     flow.open_note(word, label, note.span());
     if (!is_custom) flow.label_note(label, {note.span().start, note.attribute_span("w:id")->end});
@@ -48,7 +55,7 @@ void write_comments(Document& document, const Member* member) {
   Ground balloon;
   StoryWriter writer(document, relationships, balloon);
   std::size_t count = 0;
-  for (const Element comment : flow.parts().read_xml(member, names).children()) {
+  for (const Element comment : flow.read_once(member, names, {}, {}).children()) {
     if (comment.name() != names["w:comment"]) continue;
     flow.place("comment " + std::to_string(++count));
     flow.open_comment(comment.span(), comment.attribute("w:author").value_or(""));
@@ -114,6 +121,9 @@ void Docx::read(package::Parts& parts, plugin::Content& content) {
   const Member& main = package::main_member(parts);
   const Element root = ooxml::read_main(parts, main, names["w:document"], "a Word document");
   const Relationships relationships(parts, main.name);
+  if (package::find_target(parts.archive(), main.name, "styles.xml") != nullptr) {
+    relationships.expect("styles, numbering and comments", main.stored);
+  }
   const auto related = [&](std::string_view type) {
     return parts.read_xml(relationships.member_of_type(type), names);
   };

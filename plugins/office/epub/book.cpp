@@ -125,7 +125,10 @@ std::vector<Chapter> Book::chapters(plugin::Output& output) const {
   const std::unordered_set<const Member*> encrypted = encrypted_members(parts_);
   std::unordered_set<const Member*> listed;
   std::vector<Chapter> chapters;
-  for (const Element entry : root_.child(names["opf:spine"]).children_named(names["opf:itemref"])) {
+  const std::vector<Element> spine =
+      root_.child(names["opf:spine"]).children_named(names["opf:itemref"]);
+  if (spine.empty()) output.warn("missing-part", "the book lists no chapters", root_.span());
+  for (const Element entry : spine) {
     const Element item = manifest.page(entry.attribute("idref"));
     const std::string path = item.attribute("href").value_or("");
     const Member* member = package::find_target(parts_.archive(), member_->name, path);

@@ -178,7 +178,9 @@ Element Flow::read_once(const Member* member, const package::Vocabulary& vocabul
     warn("missing-part", std::string(what) + " is not in the package", reference);
     return {};
   }
-  return parts_.has_read(*member) ? Element() : parts_.read_xml(member, vocabulary);
+  if (parts_.has_read(*member)) return {};
+  return parts_.unless_damaged(*member, [&] { return parts_.read_xml(member, vocabulary); })
+      .value_or(Element());
 }
 
 }  // namespace verbatim::office

@@ -150,7 +150,8 @@ class Flow {
   // `member` is null if the file is not in the package.
   void warn_of_embedded_file(const Member* member, Span reference);
   // The root of a member that should be given once: none if it has been read, and none with a
-  // warning if it is missing. `what` names it in the warning, and `reference` refers to it.
+  // warning if it is missing or damaged. `what` names it in the warning, and `reference` refers to
+  // it.
   Element read_once(const Member* member, const package::Vocabulary& vocabulary,
                     std::string_view what, Span reference);
 

@@ -25,10 +25,22 @@ Element read_member(package::Parts& parts, std::string_view name) {
   return parts.read_xml(parts.archive().find(name), names);
 }
 
-void refuse_password(package::Parts& parts) {
-  if (read_member(parts, "META-INF/manifest.xml").descendant(names["manifest:encryption-data"])) {
-    throw package::needs_password();
+// The same, and warns if the manifest lists it but it is not there.
+Element read_listed(package::Parts& parts, Element manifest, const std::string& name) {
+  const Element root = read_member(parts, name);
+  if (root) return root;
+  for (const Element entry : manifest.children_named(names["manifest:file-entry"])) {
+    if (entry.attribute("manifest:full-path") != name) continue;
+    parts.warn_of_missing("the part " + name + " is not in the package", entry.span());
   }
+  return {};
+}
+
+// Declines a document that needs a password.
+Element read_manifest(package::Parts& parts) {
+  const Element manifest = read_member(parts, "META-INF/manifest.xml");
+  if (manifest.descendant(names["manifest:encryption-data"])) throw package::needs_password();
+  return manifest;
 }
 
 }  // namespace
@@ -64,17 +76,17 @@ std::string author_of(Element comment) { return comment.child(names["dc:creator"
 }  // namespace odf
 
 void OpenDocument::metadata(package::Parts& parts, plugin::Items& items) {
-  odf::refuse_password(parts);
-  const Element root = odf::read_member(parts, "meta.xml");
+  const Element root = odf::read_listed(parts, odf::read_manifest(parts), "meta.xml");
   package::push_metadata(root.child(odf::names["office:meta"]), odf::metadata_properties, items);
 }
 
 // It goes by the body, since a file that was packed again may not show its kind from outside.
 void OpenDocument::read(package::Parts& parts, plugin::Content& content) {
   using namespace odf;
-  refuse_password(parts);
+  const Element manifest = read_manifest(parts);
   Flow flow(parts, content);
-  Document document{flow, read_member(parts, "content.xml"), read_member(parts, "styles.xml"), {}};
+  Document document{
+      flow, read_member(parts, "content.xml"), read_listed(parts, manifest, "styles.xml"), {}};
   for (const Element page : document.styles.child(names["office:master-styles"])
                                 .children_named(names["style:master-page"])) {
     document.master_pages.emplace(page.attribute("style:name").value_or(""), page);

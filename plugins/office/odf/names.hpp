@@ -6,7 +6,8 @@
 namespace verbatim::office::odf {
 
 inline constexpr package::Vocabulary names(
-    "manifest:encryption-data office:meta office:body office:text office:spreadsheet "
+    "manifest:encryption-data manifest:file-entry "
+    "office:meta office:body office:text office:spreadsheet "
     "office:presentation office:drawing office:chart office:forms office:binary-data "
     "office:annotation office:event-listeners "
     // Sheets

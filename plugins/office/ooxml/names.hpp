@@ -58,7 +58,8 @@ inline constexpr package::Vocabulary names(
     "x:workbook x:workbookPr x:sheets x:sheet x:sheetData x:row x:c x:v x:f x:is x:si x:r x:rPr "
     "x:t "
     "x:b x:i x:strike x:vertAlign x:rFont x:name x:numFmts x:numFmt x:cellXfs x:xf x:fonts x:font "
-    "x:mergeCells x:mergeCell x:hyperlinks x:hyperlink x:drawing x:authors x:commentList "
+    "x:mergeCells x:mergeCell x:hyperlinks x:hyperlink x:drawing x:legacyDrawing "
+    "x:authors x:commentList "
     "x:headerFooter x:cols x:col x:sheetViews x:sheetView x:autoFilter x:table x:charset "
     "x:oddHeader x:oddFooter x:evenHeader x:evenFooter x:firstHeader x:firstFooter x:author "
     "x:comment x:text tc:threadedComment tc:text xdr:sp xdr:pic xdr:cNvPr xdr:txBody");

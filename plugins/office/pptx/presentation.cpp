@@ -43,6 +43,7 @@ class Presentation {
     slides_.start((page ? page : entry).span(), page.flag("show") == false);
     if (!page) return;
     const Relationships own(flow_.parts(), member->name);
+    if (has_master_) own.expect("a slide's layout, notes and comments", entry.span());
     const Template& layout = templates_.layout_of(own);
     write_shapes(page, own, layout);
     if (page.flag("showMasterSp") != false) {
@@ -151,6 +152,7 @@ class Presentation {
   Flow& flow_;
   std::optional<slide::Box> area_;
   Relationships relationships_;
+  bool has_master_ = relationships_.member_of_type("slideMaster") != nullptr;
   ooxml::People old_authors_;
   ooxml::People authors_;
   Templates templates_{flow_.parts()};

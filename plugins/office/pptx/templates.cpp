@@ -105,8 +105,9 @@ Template& Templates::read(const Member* member, bool is_layout) {
   if (!is_new || member == nullptr) return found;
   found.root = parts_.read_xml(member, names);
   found.relationships = package::Relationships(parts_, member->name);
-  if (is_layout) found.master = &read(found.relationships.member_of_type("slideMaster"), false);
   if (is_layout) {
+    found.relationships.expect("the text and bullets of a slide's master", member->stored);
+    found.master = &read(found.relationships.member_of_type("slideMaster"), false);
     found.has_filled_placeholder = found.master->has_filled_placeholder;
     found.has_other_colours = has_other_colours(found.root, found.relationships);
   } else {

@@ -49,11 +49,6 @@ Cells::Cells(Flow& flow, Element workbook, const Relationships& relationships)
     if (is_blank_string(shared_strings_[index])) blank_strings_.push_back(index);
   }
   read_styles(related("styles"));
-  for (const package::Relationship& named : relationships.all()) {
-    if (named.type != "styles" || named.member != nullptr) continue;
-    flow.warn_once("missing-part", "the styles are not in the package, so dates read as numbers",
-                   named.target_span.value_or(workbook.span()));
-  }
 }
 
 void Cells::read_styles(Element styles) {
@@ -128,6 +123,13 @@ void Cells::write(Element cell, std::uint32_t link) {
   const Element value = cell.child(names["x:v"]);
   const std::string type = type_of(cell);
   if (type == "n") {
+    if (format == &general_ && !has_warned_of_styles_ && cell.integer("s").value_or(0) != 0) {
+      has_warned_of_styles_ = true;
+      flow_.warn("missing-part",
+                 "a cell names a style that the workbook lacks, so a date or a percentage reads "
+                 "as a bare number, first here",
+                 cell.span());
+    }
     const bool is_left_blank =
         !shows_zeros_ && !format->has_section_for_zero() && parse_number(value.text()) == 0;
     if (!is_left_blank) write_number(flow_, value, *format, epoch_, look);

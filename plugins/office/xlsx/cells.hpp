@@ -46,6 +46,7 @@ class Cells {
   NumberFormat general_{"General"};
   std::vector<Style> styles_;
   bool shows_zeros_ = true;
+  bool has_warned_of_styles_ = false;
 };
 
 }  // namespace verbatim::office::xlsx

@@ -32,9 +32,13 @@ class Workbook {
   void write_sheet(Element entry) {
     Sheet sheet(flow_, entry, "name", entry.attribute("state").value_or("visible") != "visible");
     const Member* member = relationships_.member_with_id(entry.attribute("r:id"));
-    const Element root = flow_.read_once(member, names, "a sheet", entry.span());
+    const Element root = flow_.read_once(
+        member, names, "the sheet " + entry.attribute("name").value_or(""), entry.span());
     if (!root) return;
     const Relationships own(flow_.parts(), member->name);
+    if (const Element balloons = root.child(names["x:legacyDrawing"])) {
+      own.expect("a sheet's comments", balloons.span());
+    }
     write_worksheet(flow_, sheet, cells_, root, own);
     write_drawing(sheet, root.child(names["x:drawing"]), own);
     write_comments(sheet, own);
