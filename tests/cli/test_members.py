@@ -42,6 +42,7 @@ OUTER_FILES = {
     "warc.eml": lambda words: as_mail({"a.zip": zipped({"a.warc": as_warc(words)})}),
     "a.warc": as_warc,
 }
+WITH_PAGES = ["a.wacz", "warc.eml", "a.warc"]
 STORED_WHOLE = [name for name in OUTER_FILES if name != "a.warc"]
 
 pytestmark = pytest.mark.needs("mail")
@@ -69,7 +70,9 @@ def found(verbatim, *options):
 def test_a_member_that_is_deleted_is_retired_until_it_returns(verbatim, name, options):
     ingest(verbatim, name, "ebb flood")
     ingest(verbatim, name, "ebb", *options.split())
-    assert (found(verbatim), found(verbatim, "--all-versions")) == ("ebb", "ebb flood")
+    stays = name in WITH_PAGES and "--sync" not in options  # A new crawl adds.
+    assert found(verbatim) == ("ebb flood" if stays else "ebb")
+    assert found(verbatim, "--all-versions") == "ebb flood"
     ingest(verbatim, name, "ebb flood")
     assert found(verbatim) == "ebb flood"
 
@@ -125,7 +128,7 @@ def test_what_comes_through_a_pipe_retires_nothing(verbatim):
 def test_an_earlier_capture_is_the_latest_again_when_a_later_one_is_deleted(verbatim):
     verbatim.write("d/old.warc", record(URL + "flood", page("old"), date="2020"))
     ingest(verbatim, "a.warc", "ebb flood")
-    ingest(verbatim, "a.warc", "ebb")
+    ingest(verbatim, "a.warc", "ebb", "--unpack", "--sync", "d")
     assert found(verbatim) == "ebb old"
 
 

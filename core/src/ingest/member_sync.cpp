@@ -33,6 +33,8 @@ void MemberSync::begin(const std::string& name, Outer outer) {
   const Transaction snapshot(*database_, Transaction::Kind::read);
   LatestVersions latest(*database_);
   each_version_inside(*database_, name, [&](const Version& member) {
+    // Crawlers write each new crawl to the same file, and mean it to add to the earlier ones.
+    if (member.is_record() && !options_.sync) return;
     if (!is_in_force(member, latest)) return;
     current_.missing.emplace(std::pair(member.name, member.provenance.record_id),
                              Sighting{member.row, member.seen_at});
