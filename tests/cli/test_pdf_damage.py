@@ -185,6 +185,16 @@ def test_a_loss_is_told_and_the_rest_is_read(verbatim, content, rest, message):
     assert message in messages
 
 
+@pytest.mark.parametrize("rest", ["(Ebb) Tj", "/F 10 Tf (Ebb) Tj", "ET BT 72 650 Td (Ebb) Tj"])
+def test_text_that_goes_on_from_a_lost_stream_waits_for_a_font_and_a_place(verbatim, rest):
+    more = [CORRUPT, stream(f"{rest} ET {text('Flood', y=500)}")]
+    file = pdf("BT /F 10 Tf 72 700 Td (Dues) Tj", more=more)
+    file = file.replace(b"/Contents 7 0 R", b"/Contents[7 0 R 4 0 R 5 0 R]")
+    found, messages = read(verbatim, file)
+    assert found == "Dues Flood"
+    assert "the content in object 5 has text" in messages
+
+
 def test_the_pages_after_a_missing_one_keep_their_numbers(verbatim):
     name = verbatim.write("a.pdf", LOSSES["a missing page"][0])
     assert verbatim("cite", name, "Three").record["page"] == 3

@@ -33,6 +33,7 @@ void Interpreter::reset() {
   state_ = {.to_shown = page_.to_shown, .visible = {0, 0, page_.width, page_.height}};
   saved_.clear();
   marks_.assign(1, {});
+  is_adrift_ = false;
   operands_.clear();
 }
 
@@ -45,8 +46,10 @@ void Interpreter::draw_page() {
     if (stream.is_stream()) {
       open(stream);
       run(1);
+      if (!resources_.is_complete(stream)) lose_track();
     } else if (!stream.is_null() || stream.is_missing()) {
       note_missing("some of its content", stream);
+      lose_track();
     }
   }
   check_end();
@@ -127,6 +130,14 @@ void Interpreter::leave_form() {
 
 // ---- Damage ----
 
+// The next stream goes on from the lost one, in a font and at a place that are not known. Its text
+// would have the wrong letters, or run into other lines, so it is left out until it sets both.
+void Interpreter::lose_track() {
+  state_.font = nullptr;
+  operands_.clear();
+  is_adrift_ = true;
+}
+
 void Interpreter::check_end() {
   if (std::ranges::any_of(operands_, &Token::is_string, &Operand::token)) {
     note_broken("a string at its end that nothing shows, as if it were cut short");
@@ -170,6 +181,7 @@ void Interpreter::execute(std::string_view name) {
     case code_of("EMC"):
       return end_mark();
     case code_of("BT"):
+      is_adrift_ = false;
       return pen_.start_line({});
     case code_of("\""):
       state_.word_spacing = number(2);
@@ -192,6 +204,7 @@ void Interpreter::execute_text(std::uint32_t code) {
     case code_of("Tf"):
       return set_font();
     case code_of("Tm"):
+      is_adrift_ = false;
       return pen_.start_line(matrix());
     case code_of("TD"):
       state_.leading = -number(0);
@@ -326,6 +339,7 @@ void Interpreter::set_parameters() {
 // Shows the strings among the last operands, and takes the numbers between them for shifts.
 void Interpreter::show(std::size_t count) {
   if (count > operands_.size()) return;
+  if (is_adrift_) return note_broken("text that goes on from what is lost, and is left out");
   if (state_.font == nullptr) return note_broken("text with no font, which is left out");
   pen_.prepare(state_, marks_.back().marking);
   const std::uint64_t limit = resources_.file().limits().nodes;

@@ -54,6 +54,7 @@ class Interpreter {
   void run(std::size_t depth);
   void enter_form(const Object& form);
   void leave_form();
+  void lose_track();
   void check_end();
   void note_broken(const char* what);
   void note_missing(const std::string& what, const Object& object);
@@ -92,6 +93,7 @@ class Interpreter {
   std::vector<Mark> marks_;
   std::vector<Frame> frames_;
   std::vector<Operand> operands_;
+  bool is_adrift_ = false;       // Since a loss, nothing has said where on the page the text is.
   std::set<std::string> noted_;  // So that a fault that repeats costs little.
 };
 

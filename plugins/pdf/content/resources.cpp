@@ -43,6 +43,7 @@ std::string_view Resources::content(const Object& stream) {
     return found->second;
   }
   StreamData data = file_.read(stream);
+  if (data.soundness >= Soundness::cut_short) incomplete_.insert(id);
   if (!data.bytes.empty() && declared_.insert(id).second) {
     check_part_count(file_, declared_.size());
     declare_part(file_, stream, data.bytes, output_);

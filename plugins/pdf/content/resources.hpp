@@ -24,6 +24,10 @@ class Resources {
   Font& font(const Object& dictionary);
   // The decoded bytes of a content stream. Each use counts against `inflated-bytes`.
   std::string_view content(const Object& stream);
+  // Whether `content` has given all of that stream.
+  [[nodiscard]] bool is_complete(const Object& stream) const {
+    return !incomplete_.contains(stream.id());
+  }
   // Whether content of this optional content group, or membership dictionary, is not shown.
   [[nodiscard]] bool is_hidden(const Object& layer) const;
 
@@ -39,6 +43,7 @@ class Resources {
   std::unordered_map<std::uint32_t, std::string> streams_;
   std::size_t stream_bytes_ = 0;
   std::unordered_set<std::uint32_t> declared_;
+  std::unordered_set<std::uint32_t> incomplete_;
   std::unordered_set<std::uint32_t> hidden_layers_;
 };
 
