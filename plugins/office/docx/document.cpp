@@ -13,6 +13,12 @@ namespace {
 using ooxml::names;
 using package::Relationships;
 
+void warn_of_missing_note(Flow& flow, const std::string& word, const std::string& label,
+                          Element reference) {
+  flow.warn("missing-part", "the text of " + word + ' ' + label + " is not in the package",
+            reference.span());
+}
+
 void write_notes(Document& document, NoteKind kind, const Relationships& of_document,
                  Ground& ground) {
   // A copy, since a note may wrongly refer to another.
@@ -35,8 +41,7 @@ void write_notes(Document& document, NoteKind kind, const Relationships& of_docu
     if (is_hidden) continue;
     const auto found = unwritten.find(reference.attribute("w:id").value_or(""));
     if (found == unwritten.end()) {
-      flow.warn("missing-part", "the text of " + word + ' ' + label + " is not in the package",
-                reference.span());
+      warn_of_missing_note(flow, word, label, reference);
       continue;
     }
     const Element note = std::exchange(found->second, {});
