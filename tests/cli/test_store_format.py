@@ -169,7 +169,7 @@ def test_a_migration_keeps_every_column_that_format_3_has(verbatim):
     }
 
 
-@pytest.mark.needs("html")
+@pytest.mark.needs("html", "markdown")
 def test_names_whose_bytes_differed_only_by_profile_share_one_text(verbatim):
     path = copy_in(verbatim, "format-2")
     change(
