@@ -25,6 +25,7 @@ Outcome render(std::string_view source, const std::vector<Request>& also) {
 // For each request, the kind of its item or the code of its refusal.
 std::vector<std::string> answers_of(const Outcome& outcome) {
   std::vector<std::string> answers;
+  answers.reserve(outcome.rendered.also.size());
   for (const auto& [list, refusal] : outcome.rendered.also) {
     answers.push_back(refusal ? refusal->code() : list.names.at(list.items.at(0).kind));
   }

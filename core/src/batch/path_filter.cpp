@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <verbatim/error.hpp>
 
-#include "store/names.hpp"
+#include "system/path.hpp"
 
 namespace verbatim {
 namespace {

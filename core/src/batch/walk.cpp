@@ -8,8 +8,8 @@
 #include <verbatim/remedy.hpp>
 
 #include "batch/path_filter.hpp"
-#include "store/names.hpp"
 #include "system/file.hpp"
+#include "system/path.hpp"
 #include "system/store_files.hpp"
 
 namespace verbatim {

@@ -6,7 +6,6 @@
 #include <unordered_set>
 
 #include "source/sha256.hpp"
-#include "system/file.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -19,14 +18,6 @@ constexpr std::size_t longest_folder = 3000;
 constexpr int deepest_folder = 200;
 constexpr std::size_t mark_digits = 8;
 constexpr std::size_t longest_extension = 16;
-
-fs::path absolute(const std::string& path) {
-  if (path.starts_with('/')) return path;
-  boost::system::error_code failure;
-  const fs::path folder = fs::current_path(failure);
-  if (failure) throw system_error("cannot find the current folder", failure.value());
-  return folder / path;
-}
 
 // Puts "~" and a digest of `cause` before the extension, and shortens the step if it must.
 std::string marked(std::string_view step, std::string_view cause) {
@@ -89,14 +80,8 @@ std::size_t common_parent_length(const std::vector<std::string>& names) {
 
 }  // namespace
 
-std::string real_path(const std::string& path) {
-  boost::system::error_code failure;
-  const fs::path real = fs::weakly_canonical(absolute(path), failure);
-  return (failure ? absolute(path) : real).string();
-}
-
 std::string stored_name(const std::string& path) {
-  const fs::path whole = absolute(path);
+  const fs::path whole = absolute_path(path);
   fs::path name;
   for (const fs::path& step : whole) {
     // After a link, only the file system knows where ".." leads.

@@ -2,13 +2,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
-namespace verbatim {
+#include "system/path.hpp"
 
-// An absolute path without links. The file need not exist.
-std::string real_path(const std::string& path);
+namespace verbatim {
 
 // The name of a file in the store: its absolute path, with links as the user wrote them.
 std::string stored_name(const std::string& path);
@@ -20,14 +18,7 @@ std::string stored_member_name(const std::string& name);
 // from their common parent, and URLs as host and path. No step of a result is empty, "." or "..".
 std::vector<std::string> restored_paths(const std::vector<std::string>& names);
 
-// What the names below a folder start with.
-inline std::string as_folder(const std::string& name) {
-  return name.ends_with('/') ? name : name + '/';
-}
-
-// What stands between the name of a file, and the path of one that was unpacked from it.
-constexpr std::string_view inside_mark = "!/";
-// What the names of such files start with, if their outer file has no name.
+// What the names of unpacked files start with, if their outer file has no name.
 constexpr const char* nameless_outer = "stdin";
 
 }  // namespace verbatim
