@@ -49,13 +49,20 @@ Record ItemRecords::of_item(const ItemList& list, const ItemList::Item& item) {
   Record record = start(list.names[item.kind]);
   for (const ItemList::Field& field : list.fields_of(item)) {
     const std::string& name = list.names[field.name];
-    if (options_.wants(name)) record.add(name, value_of(list, field));
+    if (wants_field(name)) record.add(name, value_of(list, field));
   }
   const std::string& kind = list.names[item.kind];
   if (kind == "link") add_url(record, list.string(item, "href"));
   if (kind == "image") add_url(record, list.string(item, "src"));
   add_content(record, list, item, !item.is_container || !options_.fields.empty());
   return finish(std::move(record));
+}
+
+bool ItemRecords::wants_field(const std::string& name) {
+  if (options_.fields.empty()) return true;
+  const auto known = wanted_fields_.find(name);
+  if (known != wanted_fields_.end()) return known->second;
+  return wanted_fields_[name] = options_.wants(name);
 }
 
 void ItemRecords::add_url(Record& record, std::string_view reference) {

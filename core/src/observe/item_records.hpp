@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+#include <unordered_map>
 #include <verbatim/record.hpp>
 
 #include "document/reading.hpp"
@@ -34,6 +36,7 @@ class ItemRecords {
   [[nodiscard]] Record start(std::string_view kind) const;
   [[nodiscard]] Record finish(Record record) const;
   [[nodiscard]] Value value_of(const ItemList& list, const ItemList::Field& field) const;
+  bool wants_field(const std::string& name);
   void add_url(Record& record, std::string_view reference);
   void add_source(Record& record, std::span<const Extent> extents, bool with_content);
   void add_text(Record& record, std::optional<Slice> slice, bool with_content);
@@ -42,6 +45,7 @@ class ItemRecords {
   const RecordOptions& options_;
   Wanted wanted_;
   bool needs_slices_;
+  std::unordered_map<std::string, bool> wanted_fields_;  // Of the adapter's own, as they are met.
 };
 
 }  // namespace verbatim

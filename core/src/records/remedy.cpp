@@ -14,8 +14,8 @@ std::optional<std::string> spelled_mention(std::string_view inside, Spelling spe
 }
 
 bool holds_messages(const Field& field) {
-  constexpr auto names = std::to_array<std::string_view>({"decline", "error", "warnings"});
-  return std::ranges::find(names, field.name) != names.end();
+  const std::string_view name = field.name;
+  return name == "decline" || name == "error" || name == "warnings";
 }
 
 // A record with a message, or a list of those.
