@@ -32,6 +32,7 @@ def test_a_citation_is_a_web_annotation_target(verbatim):
         "textHash": hashlib.sha256(b"Kelp absorbs CO2, fast.").hexdigest(),
         "encoding": "utf-8",
         "offsetUnit": "codepoint",
+        "headings": [],
         "pieces": [{"start": 31, "end": 33}, {"start": 38, "end": 39}],
         "target": {
             "type": "SpecificResource",

@@ -21,17 +21,22 @@ QuoteInContext CitableText::in_context(Slice slice) {
   return in_context(slice, context_width(text(), slice));
 }
 
-std::string CitableText::url_of(Slice slice) {
-  std::string page = url_.substr(0, url_.find('#'));
+std::vector<std::string> CitableText::headings_above(Slice slice) {
+  // The pass that made the text gave these blocks too, so the adapter is not asked again.
+  if (!outline_) outline_.emplace(reading().render(LooseText::needs_of(reading())));
+  const std::vector<std::string_view> path = outline_->path_at(trimmed(text(), slice).start);
+  return {path.begin(), path.end()};
+}
+
+std::string CitableText::url_of(Slice slice, std::size_t page) {
+  std::string url = url_.substr(0, url_.find('#'));
   const std::string& type = reading().detection().media_type;
-  if (type == "application/pdf") {
-    return page + "#page=" + std::to_string(reading().render().landmarks.page_at(slice.start));
-  }
+  if (type == "application/pdf") return url + "#page=" + std::to_string(page);
   // A browser shows other types otherwise than they read, if at all.
-  if (type != "text/html" && type != "application/xhtml+xml" && type != "text/plain") return page;
+  if (type != "text/html" && type != "application/xhtml+xml" && type != "text/plain") return url;
   if (!fragments_) fragments_.emplace(reading());
   const std::string directive = fragments_->directive(slice);
-  return directive.empty() ? page : page + '#' + directive;
+  return directive.empty() ? url : url + '#' + directive;
 }
 
 Target CitableText::target_of(const QuoteInContext& place, OffsetUnit unit) {
@@ -63,12 +68,15 @@ Citation CitableText::cite(const QuoteInContext& place, const MatchQuality& qual
   citation.encoding = detection.encoding;
   citation.unit = options.offset_unit;
   citation.location = rendition.location_of(place.slice, options);
+  if (options.wants("headings")) citation.headings = headings_above(place.slice);
   if (options.wants("pieces") || options.wants("parts")) {
     const std::vector<Extent> extents = rendition.map.pieces_of(place.slice);
     citation.pieces = reading().origins().spans_of(extents);
     citation.parts = reading().origins().parts_of(extents);
   }
-  if (!url_.empty() && options.wants("url")) citation.url = url_of(place.slice);
+  if (!url_.empty() && options.wants("url")) {
+    citation.url = url_of(place.slice, citation.location.page);
+  }
   if (options.wants("target")) citation.target = target_of(place, options.offset_unit);
   return citation;
 }

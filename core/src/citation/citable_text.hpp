@@ -10,6 +10,7 @@
 #include "citation/citation.hpp"
 #include "citation/text_fragment.hpp"
 #include "quote/searchable_text.hpp"
+#include "structure/outline.hpp"
 
 namespace verbatim {
 
@@ -48,10 +49,12 @@ class CitableText : public SearchableText {
                 const RecordOptions& options);
 
  private:
-  std::string url_of(Slice slice);
+  std::vector<std::string> headings_above(Slice slice);
+  std::string url_of(Slice slice, std::size_t page);
   Target target_of(const QuoteInContext& place, OffsetUnit unit);
 
   std::string url_;
+  std::optional<Outline> outline_;
   std::optional<TextFragments> fragments_;
 };
 

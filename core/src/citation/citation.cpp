@@ -45,6 +45,9 @@ void add_citation(Record& record, Citation citation, const RecordOptions& option
   record.add("encoding", std::move(citation.encoding));
   record.add("offsetUnit", name_of(citation.unit));
   citation.location.add_to(record, options);
+  if (options.wants("headings")) {
+    record.add("headings", List(citation.headings.begin(), citation.headings.end()));
+  }
   if (options.wants("pieces")) {
     record.add("pieces", List(citation.pieces.begin(), citation.pieces.end()));
   }

@@ -44,6 +44,7 @@ struct Citation {
   OffsetUnit unit = OffsetUnit::codepoint;
 
   Location location;
+  std::vector<std::string> headings;  // That its start lies under, the outermost first.
   std::vector<Span> pieces;
   std::vector<PartSpan> parts;
   std::string url;

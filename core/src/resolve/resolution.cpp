@@ -14,9 +14,9 @@ constexpr auto outcome_fields =
     std::to_array<std::string_view>({"renewed", "retiredAt", "source", "status"});
 // All else that is written anew, or left out. Any other field is the user's, and is handed on.
 constexpr auto citation_fields = std::to_array<std::string_view>(
-    {"boxes", "contextChanged", "encoding", "errors", "format", "hidden", "match", "offsetUnit",
-     "omitted", "page", "parts", "pieces", "place", "previous", "quote", "target", "textHash",
-     "textProfile", "url"});
+    {"boxes",    "contextChanged", "encoding", "errors",   "format",      "headings", "hidden",
+     "match",    "offsetUnit",     "omitted",  "page",     "parts",       "pieces",   "place",
+     "previous", "quote",          "target",   "textHash", "textProfile", "url"});
 
 bool is_one_of(std::string_view name, std::span<const std::string_view> names) {
   return std::ranges::find(names, name) != names.end();
