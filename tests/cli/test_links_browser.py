@@ -30,7 +30,56 @@ PAGES = {
     "struck text": (["Rest.", "It costs <del>30</del> 60 crowns."], "costs 60 crowns", 1),
     "hidden text": (["Rest.", "It costs <span hidden>030 </span>60 now."], "It costs 60 now", 1),
     "Chinese": (["Rest.", "潮汐每天涨落两次。"], "每天涨落", 1),
+    "a block of no width before": (
+        ["<p>North<p>Closed<p>a", f"<p>{'x' * 600}<p>&#x200b;<p>Closed<p>b"],
+        "Closed",
+        1,
+    ),
+    "a block of no width after": (
+        ["<p>North<p>Closed<p>a", f"<p>South<p>Closed<p>&#x200b;<p>{'x' * 600}"],
+        "Closed",
+        1,
+    ),
+    "other space around the quote": (
+        [
+            f"<p>One {'quay ' * 9}( north ) {'dues ' * 9}",
+            f"<p>Two {'quay ' * 9}(north) {'dues ' * 9}",
+        ],
+        "north",
+        1,
+    ),
 }
+# A browser takes the first for the second, which is cited.
+ALIKE = {
+    "accents": ("résumé", "resume"),
+    "accents in the quote": ("resume", "résumé"),
+    "a stroke": ("Łódź", "Lodz"),
+    "the case of a unit": ("5 MW", "5 mW"),
+    "width": ("ＦＥＥ１２", "FEE12"),
+    "a ligature": ("oﬃce", "office"),
+    "a ligature that is a letter": ("œuvre", "oeuvre"),
+    "a raised digit": ("m²", "m2"),
+    "the digits of another script": ("٢٥", "25"),
+    "the kinds of kana": ("カモメ", "かもめ"),
+    "narrow kana": ("ｶﾓﾒ", "カモメ"),
+    "Greek accents": ("πότε", "ποτέ"),
+    "Hebrew points": ("שָׁלוֹם", "שלום"),
+    "a hamza": ("أمل", "امل"),
+    "a tatweel": ("كتـــاب", "كتاب"),
+    "Thai tone marks": ("ข้าว", "ขาว"),
+    "a joiner": ("sea\u2060weed", "seaweed"),
+    "a geresh": ("ג׳ק", "ג'ק"),
+    "curly quotes": ("it’s", "it's"),
+}
+PAGES |= {
+    name: ([f"First {rival} here.", f"Then {quote} there."], quote, 1)
+    for name, (rival, quote) in ALIKE.items()
+}
+PAGES["accents in the context"] = (
+    [f"One {'café ' * 9}shuts {'früh ' * 9}", f"Two {'cafe ' * 9}shuts {'fruh ' * 9}"],
+    "shuts",
+    1,
+)
 
 # Chromium makes the element that holds the whole match the target.
 TARGET = """

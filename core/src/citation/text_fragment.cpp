@@ -1,6 +1,7 @@
 #include "citation/text_fragment.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <verbatim/percent_encoding.hpp>
 
 #include "quote/substrings.hpp"
@@ -66,12 +67,17 @@ struct Agreement {
 }  // namespace
 
 TextFragments::TextFragments(Reading& reading)
-    : reading_(reading), text_(reading.browser_text().text), folded_(text_, MatchLevel::folded) {}
+    : reading_(reading), text_(reading.browser_text().text) {
+  SearchCollation general;
+  SearchCollation local(reading.metadata().language.value_or(""));
+  const bool is_tailored = local.locale() != general.locale();
+  compared_.emplace_back(text_, std::move(general));
+  if (is_tailored) compared_.emplace_back(text_, std::move(local));
+}
 
-bool TextFragments::is_first(Slice slice, std::size_t from) const {
-  const Slice own = folded_.from_canonical(slice);
-  const std::size_t start = folded_.from_canonical({from, from}).start;
-  return find_text(folded_.text(), own.of(folded_.text()), start) == own.start;
+bool TextFragments::is_first(Slice slice, std::size_t from) {
+  return std::ranges::all_of(compared_,
+                             [&](PrimaryText& text) { return text.is_first(slice, from); });
 }
 
 std::string TextFragments::directive(Slice slice) {
@@ -101,6 +107,8 @@ std::string TextFragments::directive(Slice slice) {
     const bool has_context = length > shortest_term;
     prefix = terms.up_to(quote.start, has_context ? std::min(length / 2, same.before) : 0);
     suffix = terms.from(quote.end, has_context ? std::min(length / 2, same.after) : 0);
+    if (!can_find(prefix)) prefix = {quote.start, quote.start};
+    if (!can_find(suffix)) suffix = {quote.end, quote.end};
     if (end.size() == 0 ? is_first({prefix.start, suffix.end}, 0)
                         : is_first({prefix.start, start.end}, 0) &&
                               is_first({end.start, suffix.end}, start.end)) {

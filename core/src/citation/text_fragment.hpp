@@ -2,9 +2,10 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "citation/primary_text.hpp"
 #include "document/reading.hpp"
-#include "quote/normalized_text.hpp"
 
 namespace verbatim {
 
@@ -18,11 +19,14 @@ class TextFragments {
   std::string directive(Slice slice);
 
  private:
-  [[nodiscard]] bool is_first(Slice slice, std::size_t from) const;
+  bool is_first(Slice slice, std::size_t from);
+  // A term that a browser sees nothing in would make it give up.
+  bool can_find(Slice term) { return !compared_.front().is_ignored(term); }
 
   Reading& reading_;
   std::string_view text_;  // As a browser has it.
-  NormalizedText folded_;
+  // By Unicode's rules, and by those of the page's language, which is likely to be its reader's.
+  std::vector<PrimaryText> compared_;
 };
 
 }  // namespace verbatim
