@@ -92,14 +92,15 @@ Record picked(const Record& record, std::initializer_list<const char*> names) {
 }
 
 // A person can open a page on the web, or a file: for one that was unpacked, the outer file.
-Record with_link(Record record) {
+// The link to a PDF has the record's page, whatever the file is called.
+Record with_link(Record record, std::string_view format = {}) {
   const std::string& source = record["source"].string();
   std::string url = url_of_name(source);
   if (url.empty() || record.find("url") != nullptr) return record;
   const bool is_unpacked = source.starts_with('/') && source.find("!/") != std::string::npos;
   const Value* page = record.find("page");
-  if (page != nullptr && !is_unpacked && source.ends_with(".pdf"))
-    url += fmt::format("#page={}", page->integer());
+  if (page != nullptr && !is_unpacked && format == "pdf")
+    url = fmt::format("{}#page={}", url.substr(0, url.find('#')), page->integer());
   return record.add("url", std::move(url));
 }
 
@@ -132,7 +133,8 @@ Record with_warnings(Record result, const Library& library, const std::vector<Wa
 Record with_citation_link(const Record& citation) {
   return with_link(
       picked(citation, {"source", "match", "page", "place", "hidden", "omitted", "url", "format",
-                        "textProfile", "textHash", "encoding", "offsetUnit", "parts", "target"}));
+                        "textProfile", "textHash", "encoding", "offsetUnit", "parts", "target"}),
+      citation["format"].string());
 }
 
 AuditOptions audit_options_in(const Record& arguments) {
@@ -186,7 +188,8 @@ Record search_passages(const Library& library, const Record& arguments) {
                    is_first ? Detail::messages : Detail::codes);
     }
     hits.add(
-        with_link(shown.add("range", hit["passage"]["range"]).add("text", hit["passage"]["text"])));
+        with_link(shown.add("range", hit["passage"]["range"]).add("text", hit["passage"]["text"]),
+                  hit["format"].string()));
   }
   return problems.added_to({{"hits", hits.list()}});
 }

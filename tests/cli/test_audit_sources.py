@@ -84,6 +84,8 @@ def test_a_misattributed_quote_says_where_it_is(verbatim):
         ("(a.pdf) (p. 1)", "misattributed"),
         ("(a.pdf, p. 9)", "misattributed"),
         ("[a.pdf](a.pdf#page=1)", "misattributed"),
+        ("(A.PDF#PAGE=2)", "matched"),
+        ("(A.PDF#PAGE=1)", "misattributed"),
         ("[1, p. 1].\n\n[1] a.pdf\n\n", "misattributed"),
     ],
 )

@@ -97,9 +97,12 @@ Attribution attribution_of(std::string_view name, std::string_view after) {
   Attribution found{name.starts_with("sha256:") ? Attribution::Kind::id : Attribution::Kind::file,
                     std::string(name)};
   const bool is_url = name.find("://") != std::string_view::npos;
-  found.written = name.substr(0, name.find("#page="));
+  static const RE2 page_fragment("(?i)#page=");
+  const std::optional<PatternMatch> fragment = first_match(page_fragment, name, {0, name.size()});
+  const std::size_t name_end = fragment ? fragment->front().start : name.size();
+  found.written = name.substr(0, name_end);
   found.written.erase(0, lead_length(found.written));
-  found.pages = pages_in(name.substr(std::min(name.find("#page="), name.size())));
+  found.pages = pages_in(name.substr(name_end));
   if (found.pages.empty()) found.pages = pages_in(after);
   static const RE2 roman(R"(\b(?:p\.|page) ?([ivx]+)\b)");
   if (const auto page = first_match(roman, after, {0, after.size()}))
@@ -129,8 +132,8 @@ Attribution attribution_without_file(std::string_view words) {
 
 std::string target_pattern() {
   return R"((?:sha256:[0-9a-f]{8,64}(?:#\d+-\d+(?:@\d+-\d+)?)?|)"
-         R"((?:https?|file)://(?:[^\s<>()\[\]"”`|]|\([^\s()]*\))*[^\s<>()\[\]"”`|.,;:!?*]|)"
-         R"([^\s<>()\[\]"“”'‘’`*,;:|]*[\pL\pN)]\.[A-Za-z][A-Za-z0-9]{1,4}\b(?:#page=\d+)?))";
+         R"((?i:https?|file)://(?:[^\s<>()\[\]"”`|]|\([^\s()]*\))*[^\s<>()\[\]"”`|.,;:!?*]|)"
+         R"([^\s<>()\[\]"“”'‘’`*,;:|]*[\pL\pN)]\.[A-Za-z][A-Za-z0-9]{1,4}\b(?i:#page=\d+)?))";
 }
 
 bool has_document_suffix(std::string_view name) {

@@ -63,6 +63,7 @@ std::optional<Hit> Hits::hit_for(const Match& match) {
   const Slice words{place.start + found->words.best.start, place.start + found->words.best.end};
   Hit hit{.source = match.label,
           .document_id = document_id_,
+          .format = match.format,
           .score = match.score,
           .snippet = {place.of(text), found->words, unit},
           .words = {rendition.range_of(words, unit), rendition.origin_of(words)},
@@ -82,6 +83,7 @@ Record record_of(Hit hit, const RecordOptions& options) {
   const std::vector<Range>& highlights = hit.snippet.highlights;
   Record record{{"source", std::move(hit.source)},
                 {"documentId", std::move(hit.document_id)},
+                {"format", std::move(hit.format)},
                 {"score", hit.score},
                 {"snippet", std::move(hit.snippet.line)},
                 {"highlights", List(highlights.begin(), highlights.end())},

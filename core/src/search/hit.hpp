@@ -18,6 +18,7 @@ struct Match {
   double score = 0;
   Passage passage;
   std::string language;  // Of its document.
+  std::string format;
 };
 
 struct Hit {
@@ -28,6 +29,7 @@ struct Hit {
 
   std::string source;
   std::string document_id;
+  std::string format;
   double score;
   Snippet snippet;
   std::vector<std::string> headings = {};

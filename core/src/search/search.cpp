@@ -113,7 +113,7 @@ class Search {
       }
       const StoredSource source = source_of(database, *version);
       Match match{label_of(*version, source), best->score, std::move(found->passage),
-                  std::move(found->language)};
+                  std::move(found->language), found->format};
       visits.try_emplace(key, Visit{*version, source})
           .first->second.matches.emplace(rank_++, std::move(match));
       ++taken_[key];
