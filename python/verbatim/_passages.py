@@ -1,40 +1,63 @@
 """Chunks and hits as text with flat metadata, which is all that vector stores take."""
 
 import logging
+import os
+import uuid
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
+from urllib.parse import quote
 
-from verbatim._arguments import Names
+from verbatim._arguments import Names, count
 from verbatim._document import Record
 from verbatim._errors import Decline
 from verbatim._store import Store
 
 Metadata: TypeAlias = dict[str, str | int | float]
-Passage: TypeAlias = tuple[str, Metadata]
+
+# Chosen at random, once. Another would give every passage in a user's vector store a new id.
+_ID_NAMESPACE = uuid.UUID("2e4f32b6-effc-41ec-adef-bbc2faae7013")
 
 
-def _flattened(record: Record, place: Record, warnings: list[Record]) -> Passage:
-    """`store.open(source_id).cite_range(start, end)` cites all of the text."""
+class Passage(NamedTuple):
+    id: str
+    text: str
+    metadata: Metadata
+
+
+def _id_of(name: str, source_id: str, start: int, end: int) -> str:
+    """A UUID, as Qdrant and others demand. The id of a chunk is none, and equal files share it."""
+    key = f"{source_id}@{start}-{end} {quote(os.fsencode(name))}"
+    return str(uuid.uuid5(_ID_NAMESPACE, key))
+
+
+def _flattened(record: Record, place: Record, format: str, warnings: list[Record]) -> Passage:
+    """`store.open(source_id, format=format).cite_range(start, end)` cites all of the text."""
+    start, end = place["range"]["start"], place["range"]["end"]
     metadata = {
         "id": record["id"],
-        "source": record["source"],
+        # A name need not be UTF-8, and a vector store takes nothing else.
+        "source": os.fsencode(record["source"]).decode(errors="replace"),
         # LlamaIndex would overwrite a `document_id` with its own.
         "source_id": record["documentId"],
-        "start": place["range"]["start"],
-        "end": place["range"]["end"],
+        "format": format,
+        "start": start,
+        "end": end,
         "byte_start": place["span"]["start"],
         "byte_end": place["span"]["end"],
         "title": record.get("title"),
         "headings": " > ".join(record["headings"]),
         "page": record.get("page"),
         "place": record.get("place"),
+        "hidden": record.get("hidden"),
         "table_header": record.get("tableHeader"),
         "score": record.get("score"),
         "warnings": ", ".join(sorted({warning["code"] for warning in warnings})),
     }
-    return place["text"], {
-        name: value for name, value in metadata.items() if value not in (None, "")
-    }
+    return Passage(
+        _id_of(record["source"], record["documentId"], start, end),
+        place["text"],
+        {name: value for name, value in metadata.items() if value not in (None, "")},
+    )
 
 
 def stored_chunks(
@@ -52,12 +75,13 @@ def stored_chunks(
         except Decline as decline:
             logging.getLogger("verbatim").warning("left out: %s", decline)
             continue
-        warnings = document.warnings
-        yield from (_flattened(chunk, chunk, warnings) for chunk in chunks)
+        format, warnings = document.format, document.warnings
+        yield from (_flattened(chunk, chunk, format, warnings) for chunk in chunks)
 
 
 def answers(
-    store: Store, question: str, top: int, main: bool, include: Names | None, exclude: Names | None
+    store: Store, question: str, k: int, main: bool, include: Names | None, exclude: Names | None
 ) -> list[Passage]:
+    top = count("k", k, least=1)
     hits = store.search(question, any=True, top=top, main=main, include=include, exclude=exclude)
-    return [_flattened(hit, hit["passage"], hit.get("warnings", [])) for hit in hits]
+    return [_flattened(hit, hit["passage"], hit["format"], hit.get("warnings", [])) for hit in hits]

@@ -1,11 +1,16 @@
 """A loader and a retriever for LangChain. They need the package langchain-core."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from langchain_core.callbacks import CallbackManagerForRetrieverRun
+from langchain_core.callbacks import (
+    AsyncCallbackManagerForRetrieverRun,
+    CallbackManagerForRetrieverRun,
+)
 from langchain_core.document_loaders import BaseLoader
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
+from langchain_core.runnables import run_in_executor
 
 from verbatim._arguments import Names
 from verbatim._passages import Passage, answers, stored_chunks
@@ -15,8 +20,7 @@ __all__ = ["VerbatimLoader", "VerbatimRetriever"]
 
 
 def _document_of(passage: Passage) -> Document:
-    text, metadata = passage
-    return Document(id=str(metadata["id"]), page_content=text, metadata=metadata)
+    return Document(id=passage.id, page_content=passage.text, metadata=passage.metadata)
 
 
 class VerbatimLoader(BaseLoader):
@@ -39,7 +43,13 @@ class VerbatimLoader(BaseLoader):
 
 
 class VerbatimRetriever(BaseRetriever):
-    """The `k` passages of a store that best answer a question, by `Store.search(any=True)`."""
+    """The `k` passages of a store that best answer a question, by `Store.search(any=True)`.
+
+    A call may replace `k`, `main`, `include` and `exclude`, as in `invoke(question, k=10)`.
+    """
+
+    # By default a `top_k` or `search_kwargs`, which other retrievers take, is dropped in silence.
+    model_config = {"extra": "forbid"}
 
     store: Store
     k: int = 4
@@ -48,7 +58,18 @@ class VerbatimRetriever(BaseRetriever):
     exclude: str | list[str] | None = None
 
     def _get_relevant_documents(
-        self, query: str, *, run_manager: CallbackManagerForRetrieverRun
+        self, query: str, *, run_manager: CallbackManagerForRetrieverRun, **given: Any
     ) -> list[Document]:
-        found = answers(self.store, query, self.k, self.main, self.include, self.exclude)
-        return [_document_of(passage) for passage in found]
+        given.pop("verbose", None)  # It is LangChain's own.
+        own = {"k": self.k, "main": self.main, "include": self.include, "exclude": self.exclude}
+        if unknown := given.keys() - own.keys():
+            raise TypeError(f"the retriever takes {', '.join(own)}, and not {min(unknown)}")
+        return [_document_of(passage) for passage in answers(self.store, query, **(own | given))]
+
+    async def _aget_relevant_documents(
+        self, query: str, *, run_manager: AsyncCallbackManagerForRetrieverRun, **given: Any
+    ) -> list[Document]:
+        found: list[Document] = await run_in_executor(
+            None, self._get_relevant_documents, query, run_manager=run_manager.get_sync(), **given
+        )
+        return found

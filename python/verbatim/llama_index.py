@@ -12,7 +12,7 @@ from verbatim._store import Store
 __all__ = ["VerbatimReader"]
 
 # LlamaIndex puts metadata before the text. Hashes and offsets would only be noise there.
-_WORDS = {"source", "title", "headings", "page", "place", "table_header"}
+_WORDS = {"source", "title", "headings", "page", "place", "hidden", "table_header"}
 
 
 class VerbatimReader(BaseReader):
@@ -28,12 +28,12 @@ class VerbatimReader(BaseReader):
         include: Names | None = None,
         exclude: Names | None = None,
     ) -> Iterator[Document]:
-        for text, metadata in stored_chunks(store, max_chars, overlap, main, include, exclude):
-            unshown = sorted(metadata.keys() - _WORDS)
+        for passage in stored_chunks(store, max_chars, overlap, main, include, exclude):
+            unshown = sorted(passage.metadata.keys() - _WORDS)
             yield Document(
-                id_=str(metadata["id"]),
-                text=text,
-                metadata=metadata,
+                id_=passage.id,
+                text=passage.text,
+                metadata=passage.metadata,
                 excluded_embed_metadata_keys=unshown,
                 excluded_llm_metadata_keys=unshown,
             )
