@@ -61,7 +61,7 @@ class VerbatimRetriever(BaseRetriever):
         self, query: str, *, run_manager: CallbackManagerForRetrieverRun, **given: Any
     ) -> list[Document]:
         given.pop("verbose", None)  # It is LangChain's own.
-        own = {"k": self.k, "main": self.main, "include": self.include, "exclude": self.exclude}
+        own = {name: getattr(self, name) for name in ("k", "main", "include", "exclude")}
         if unknown := given.keys() - own.keys():
             raise TypeError(f"the retriever takes {', '.join(own)}, and not {min(unknown)}")
         return [_document_of(passage) for passage in answers(self.store, query, **(own | given))]
