@@ -153,9 +153,10 @@ class PackedList {
     edited_page_ = no_page;
   }
 
-  // Spares a short list the copying as it grows.
+  // Spares a short list the copying as it grows. One that nears `longest_plain` gets all that room
+  // at once: room costs nothing until it is written, but each array that it outgrows has been.
   void reserve(std::size_t count) {
-    if (pages_.empty()) latest_.reserve(std::min(count, longest_plain));
+    if (pages_.empty()) latest_.reserve(count <= longest_plain / 8 ? count : longest_plain);
   }
 
   friend bool operator==(const PackedList& one, const PackedList& other) {
