@@ -11,6 +11,7 @@ namespace verbatim::package {
 
 // These three, or a number that a Vocabulary gives.
 enum class Name : std::uint32_t { other, text, cdata };
+inline constexpr unsigned name_bits = 11;  // Every Name fits in so many.
 
 // The prefix by which this code knows a namespace, whichever a document chooses. The strict and
 // the transitional form of a namespace have the same one. It is empty for no namespace.
@@ -52,6 +53,8 @@ class Vocabulary {
   };
 
   static constexpr std::size_t first_name = static_cast<std::size_t>(Name::cdata) + 1;
+  static constexpr std::size_t slot_count = 1024;
+  static_assert(first_name + slot_count <= 1U << name_bits);
 
   static constexpr Slot split(std::string_view name) {
     const std::size_t colon = name.find(':');
@@ -71,7 +74,7 @@ class Vocabulary {
     }
   }
 
-  std::array<Slot, 1024> slots_{};
+  std::array<Slot, slot_count> slots_{};
 };
 
 }  // namespace verbatim::package

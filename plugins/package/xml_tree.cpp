@@ -63,8 +63,8 @@ class XmlTree::Builder : public xml::IgnoreEvents {
  public:
   Builder(XmlTree& tree, const Vocabulary& vocabulary)
       : tree_(tree), nodes_(tree.nodes_), xml_(tree.part_.content), vocabulary_(vocabulary) {
-    constexpr std::size_t usual_bytes_a_node = 32;
-    nodes_.reserve(xml_.size() / usual_bytes_a_node);
+    constexpr std::size_t bytes_a_node = 12;  // In a sheet, the densest of usual parts.
+    nodes_.reserve(xml_.size() / bytes_a_node);
     tree_.bindings_[""].push_back({0, ""});
     tree_.bindings_["xml"].push_back({0, "xml"});
   }
@@ -99,12 +99,14 @@ class XmlTree::Builder : public xml::IgnoreEvents {
     for (; shadowed_.size() > closed.shadowed; shadowed_.pop_back()) {
       bind(shadowed_.back().prefix, {tag.end, shadowed_.back().usual_prefix});
     }
-    if (closed.role == Role::passed_over) nodes_.resize(closed.index);
+    if (closed.role == Role::passed_over) nodes_.truncate(closed.index);
     if (closed.role != Role::element) return;
-    Node& node = nodes_[closed.index];
-    node.end = static_cast<std::uint32_t>(tag.end);
-    node.after = static_cast<std::uint32_t>(nodes_.size());
-    if (node.name == Name::other && &node == &nodes_.back() && !open_.empty()) nodes_.pop_back();
+    const bool is_empty = closed.index + 1 == nodes_.size();
+    if (is_empty && nodes_[closed.index].name == Name::other && !open_.empty()) {
+      nodes_.truncate(closed.index);
+    } else {
+      nodes_.close(closed.index, static_cast<std::uint32_t>(tag.end));
+    }
   }
 
   void text(Span span) {
@@ -136,7 +138,7 @@ class XmlTree::Builder : public xml::IgnoreEvents {
 
   struct Open {
     std::string_view name;
-    std::size_t index;
+    std::uint32_t index;
     std::size_t shadowed;  // How many bindings were shadowed outside it.
     Role role = Role::element;
     Support best = Support::none;  // Of the branches so far.
@@ -185,20 +187,18 @@ class XmlTree::Builder : public xml::IgnoreEvents {
     }
     open_.back().role = Role::chosen;
     alternatives.best = support;
-    nodes_.resize(alternatives.index);
+    nodes_.truncate(alternatives.index);
   }
 
   void add(Name name, Span span) {
-    if (nodes_.size() == nodes_.capacity()) make_room(span.start);
-    nodes_.push_back({name, static_cast<std::uint32_t>(nodes_.size() + 1),
-                      static_cast<std::uint32_t>(span.start),
-                      static_cast<std::uint32_t>(span.end)});
+    if (nodes_.is_full()) make_room(span.start);
+    nodes_.add(name, static_cast<std::uint32_t>(span.start), static_cast<std::uint32_t>(span.end));
   }
 
   // Doubling would take three times the memory that a dense part needs.
   void make_room(std::size_t at) {
     const std::size_t tags = std::count(xml_.begin() + at, xml_.end(), '<');
-    nodes_.reserve(nodes_.size() + std::max(tags, nodes_.size() / 4) + 1);
+    nodes_.reserve(nodes_.size() + std::max<std::size_t>(tags, nodes_.size() / 4));
   }
 
   // Most tags declare no prefix, and are not taken apart until an attribute is asked for.
@@ -237,7 +237,7 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   }
 
   XmlTree& tree_;
-  std::vector<Node>& nodes_;
+  XmlNodes& nodes_;
   std::string_view xml_;
   const Vocabulary& vocabulary_;
   std::vector<Open> open_;
@@ -304,6 +304,7 @@ std::optional<Span> Element::find_value(std::string_view name) const {
   const std::string_view xml = tree_->part_.content;
   auto reader = markup::AttributeReader::of_tag(xml, node().start);
   while (const auto attribute = reader.next()) {
+    if (!name.ends_with(xml[attribute->name.end - 1])) continue;  // Tells most names apart.
     const QualifiedName found(slice(xml, attribute->name));
     if (found.local != wanted.local || found.prefix.empty() != wanted.prefix.empty()) continue;
     if (wanted.prefix.empty() || tree_->resolve(found.prefix, node().start) == wanted.prefix) {

@@ -11,6 +11,7 @@
 
 #include "markup/xml_references.hpp"
 #include "package/vocabulary.hpp"
+#include "package/xml_nodes.hpp"
 
 namespace verbatim::package {
 
@@ -37,14 +38,6 @@ class XmlTree {
   friend class Element;
   class Builder;
 
-  // Nodes stand in the order of their bytes, so a node's descendants are those up to `after`.
-  struct Node {
-    Name name;
-    std::uint32_t after;
-    std::uint32_t start;
-    std::uint32_t end;
-  };
-
   // What a prefix means from one position on.
   struct Binding {
     std::size_t from;
@@ -57,7 +50,7 @@ class XmlTree {
 
   std::string_view member_name_;
   plugin::Part part_;
-  std::vector<Node> nodes_;
+  XmlNodes nodes_;
   std::unordered_map<std::string_view, std::vector<Binding>> bindings_;
   std::uint64_t nodes_read_ = 0;
 };
@@ -116,7 +109,7 @@ class Element {
   friend class XmlTree;
 
   Element(const XmlTree* tree, std::uint32_t index) : tree_(tree), index_(index) {}
-  [[nodiscard]] const XmlTree::Node& node() const { return tree_->nodes_[index_]; }
+  [[nodiscard, gnu::always_inline]] XmlNode node() const { return tree_->nodes_[index_]; }
   [[nodiscard]] std::optional<Span> find_value(std::string_view name) const;
 
   const XmlTree* tree_ = nullptr;
@@ -185,7 +178,7 @@ void Element::for_each_stretch(Take take) const {
     void replacement(Span own, std::string_view text) { take(tree->part_.span(own), text, false); }
   } runs{tree_, take};
 
-  const auto take_from = [&](const XmlTree::Node& text) {
+  const auto take_from = [&](const XmlNode& text) {
     if (text.name == Name::cdata) runs.verbatim({text.start, text.end});
     if (text.name != Name::text) return;
     markup::push_with_references(runs, tree_->part_.content, {text.start, text.end},
