@@ -16,28 +16,28 @@ class Adapter {
   Adapter(const plugin::Source& source, const plugin::Limits& limits)
       : limits_(limits), archive_(source, limits) {}
 
-  void content(plugin::Content& content) const
+  void content(plugin::Content& content)
     requires UsesContent<Format>
   {
-    package::Parts parts(archive_, limits_, content);
+    package::Parts parts(archive_, lent_, limits_, content);
     Format::read(parts, content);
   }
 
-  void text(plugin::Runs& runs) const
+  void text(plugin::Runs& runs)
     requires(!UsesContent<Format>)
   {
-    package::Parts parts(archive_, limits_, runs);
+    package::Parts parts(archive_, lent_, limits_, runs);
     Format::text(parts, runs);
   }
 
   template <void (*Answer)(package::Parts&, plugin::Items&)>
   void answer(plugin::Items& items) {
-    package::Parts parts(archive_, limits_, items);
+    package::Parts parts(archive_, lent_, limits_, items);
     Answer(parts, items);
   }
 
   void part(plugin::Items& items) {
-    package::Parts parts(archive_, limits_, items);
+    package::Parts parts(archive_, lent_, limits_, items);
     package::answer_part(parts, items, Format::derived_parts);
   }
 
@@ -73,6 +73,7 @@ class Adapter {
  private:
   plugin::Limits limits_;
   typename Format::Container archive_;
+  package::LentMembers lent_;
 };
 
 using Adapters =

@@ -45,7 +45,10 @@ plugin::PartSource Parts::load(const Member& member) {
   // A member that has no place in the source takes no memory: inflating says what is wrong with it.
   if (member.stored.end != 0) allow(member.name, member.size);
   read_.insert(member.number);
-  const std::string_view bytes = members_.emplace_back(archive_.inflate(member)).view;
+  const auto lent = lent_.find(member.number);
+  const std::string_view bytes = lent != lent_.end()
+                                     ? lent->second.view
+                                     : members_.emplace_back(archive_.inflate(member)).view;
   return {member.number, member.name, member.stored, bytes,
           member.may_be_markup ? encoding_of(bytes) : ""};
 }
@@ -59,12 +62,19 @@ plugin::PartSource Parts::load(const DerivedPart& part) {
 }
 
 Parts::Declared Parts::declare(const Member& member) {
-  const plugin::PartSource loaded = load(member);
+  plugin::PartSource loaded = load(member);
+  if (loaded.encoding.empty()) return {output_.declare(loaded), false};
+
+  const bool is_new = !lent_.contains(member.number);
+  if (is_new) {
+    lent_.emplace(member.number, std::move(members_.back()));
+    members_.pop_back();
+  }
+  loaded.is_lent = true;
   const plugin::Part part = output_.declare(loaded);
   const bool has_engine_copied = part.content.data() != loaded.bytes.data();
-  const bool is_text = !loaded.encoding.empty();
-  if (has_engine_copied) members_.pop_back();
-  return {part, is_text};
+  if (is_new && has_engine_copied) lent_.erase(member.number);
+  return {part, true};
 }
 
 std::optional<plugin::Part> Parts::read_markup(const Member& member) {

@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <functional>
+#include <unordered_map>
 #include <unordered_set>
 #include <verbatim/plugin/items.hpp>
 
@@ -20,12 +21,17 @@ struct DerivedPart {
   std::function<MemberBytes(std::uint64_t most)> make;
 };
 
+// The members, by number, whose text the engine reads in place. They must last as long as the
+// adapter object.
+using LentMembers = std::unordered_map<std::uint32_t, MemberBytes>;
+
 // Owns what one answer reads, and holds the sum to the limits. An answer must not depend on those
 // before it, so each has a Parts of its own.
 class Parts {
  public:
-  Parts(const Archive& archive, const plugin::Limits& limits, plugin::Output& output)
-      : archive_(archive), limits_(limits), output_(output) {}
+  Parts(const Archive& archive, LentMembers& lent, const plugin::Limits& limits,
+        plugin::Output& output)
+      : archive_(archive), lent_(lent), limits_(limits), output_(output) {}
 
   [[nodiscard]] const Archive& archive() const { return archive_; }
   [[nodiscard]] const plugin::Limits& limits() const { return limits_; }
@@ -73,6 +79,7 @@ class Parts {
   void count_nodes(std::uint64_t nodes);
 
   const Archive& archive_;
+  LentMembers& lent_;
   plugin::Limits limits_;
   plugin::Output& output_;
   std::uint64_t bytes_ = 0;

@@ -4,6 +4,7 @@ import lzma
 import resource
 import zlib
 
+import opendocument
 import pytest
 from conftest import zipped
 from messages import HEAD, attachment, multipart
@@ -16,8 +17,8 @@ needs = pytest.mark.needs
 MIB = 2**20
 
 
-def capped(mebibytes):
-    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, (mebibytes * MIB,) * 2)}
+def capped(mebibytes, kind=resource.RLIMIT_AS):
+    return {"preexec_fn": lambda: resource.setrlimit(kind, (mebibytes * MIB,) * 2)}
 
 
 def xz_with_a_huge_dictionary(content):
@@ -109,3 +110,14 @@ def test_no_cap_leaves_a_false_fact_in_the_store(verbatim):
             listed = verbatim("list", "--json", store, code=None).records
             assert not any("error" in item for item in listed), cap
     verbatim("search", "kelp", store)
+
+
+@needs("ods")
+def test_the_xml_of_a_sheet_is_not_in_memory_twice(verbatim):
+    mebibytes = 100
+    sheet = opendocument.table(opendocument.row(opendocument.cell("kelp")))
+    members = opendocument.members("spreadsheet", sheet)
+    members["content.xml"] += f"<!--{' ' * MIB}-->" * mebibytes
+    name = verbatim.write("a.ods", zipped(members))
+    result = verbatim("markdown", name, "--jobs=1", **capped(2 * mebibytes, resource.RLIMIT_DATA))
+    assert "kelp" in result.text

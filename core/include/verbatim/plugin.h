@@ -113,6 +113,12 @@ typedef struct verbatim_host {
 #define VERBATIM_PART_START(number) ((uint64_t)(number) << 40)
 enum { VERBATIM_LAST_PART = 0xFFFFFF };
 
+enum {
+  /* If sink->part gives `bytes` itself as the part's text, or stops, they stay valid and unchanged
+   * until `close`. The engine then needs no copy of them. */
+  VERBATIM_PART_LENT = 1
+};
+
 typedef struct verbatim_part {
   uint32_t size;
   /* From 1 to VERBATIM_LAST_PART. The adapter chooses it, and it depends on the source alone. */
@@ -125,6 +131,7 @@ typedef struct verbatim_part {
    * such as "utf-8", which a byte order mark overrides. The engine decodes the part, and warns of
    * what does not decode. Spans count the bytes of that UTF-8, and the engine maps them back. */
   verbatim_string encoding;
+  uint64_t flags; /* VERBATIM_PART_LENT, or 0. Only sink->part heeds it. */
 } verbatim_part;
 
 /* A part that is a document of its own, such as an attachment: see verbatim_sink.embed. */

@@ -121,8 +121,8 @@ std::optional<verbatim_part> read_declaration(FrameReader& frame) {
   const bool is_whole = frame.number() != 0;
   if (!is_there) return std::nullopt;
   if (!is_whole) return verbatim_part{};
-  return verbatim_part{sizeof(verbatim_part), frame.word(),       frame.abi_string(),
-                       frame.span(),          frame.abi_string(), frame.abi_string()};
+  return verbatim_part{sizeof(verbatim_part), frame.word(),       frame.abi_string(), frame.span(),
+                       frame.abi_string(),    frame.abi_string(), /*flags=*/0};
 }
 
 }  // namespace

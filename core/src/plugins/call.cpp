@@ -93,12 +93,12 @@ void Call::check_number(const verbatim_part* part) const {
   }
 }
 
-const Part& Call::declare(const verbatim_part& part) {
+const Part& Call::declare(const verbatim_part& part, const Lender& lender) {
   if (budget_ != nullptr && part.size >= sizeof part &&
       parts_paid_for_.insert(part.number).second) {
     budget_->pay_for_part(part.bytes.size);
   }
-  const Part& known = parts_.declare(part);
+  const Part& known = parts_.declare(part, lender);
   if (known.name == wanted_part_) caught_part_ = std::string_view(part.bytes.data, part.bytes.size);
   if (recording_ != nullptr) recording_->add(part);
   return known;
@@ -106,10 +106,10 @@ const Part& Call::declare(const verbatim_part& part) {
 
 verbatim_status Call::part(const verbatim_part* part, verbatim_string* text) {
   check_number(part);
-  const Part& known = declare(*part);
+  declare(*part, lender_);
   if (part->encoding.size == 0) return VERBATIM_OK;
   if (text == nullptr) throw ContractFault("it gave no place for the text of a part");
-  *text = to_abi(known.transcoding ? known.transcoding->text() : known.utf8);
+  *text = to_abi(space().find(part->number)->bytes);
   return VERBATIM_OK;
 }
 

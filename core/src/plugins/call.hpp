@@ -30,6 +30,8 @@ class Call {
   void accept(Embedder& embedder) { embedder_ = &embedder; }
   // Without this, calling the argument bad breaks the contract, since it would end a whole batch.
   void note_argument(const Request& request) { has_argument_ |= request.argument.has_value(); }
+  // Without this, the text of a part is copied even if it is lent.
+  void borrow_from(Lender lender) { lender_ = std::move(lender); }
   // Without this, nothing is paid for. It comes after the builder is accepted.
   void draw_on(Budget& budget);
 
@@ -42,7 +44,7 @@ class Call {
   [[nodiscard]] bool is_stopped() const { return failure_ != nullptr; }
 
   // For the embedder, which gives these in the plugin's stead.
-  const Part& declare(const verbatim_part& part);
+  const Part& declare(const verbatim_part& part, const Lender& lender = {});
   void add_run(const verbatim_run& run);
   void relay(AdapterWarning warning) { add_warning(warnings_, std::move(warning)); }
   [[nodiscard]] const AddressSpace& space() const { return parts_.space(); }
@@ -78,6 +80,7 @@ class Call {
   TextBuilder* builder_ = nullptr;
   std::span<ItemCollector> collectors_;  // By verbatim_item.answers.
   Embedder* embedder_ = nullptr;
+  Lender lender_;
   Budget* budget_ = nullptr;
   bool are_nodes_lowered_ = false;  // By the budget, in the limits that the adapter has.
   bool are_bytes_lowered_ = false;

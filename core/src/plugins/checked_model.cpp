@@ -36,7 +36,9 @@ void CheckedModel::open(std::vector<AdapterWarning>& warnings) {
   const Budget::Pass pass(budget_);
   Call call(plugin_, parts_, recording_);
   call.draw_on(budget_);
-  call.conclude(boundary_.open(source_, adapter_limits_, call.sink(), document_), warnings);
+  std::unique_ptr<OpenDocument> opened;
+  call.conclude(boundary_.open(source_, adapter_limits_, call.sink(), opened), warnings);
+  document_ = std::move(opened);
 }
 
 Rendered CheckedModel::render(WithMap with_map, std::span<const Request> also,
@@ -150,6 +152,7 @@ void CheckedModel::observe(Observation& observation, std::vector<AdapterWarning>
   const Budget::Pass pass(budget_);
   Call& call = observation.call();
   call.draw_on(budget_);
+  call.borrow_from(document_);
   try {
     call.conclude(document_->observe(observation.request(), call.sink()), warnings);
     observation.finish_text();

@@ -50,7 +50,8 @@ class CheckedModel final : public Model {
   Recording* recording_;
   Parts parts_;
   AdoptedParts adopted_;
-  std::unique_ptr<OpenDocument> document_;  // Null since memory ran out.
+  // Null since memory ran out. The parts that it has lent keep it open.
+  std::shared_ptr<OpenDocument> document_;
 };
 
 }  // namespace verbatim

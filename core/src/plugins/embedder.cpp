@@ -206,8 +206,8 @@ void Embedder::adopt_parts(const verbatim_part& part, Inner& inner, Call& outer)
     const std::uint32_t number = context_.adopted.number_of(part.number, own_number);
     const std::string name =
         fmt::format("{}!/{}", std::string_view(part.name.data, part.name.size), own.name);
-    outer.declare(
-        {sizeof part, number, to_abi(name), part.stored, to_abi(own.bytes), to_abi(own.encoding)});
+    outer.declare({sizeof part, number, to_abi(name), part.stored, to_abi(own.bytes),
+                   to_abi(own.encoding), /*flags=*/0});
     inner.numbers.emplace(own_number, number);
   }
 }

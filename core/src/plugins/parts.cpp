@@ -13,12 +13,14 @@
 namespace verbatim {
 namespace {
 
-std::string_view decode_part(Part& part, std::string_view bytes) {
-  Decoding decoding =
-      *decode(bytes, is_text(bytes), {.given = part.encoding, .is_surely_text = true});
+std::string_view decode_part(Part& part, std::string_view bytes, const std::string& encoding,
+                             const Lender& lender) {
+  Decoding decoding = *decode(bytes, is_text(bytes), {.given = encoding, .is_surely_text = true});
   part.warnings = std::move(decoding.warnings);
   part.transcoding = std::move(decoding.transcoding);
   if (part.transcoding) return part.transcoding->text();
+  part.lender = lender;
+  if (lender) return bytes;
   part.utf8 = bytes;
   return part.utf8;
 }
@@ -28,7 +30,7 @@ std::string_view decode_part(Part& part, std::string_view bytes) {
 Parts::Parts(std::string_view source, bool is_text, const PluginInfo& plugin)
     : are_possible_(find_selector(plugin.selectors, "part") != nullptr), space_(source, is_text) {}
 
-const Part& Parts::declare(const verbatim_part& declared) {
+const Part& Parts::declare(const verbatim_part& declared, const Lender& lender) {
   if (!are_possible_) throw ContractFault("it declared a part, and lacks the selector 'part'");
   if (declared.size < sizeof declared) throw ContractFault("a part's size is too small");
   const std::string_view name = checked_text(declared.name, "a part's name");
@@ -60,13 +62,16 @@ const Part& Parts::declare(const verbatim_part& declared) {
   }
 
   Part& part = parts_.at(declared.number);
-  part.encoding = given.encoding;
+  part.encoding.clear();  // Until it has its text, since memory may run out.
   Segment segment{VERBATIM_PART_START(declared.number), bytes.size()};
-  if (!part.encoding.empty()) {
-    const std::string_view text = decode_part(part, bytes);
+  if (!given.encoding.empty()) {
+    const bool is_lent = (declared.flags & VERBATIM_PART_LENT) != 0;
+    const std::string_view text =
+        decode_part(part, bytes, given.encoding, is_lent ? lender : nullptr);
     segment = {segment.start, text.size(), text, true};
   }
   space_.set(declared.number, segment);
+  part.encoding = std::move(given.encoding);
   if (!part.warnings.empty()) with_warnings_.push_back(&part);
   return part;
 }

@@ -4,6 +4,7 @@
 #include <verbatim/plugin.h>
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_set>
@@ -15,6 +16,9 @@
 
 namespace verbatim {
 
+// Keeps a document open, and so the bytes that it has lent valid.
+using Lender = std::shared_ptr<const void>;
+
 struct Part {
   std::string name;
   Extent stored;  // In the source.
@@ -22,7 +26,8 @@ struct Part {
   std::string encoding;    // As it was declared; empty if the part is not text.
   std::size_t digest = 0;  // Of its bytes, to tell whether a later declaration is the same.
 
-  // If it is text, it has one of these.
+  // If it is text, one of these holds that.
+  Lender lender = {};
   std::string utf8 = {};
   std::optional<Transcoding> transcoding = {};
   std::vector<Warning> warnings = {};  // Of decoding. Their spans count bytes of the part.
@@ -34,8 +39,8 @@ class Parts {
   Parts(const Parts&) = delete;
   Parts& operator=(const Parts&) = delete;
 
-  // Checks a declaration, and keeps it. Throws a ContractFault.
-  const Part& declare(const verbatim_part& declared);
+  // Checks a declaration, and keeps it. Throws a ContractFault. Without a lender, text is copied.
+  const Part& declare(const verbatim_part& declared, const Lender& lender = {});
 
   // Whether the plugin has the selector `part`.
   [[nodiscard]] bool are_possible() const { return are_possible_; }

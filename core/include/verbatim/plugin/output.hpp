@@ -10,8 +10,13 @@ namespace verbatim::plugin {
 // A part, as verbatim_part describes it.
 struct PartSource {
   [[nodiscard]] verbatim_part to_abi() const {
-    return {sizeof(verbatim_part),   number, detail::to_abi(name), stored, detail::to_abi(bytes),
-            detail::to_abi(encoding)};
+    return {.size = sizeof(verbatim_part),
+            .number = number,
+            .name = detail::to_abi(name),
+            .stored = stored,
+            .bytes = detail::to_abi(bytes),
+            .encoding = detail::to_abi(encoding),
+            .flags = is_lent ? std::uint64_t{VERBATIM_PART_LENT} : 0};
   }
 
   std::uint32_t number;
@@ -19,6 +24,7 @@ struct PartSource {
   Span stored;
   std::string_view bytes;
   std::string_view encoding = {};  // None if it is not text.
+  bool is_lent = false;  // `bytes` last as long as the adapter object, so need not be copied.
 };
 
 // A part that the engine knows. The default is the source itself.
