@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from growth_shapes import ooxml_members, opendocument_members, record
+from large_sheets import workbook_members
 from packing import MB, Repeated, brotli_of_one_letter, gzip_of, zip_of, zlib_of, zstd_of_one_letter
 
 HOLE = "@"  # In a member of a package, where what repeats goes.
@@ -41,16 +42,8 @@ def word_file(unit: bytes, size: int) -> bytes:
 
 
 def workbook(row: bytes, rows: int, string: bytes = b"") -> bytes:
-    book = ("officeDocument", "workbook", '<sheets><sheet name="a" r:id="r"/></sheets>')
-    members = ooxml_members(book, ("worksheet", "worksheet", f"<sheetData>{HOLE}</sheetData>"))
-    if string:
-        strings = ooxml_members(
-            book, ("sharedStrings", "sst", f"<si><t>{string.decode()}</t></si>")
-        )
-        name = "_rels/officeDocument.xml.rels"
-        relation = strings[name].split(">")[1].replace('"r"', '"s"') + ">"
-        members[name] = members[name].replace("</", relation + "</")
-        members["sharedStrings.xml"] = strings["sharedStrings.xml"]
+    others = {"sharedStrings": ("sst", f"<si><t>{string.decode()}</t></si>")} if string else {}
+    members = workbook_members(HOLE, **others)
     return filled(members, (row, rows * len(row)))
 
 

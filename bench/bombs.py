@@ -7,17 +7,20 @@ and exits with 1 if a promise is broken.
 import argparse
 import sys
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from bomb_shapes import BOMBS, Bomb, workbook
 from growth_shapes import linked_words, observe
+from large_sheets import ods_ledger, xlsx_ledger
 from measure import Word, fresh, print_table, run, run_with_peak
 
 MEMORY_CAP = 1 << 30
 MOST_SECONDS = 20
 SMALL_SOURCE, MOST_STORED = 100_000, 50_000_000
 MOST_FOR_A_SHEET = 150  # Megabytes.
+MOST_BEYOND_ODS_XML = 100  # That is held whole, and alone takes nearly 150.
 MOST_GROWTH = 12  # For ten times the input.
 FAILS = "**fails**"
 
@@ -60,7 +63,7 @@ class Trials:
         kind = bomb.name.partition(".")[2]
         return [kind, bomb.title, f"{size / 1000:,.0f} kB", text, ingest, growth]
 
-    def cost_rows(self) -> Iterator[list[str]]:
+    def link_rows(self) -> Iterator[list[str]]:
         file = self.folder / "links.pdf"
         times = []
         for links in (5_000, 50_000):
@@ -71,15 +74,24 @@ class Trials:
             "Time for ten times the links on one PDF page",
             self.judged(growth <= MOST_GROWTH, f"{growth:.1f}x"),
         ]
-        file = self.folder / "cells.xlsx"
+
+    def sheet_row(self, title: str, suffix: str, content: bytes) -> list[str]:
+        file = self.folder / f"cells.{suffix}"
+        file.write_bytes(content)
+        with zipfile.ZipFile(file) as package:
+            xml = sum(member.file_size for member in package.infolist()) / 1e6
+        most = xml + MOST_BEYOND_ODS_XML if suffix == "ods" else MOST_FOR_A_SHEET
+        peaks = (run_with_peak(self.program, command, file)[1] for command in ("markdown", "chunk"))
+        judged = (self.judged(peak <= most, f"{peak:.0f} MB") for peak in peaks)
+        return [title, f"{xml:.0f} MB", *judged, f"{most:.0f} MB"]
+
+    def sheet_rows(self) -> Iterator[list[str]]:
         cells = b"".join(b"<c><v>%d</v></c>" % (7919 * column) for column in range(20))
-        file.write_bytes(workbook(b"<row>%s</row>" % cells, 50_000))
-        for command in ("markdown", "chunk"):
-            peak = run_with_peak(self.program, command, file)[1]
-            yield [
-                f"Memory for `{command}` of a million cells",
-                self.judged(peak <= MOST_FOR_A_SHEET, f"{peak:.0f} MB"),
-            ]
+        yield self.sheet_row(
+            "XLSX, bare numbers", "xlsx", workbook(b"<row>%s</row>" % cells, 50_000)
+        )
+        yield self.sheet_row("XLSX, a ledger", "xlsx", xlsx_ledger())
+        yield self.sheet_row("ODS, a ledger", "ods", ods_ledger())
 
     def report_bombs(self, bombs: list[Bomb]) -> None:
         header = ["Format", "Input", "Source", "`text`", "`ingest --unpack`", "Store"]
@@ -88,7 +100,9 @@ class Trials:
 
     def report(self) -> None:
         self.report_bombs(BOMBS)
-        print_table("Links and cells", ["Cost", "Measured"], self.cost_rows())
+        print_table("Links", ["Cost", "Measured"], self.link_rows())
+        header = ["Sheet", "Its XML", "`markdown`", "`chunk`", "Allowed"]
+        print_table("Peak memory for a million cells", header, self.sheet_rows())
 
 
 def main() -> None:

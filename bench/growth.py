@@ -57,7 +57,7 @@ class Trial:
 
     def seconds(self) -> float:
         self.clear()
-        return run(*self.command, codes=self.codes, memory_cap=MEMORY_CAP).seconds
+        return run(*self.command, codes=self.codes, memory_cap=MEMORY_CAP).cpu_seconds
 
     def megabytes(self) -> float:
         self.clear()
@@ -82,14 +82,14 @@ def limit_rows(setup: Setup) -> Iterator[list[str]]:
             done = run(VERBATIM, *words, path, codes=[3, 4, 6], memory_cap=MEMORY_CAP)
             is_declined = f"--limit {limit}=" in done.stderr
             times.append(
-                milliseconds([done.seconds]) if is_declined else f"fails: exit {done.code}"
+                milliseconds([done.cpu_seconds]) if is_declined else f"fails: exit {done.code}"
             )
         yield [format_name, f"`{limit}`", f"{path.stat().st_size / 1e6:.0f} MB", *times]
         path.unlink()
 
 
 def report(setup: Setup) -> None:
-    header = ["Format", "Input", "Time at n", "Time at 10n", "Peak memory"]
+    header = ["Format", "Input", "CPU time at n", "At 10n", "Peak memory"]
     print_table("Hostile input, under a 1 GiB cap", header, growth_rows(setup))
     header = ["Format", "Limit", "Source", "`text` declines in", "The tree declines in"]
     print_table("Past a limit, under a 1 GiB cap", header, limit_rows(setup))

@@ -4,13 +4,12 @@ import json
 import random
 import re
 import sys
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import docx
 import openpyxl
-from growth_shapes import opendocument as ods_of
+from large_sheets import HEADER, ROWS, ods_ledger, xlsx_ledger
 from measure import (
     VERBATIM,
     Setup,
@@ -95,27 +94,13 @@ def write_ods(path: Path, rows: Iterator[Row]) -> None:
     document.save(str(path))
 
 
-def write_large_ods(path: Path, rows: Iterator[Row]) -> None:
-    """With the attributes that LibreOffice gives a cell. odfpy would take minutes."""
-
-    def cell(value: str | float) -> str:
-        kind = "string" if isinstance(value, str) else "float"
-        typed = f'office:value-type="{kind}" calcext:value-type="{kind}"'
-        number = f' office:value="{value}"' if kind == "float" else ""
-        return f"<table:table-cell {typed}{number}><text:p>{value}</text:p></table:table-cell>"
-
-    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    names = 'xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
-    sheet = f'<table:table table:name="Data" {names}>{body}</table:table>'
-    path.write_bytes(ods_of("spreadsheet", sheet, zipfile.ZIP_DEFLATED))
-
-
 def million_cell_rows(setup: Setup, words: list[str]) -> Iterator[list[str]]:
-    xlsx, ods = setup.scratch / "large.xlsx", setup.scratch / "large.ods"
-    write_xlsx(xlsx, rows_of(words, 100_000))
-    write_large_ods(ods, rows_of(words, 100_000))
-    for name, *arguments in (["text"], ["cite", words[0]], ["markdown"], ["chunk"]):
-        costs = (run_with_peak(VERBATIM, name, file, *arguments) for file in (xlsx, ods))
+    files = [setup.scratch / name for name in ("ledger.xlsx", "words.xlsx", "ledger.ods")]
+    files[0].write_bytes(xlsx_ledger())
+    write_xlsx(files[1], iter([list(HEADER), *rows_of(words, ROWS - 1)]))
+    files[2].write_bytes(ods_ledger())
+    for name, *arguments in (["text"], ["cite", "Rebate"], ["markdown"], ["chunk"]):
+        costs = (run_with_peak(VERBATIM, name, file, *arguments) for file in files)
         yield [f"`{name}`", *(f"{took:.1f} s, {peak:.0f} MB" for took, peak in costs)]
 
 
@@ -151,5 +136,5 @@ def report(setup: Setup) -> None:
     header = ["Job", "Time", "The other", "Speed ratio", "Target"]
     print_table("Office files", header, (compared_row(setup, *lane) for lane in lanes))
 
-    header = ["Command", "XLSX", "ODS"]
+    header = ["Command", "XLSX ledger", "XLSX by openpyxl", "ODS ledger"]
     print_table("A sheet of a million cells", header, million_cell_rows(setup, words))
