@@ -19,8 +19,7 @@ from measure import Word, fresh, print_table, run, run_with_peak
 MEMORY_CAP = 1 << 30
 MOST_SECONDS = 20
 SMALL_SOURCE, MOST_STORED = 100_000, 50_000_000
-MOST_FOR_A_SHEET = 150  # Megabytes.
-MOST_BEYOND_ODS_XML = 100  # That is held whole, and alone takes nearly 150.
+MOST_FOR_A_SHEET = {"xlsx": 150, "ods": 250}  # Megabytes. The XML of an ODS alone takes 135.
 MOST_GROWTH = 12  # For ten times the input.
 FAILS = "**fails**"
 
@@ -80,10 +79,10 @@ class Trials:
         file.write_bytes(content)
         with zipfile.ZipFile(file) as package:
             xml = sum(member.file_size for member in package.infolist()) / 1e6
-        most = xml + MOST_BEYOND_ODS_XML if suffix == "ods" else MOST_FOR_A_SHEET
+        most = MOST_FOR_A_SHEET[suffix]
         peaks = (run_with_peak(self.program, command, file)[1] for command in ("markdown", "chunk"))
         judged = (self.judged(peak <= most, f"{peak:.0f} MB") for peak in peaks)
-        return [title, f"{xml:.0f} MB", *judged, f"{most:.0f} MB"]
+        return [title, f"{xml:.0f} MB", *judged, f"{most} MB"]
 
     def sheet_rows(self) -> Iterator[list[str]]:
         cells = b"".join(b"<c><v>%d</v></c>" % (7919 * column) for column in range(20))

@@ -30,7 +30,7 @@ def ledger() -> Iterator[list[Cell]]:
         count, price = chance.randrange(1, 100), chance.randrange(100, 100_000) / 100
         yield [
             (DATE, 44_000 + order // 50),
-            *map(chance.choice, names),
+            *(chance.choice(choices) for choices in names),
             (WHOLE, order),
             (WHOLE, count),
             (AMOUNT, price),

@@ -13,6 +13,8 @@ from large_sheets import HEADER, ROWS, ods_ledger, xlsx_ledger
 from measure import (
     VERBATIM,
     Setup,
+    Word,
+    cpu_of_children,
     files_in,
     interleaved,
     output_of,
@@ -94,14 +96,19 @@ def write_ods(path: Path, rows: Iterator[Row]) -> None:
     document.save(str(path))
 
 
+def cost_of(*words: Word) -> str:
+    start = cpu_of_children()
+    peak = run_with_peak(VERBATIM, *words)[1]
+    return f"{cpu_of_children() - start:.1f} s, {peak:.0f} MB"
+
+
 def million_cell_rows(setup: Setup, words: list[str]) -> Iterator[list[str]]:
     files = [setup.scratch / name for name in ("ledger.xlsx", "words.xlsx", "ledger.ods")]
     files[0].write_bytes(xlsx_ledger())
     write_xlsx(files[1], iter([list(HEADER), *rows_of(words, ROWS - 1)]))
     files[2].write_bytes(ods_ledger())
     for name, *arguments in (["text"], ["cite", "Rebate"], ["markdown"], ["chunk"]):
-        costs = (run_with_peak(VERBATIM, name, file, *arguments) for file in files)
-        yield [f"`{name}`", *(f"{took:.1f} s, {peak:.0f} MB" for took, peak in costs)]
+        yield [f"`{name}`", *(cost_of(name, file, *arguments) for file in files)]
 
 
 def compared_row(setup: Setup, kind: str, peer_name: str, target: str) -> list[str]:
