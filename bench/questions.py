@@ -5,6 +5,7 @@ import re
 import shutil
 import sqlite3
 import statistics
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -21,11 +22,11 @@ from measure import (
 )
 from processes import compared, ten_copies
 
-# Each has the pages that answer it. Both are model-written.
+# Each has the pages that answer it, and a pattern for words that do. All are model-written.
 QUESTIONS = [
-    (question, pages.split())
+    (question, pages.split(), re.compile(answer))
     for line in Path(__file__).with_name("questions.tsv").read_text().splitlines()
-    for question, pages in [line.split("\t")]
+    for question, pages, answer in [line.split("\t")]
 ]
 TEN_WORDS = "How do I copy a whole directory tree with links?"
 
@@ -56,12 +57,29 @@ def answered(sources: list[str], pages: list[str]) -> bool:
     return any(source.endswith(f"/{page}.html") for source in sources for page in pages)
 
 
-def quality_row(setup: Setup) -> list[str]:
-    store = setup.scratch / "small.db"
-    run(VERBATIM, "ingest", setup.python_docs, "--store", store)
+def agent_rows(store: Path) -> list[list[str]]:
+    """What a model gets from the tool `search`, at its defaults."""
+    sizes, with_page, with_answer = [], 0, 0
+    for question, pages, answer in QUESTIONS:
+        call = {"name": "search", "arguments": {"query": question}}
+        request = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call})
+        line = subprocess.check_output([VERBATIM, "mcp", "--store", store], input=request.encode())
+        result = json.loads(line)["result"]
+        hits = result["structuredContent"]["hits"]
+        sizes.append(len(result["content"][0]["text"]))
+        with_page += answered([hit["source"] for hit in hits], pages)
+        with_answer += any(answer.search(hit["text"]) for hit in hits)
+    return [
+        ["Characters in a reply, on average", f"{statistics.mean(sizes):,.0f}"],
+        [f"Replies of {len(QUESTIONS)} that have the right page", str(with_page)],
+        ["Replies that have the words of the answer", str(with_answer)],
+    ]
+
+
+def quality_row(store: Path) -> list[str]:
     index = plain_index(store)
     ours = theirs = 0
-    for question, pages in QUESTIONS:
+    for question, pages, _ in QUESTIONS:
         hits = output_of(
             VERBATIM, "search", "--any", question, "--top=5", "--json", "--store", store
         )
@@ -77,6 +95,8 @@ def quality_row(setup: Setup) -> list[str]:
 
 
 def report(setup: Setup) -> None:
+    small = setup.scratch / "small.db"
+    run(VERBATIM, "ingest", setup.python_docs, "--store", small)
     copies, store = ten_copies(setup), setup.scratch / "large.db"
     run(VERBATIM, "ingest", "--sync", copies, "--store", store)
     plain = plain_query(plain_index(store), TEN_WORDS, "source, text", 10)
@@ -88,7 +108,7 @@ def report(setup: Setup) -> None:
     lag = statistics.median(a - b for a, b in zip(times["ours"], times["plain"], strict=True))
     size = store.stat().st_size / size_of(copies)
     rows = [
-        quality_row(setup),
+        quality_row(small),
         [
             "A question of ten words, on ten copies",
             milliseconds(times["ours"]),
@@ -98,6 +118,7 @@ def report(setup: Setup) -> None:
         ["The store with its index, against its HTML", f"{size:.3f}x", ""],
     ]
     print_table("Questions", ["", "`search --any`", "FTS5 in the `sqlite3` shell"], rows)
+    print_table("An agent's search", ["", "`search` over MCP"], agent_rows(small))
 
     again = shutil.copy(store, setup.scratch / "again.db")
     times = interleaved(

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 #include <verbatim/engine.hpp>
 #include <verbatim/remedy.hpp>
 #include <verbatim/store.hpp>
@@ -15,8 +16,13 @@ namespace verbatim::mcp {
 struct Library {
   const Engine& engine;
   const Store& store;
-  Spelling spelling;  // Of the options that an error names, for whoever runs the server.
+  Spelling spelling;       // Of the options that an error names, for whoever runs the server.
+  bool is_scoped = false;  // Whether the store was opened with a Scope.
 };
+
+// For whoever starts the server: a message if the scope is empty, and one for each exclusion that
+// matches no stored name. A mistyped one would serve what it was meant to hide.
+std::vector<std::string> doubts_about(const Scope& scope, const std::string& store_path);
 
 // A longer line is refused, so a reader need keep only one byte more.
 constexpr std::size_t longest_request = std::size_t{4} << 20U;

@@ -29,37 +29,52 @@ std::vector<Tool> all_tools() {
   return {
       {"search", "Search the documents",
        "Finds the passages that best answer a question. Use it first, whenever the documents may "
-       "know "
-       "something. Ask in the language of the documents, with the words that they would use. Each "
-       "hit has "
-       "the passage's text, its place, and a `range` to give to `read` for what is around it.",
+       "know something. Ask in the language of the documents, with the words that they would use. "
+       "The best passages are whole, and the others are cut at an ellipsis. For more of one, give "
+       "its `source` and the start of its `range` to `read`. `page` is that of the words that "
+       "matched; a passage that crosses pages marks each.",
        with_selection(
            {{"query", string, "A question, or some words. There are no operators.", {}, 0, 4000},
-            {"top", integer, "How many passages to give.", 8, 1, 20},
+            {"top", integer, "How many passages to give.", 7, 1, 20},
+            {"maxChars", integer, "Give passages whole while all the text stays within this.", 4100,
+             1, 30'000},
             {"allWords", boolean,
              "Find only passages with all the words, exactly: for names, codes and \"phrases\".",
              false},
+            {"after", string,
+             "Only documents dated on or after this day, as 2025-03-01. It leaves out the undated.",
+             "", 0, 100},
+            {"before", string, "Only documents dated before this day. It leaves out the undated.",
+             "", 0, 100},
+            {"author", string, "Only documents with an author or sender that has these words.", "",
+             0, 1000},
             main_only}),
-       R"({"hits": {"type": "array", "description": "The best first.", "items": {"type": "object", "properties": {
-             "source": {"type": "string"}, "documentId": {"type": "string"}, "id": {"type": "string"},
-             "title": {"type": "string"}, "headings": {"type": "array", "items": {"type": "string"}},
-             "page": {"type": "integer"}, "place": {"type": "string"}, "score": {"type": "number"},
+       R"({"hits": {"type": "array", "description": "The best first. Only a document's first has its title and date.",
+             "items": {"type": "object", "properties": {
+             "source": {"type": "string"}, "documentId": {"type": "string"},
+             "title": {"type": "string"}, "date": {"type": "string"},
+             "headings": {"type": "array", "items": {"type": "string"}},
+             "page": {"type": "integer"}, "place": {"type": "string"},
              "hidden": {"type": "boolean", "description": "Some of it is in a hidden sheet, row or slide."},
              "warnings": {"type": "array", "items": {"type": "string"}},
+             "tableHeader": {"type": "string", "description": "The names of the columns of its rows."},
              "range": {"type": "object"}, "text": {"type": "string"}, "url": {"type": "string"}}}},
+           "unreadable": {"type": "array", "description": "If there is no hit: some documents that have no text."},
            "problems": {"type": "array", "description": "Sources that could not be searched."}})",
        &search_passages},
       {"list", "List the documents",
        "Lists the documents by name, a page at a time. Use it to see what there is, or to find a "
        "document "
-       "by its name. To find one by what it says, use `search`.",
+       "by its name. To find one by what it says, use `search`. One that is `unreadable` may say "
+       "anything: it could not be read.",
        with_selection(
            {{"cursor", string, "The `nextCursor` of the page before.", "", 0, 2 * longest_name},
             {"limit", integer, "How many documents to give.", 50, 1, 200},
             {"unreadableOnly", boolean, "Only those that have no text.", false}}),
        R"({"documents": {"type": "array", "items": {"type": "object", "properties": {
              "source": {"type": "string"}, "documentId": {"type": "string"}, "format": {"type": ["string", "null"]},
-             "unreadable": {"type": "string", "description": "Why it has no text, and so is never searched."},
+             "unreadable": {"type": "string", "description": "It has no text, and so is never searched. A code."},
+             "reason": {"type": "string", "description": "Why it is unreadable."},
              "warnings": {"type": "array", "items": {"type": "string"}},
              "byteLength": {"type": "integer"}, "ingestedAt": {"type": "string"}, "url": {"type": "string"}}}},
            "nextCursor": {"type": "string", "description": "Only if there are more."}})",
@@ -85,16 +100,21 @@ std::vector<Tool> all_tools() {
        "Read a document",
        "Gives a stretch of a document as Markdown, with its tables and lists. Use it for the "
        "context of a "
-       "hit, or for a section from `outline`. Any passage of it can be quoted as it is.",
+       "hit, or for a section from `outline`. Any passage of it can be quoted as it is. Each page "
+       "or slide starts with a mark such as <!-- page 4 -->, and each sheet with its name as a "
+       "heading.",
        {document,
         {"start", integer,
          "The character to begin at: from a hit's `range`, a heading, or `nextStart`.", 0},
+        {"page", integer, "In place of `start`: the page or slide to begin at, from 1.", 0},
+        {"sheet", string, "In place of `start`: the name of the sheet to begin at.", "", 0, 4000},
         {"maxChars", integer, "The most characters of text to give.", 8000, 1, 20'000},
         main_only},
        R"({"source": {"type": "string"}, "documentId": {"type": "string"}, "title": {"type": "string"},
            "warnings": {"type": "array", "items": {"type": "string"}},
            "length": {"type": "integer"}, "url": {"type": "string"}, "range": {"type": "object"},
-           "markdown": {"type": "string"},
+           "page": {"type": "integer", "description": "Where it starts."}, "pageCount": {"type": "integer"},
+           "place": {"type": "string"}, "markdown": {"type": "string"},
            "nextStart": {"type": "integer", "description": "Only if the document goes on."}})",
        &read_document},
       {"cite",
@@ -110,6 +130,8 @@ std::vector<Tool> all_tools() {
            "citations": {"type": "array", "items": {"type": "object", "properties": {
              "source": {"type": "string"}, "match": {"type": "string"}, "page": {"type": "integer"},
              "place": {"type": "string"}, "hidden": {"type": "boolean"},
+             "headings": {"type": "array", "items": {"type": "string"}},
+             "boxes": {"type": "array", "description": "Its lines on the pages of a PDF, in points."},
              "url": {"type": "string"}, "target": {"type": "object"}}}}})",
        &cite_quote},
       {"audit",

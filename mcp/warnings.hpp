@@ -3,7 +3,8 @@
 #pragma once
 
 #include <verbatim/record.hpp>
-#include <verbatim/remedy.hpp>
+
+#include "mcp/server.hpp"
 
 namespace verbatim::mcp {
 
@@ -11,6 +12,9 @@ enum class Detail { codes, messages };
 
 // Adds the field `warnings`, unless there are none. It has a string for each code: the code alone,
 // or as in "missing-part: the sheet Fees is missing (and 2 more)".
-void add_warnings(Record& result, const List& warnings, Spelling spelling, Detail detail);
+void add_warnings(Record& result, const List& warnings, const Library& library, Detail detail);
+
+// That of a warning or an error, cut short.
+std::string message_of(const Record& record, const Library& library);
 
 }  // namespace verbatim::mcp

@@ -22,9 +22,12 @@ int run(const Arguments& arguments) {
   (void)arguments.operands("", 0, 0);
   const Engine isolated(engine_options(arguments, /*always_isolate=*/true));
   for (const auto& [path, cause] : isolated.problems()) complain(path, "not loaded: " + cause);
-  const Store store(store_path(arguments), {.read_only = true});
+  const Scope scope{arguments.values("include"), arguments.values("exclude")};
+  const Store store(store_path(arguments), {.read_only = true, .scope = scope});
+  for (const std::string& doubt : mcp::doubts_about(scope, store_path(arguments))) complain(doubt);
+  const mcp::Library library{isolated, store, &as_flag, !scope.is_whole()};
   while (const std::optional<std::string> line = read_line()) {
-    const std::string response = mcp::response_to({isolated, store, &as_flag}, *line);
+    const std::string response = mcp::response_to(library, *line);
     if (response.empty()) continue;
     print(response + '\n');
     flush_output();
@@ -35,7 +38,7 @@ int run(const Arguments& arguments) {
 std::vector<OptionGroup> options(const std::vector<std::string>& /*words*/) {
   OptionGroup store = store_group();
   std::erase_if(store.options, [](const Option& option) { return option.name != "store"; });
-  return {{"Store", store.options}, plugin_group()};
+  return {{"Store", store.options}, choice_group(), plugin_group()};
 }
 
 const Registration registration({
@@ -45,8 +48,9 @@ const Registration registration({
     .summary = "Serve the store to an agent, by the Model Context Protocol",
     .details =
         "It speaks on standard input and output, and has tools to search, list, read, cite\n"
-        "and audit. It reads only the store, never writes to it, and always isolates plugins.",
-    .example = "verbatim mcp --store /data/docs.db",
+        "and audit. It reads only the store, never writes to it, and always isolates plugins.\n"
+        "No tool can reach what --include and --exclude leave out, by name or by id.",
+    .example = "verbatim mcp --store /data/docs.db --exclude hr/",
     .options = &options,
     .run = &run,
 });

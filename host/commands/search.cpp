@@ -56,7 +56,10 @@ int run(const Arguments& arguments) {
                         .jobs = jobs(arguments),
                         .any = arguments.has("any"),
                         .main = arguments.has("main"),
-                        .selection = selection(arguments)};
+                        .selection = selection(arguments),
+                        .after = arguments.value("after").value_or(""),
+                        .before = arguments.value("before").value_or(""),
+                        .author = arguments.value("author").value_or("")};
   options.top = arguments.number("top", 1).value_or(options.top);
   const bool in_bold = is_terminal(STDOUT_FILENO) && std::getenv("NO_COLOR") == nullptr;
 
@@ -70,6 +73,8 @@ int run(const Arguments& arguments) {
     if (!hits.empty()) return;
     complain(options.any ? "nothing was found"
                          : "nothing was found with all of these words; --any ranks by any of them");
+    if (!options.after.empty() || !options.before.empty())
+      complain("documents that give no date of their own were left out");
     session.raise_exit_code(1);
   });
 }
@@ -90,6 +95,11 @@ const Registration registration({
               {{"any", "Rank by any of the words, with their stems: for questions"},
                main_option(),
                {"top", "The number of hits (10)", Option::Takes::value, "N"},
+               {"after", "Only documents dated on or after this day, such as 2025-03-01",
+                Option::Takes::value, "DATE"},
+               {"before", "Only documents dated before this day", Option::Takes::value, "DATE"},
+               {"author", "Only documents with an author that has these words",
+                Option::Takes::value, "NAME"},
                {"all-versions", "Also search earlier versions, and names that a sync has retired"},
                {"reindex", "Build the index anew first"}},
               search_group());

@@ -16,12 +16,14 @@ namespace {
 // One opening of a store, for one call at a time, so that an interruption stops only that call.
 class Handle {
  public:
-  Handle(std::string path, bool create, bool read_only)
+  Handle(std::string path, bool create, bool read_only, const Scope& scope)
       : path_(std::move(path)),
+        is_scoped_(!scope.is_whole()),
         store_(std::in_place, path_,
-               StoreOptions{create, [this] { return is_interrupted(); }, read_only}) {}
+               StoreOptions{create, [this] { return is_interrupted(); }, read_only, true, scope}) {}
 
   [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] bool is_scoped() const { return is_scoped_; }
   [[nodiscard]] const Store& store() const {
     if (!store_) throw Error(ErrorKind::usage, "usage", "the store is closed");
     return *store_;
@@ -43,6 +45,7 @@ class Handle {
 
  private:
   std::string path_;
+  bool is_scoped_;
   std::atomic<bool> is_interrupted_ = false;
   std::optional<Store> store_;
   std::optional<Resolver> resolver_;
@@ -84,7 +87,24 @@ py::tuple run_batch(Work work) {
 }
 
 std::unique_ptr<Handle> open_store(const std::string& path, bool create, bool read_only) {
-  return without_gil({}, [&] { return std::make_unique<Handle>(path, create, read_only); });
+  return without_gil({},
+                     [&] { return std::make_unique<Handle>(path, create, read_only, Scope()); });
+}
+
+Scope scope_of(const Selection& selection) { return {selection.include, selection.exclude}; }
+
+std::unique_ptr<Handle> open_scope(const std::string& path, const Selection& selection) {
+  return without_gil(
+      {}, [&] { return std::make_unique<Handle>(path, false, true, scope_of(selection)); });
+}
+
+py::list doubts_about_scope(const std::string& path, const Selection& selection) {
+  py::list doubts;
+  for (const std::string& doubt :
+       without_gil({}, [&] { return mcp::doubts_about(scope_of(selection), path); })) {
+    doubts.append(py::bytes(doubt));
+  }
+  return doubts;
 }
 
 IngestOptions make_ingest_options(const ReadOptions& read, std::string name, bool index,
@@ -158,13 +178,17 @@ py::tuple verify(const Handle& handle, unsigned jobs) {
 
 py::tuple search(const Handle& handle, const Engine& engine, const std::string& query,
                  std::uint64_t top, bool all_versions, const Fields& fields, bool any, bool main,
-                 const Selection& selection) {
+                 const Selection& selection, const std::string& after, const std::string& before,
+                 const std::string& author) {
   const SearchOptions options{.top = top,
                               .all_versions = all_versions,
                               .records = {fields},
                               .any = any,
                               .main = main,
-                              .selection = selection};
+                              .selection = selection,
+                              .after = after,
+                              .before = before,
+                              .author = author};
   return run_batch([&](Batch& batch) {
     for (Record& hit : handle.store().search(engine, query, options, batch.take_problem())) {
       batch.records.push_back(std::move(hit));
@@ -202,7 +226,7 @@ py::list diff_versions(const Handle& handle, const Engine& engine, const std::st
 
 py::bytes respond(const Handle& handle, const Engine& engine, const std::string& line) {
   return without_gil({}, [&] {
-    return mcp::response_to({engine, handle.store(), &as_keyword}, line);
+    return mcp::response_to({engine, handle.store(), &as_keyword, handle.is_scoped()}, line);
   });
 }
 
@@ -244,8 +268,10 @@ void bind_store(py::module_& module) {
   py::class_<IngestOptions>(module, "IngestOptions").def(py::init(&make_ingest_options));
   py::class_<Selection>(module, "Selection").def(py::init<Fields, Fields, Fields>());
   module.attr("longest_mcp_request") = mcp::longest_request;
+  module.def("doubts_about_scope", &doubts_about_scope);
   py::class_<Handle>(module, "Store")
       .def(py::init(&open_store))
+      .def_static("in_scope", &open_scope)
       .def("interrupt", &Handle::interrupt)
       .def("close", &Handle::close, py::call_guard<py::gil_scoped_release>())
       .def("ingest_paths", &ingest_paths)

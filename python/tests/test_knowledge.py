@@ -1,10 +1,14 @@
 """Questions, syncs, changes and the MCP server give what the command line gives."""
 
+import datetime
+import io
 import json
 import subprocess
 import sys
 
+import pytest
 import verbatim
+import verbatim.mcp
 
 
 def test_a_question_with_filters(cli):
@@ -13,6 +17,18 @@ def test_a_question_with_filters(cli):
         hits = store.search("When do tides rise?", any=True, main=True, formats="html")
         assert hits == cli("search", "When do tides rise?", "--any", "--main", "--format", "html")
         assert [doc.format for doc in store.documents(include=["*.xml", "*.md"])] == ["xml"]
+
+
+def test_a_search_by_date_and_author(cli):
+    page = b'<html><meta name="date" content="2025-03-01"><meta name="author" content="Ann">kelp'
+    with verbatim.Store("verbatim.db") as store:
+        store.ingest(page, name="a.html")
+        hits = store.search("kelp", after=datetime.date(2025, 3, 1), before="2026", author="ann")
+        assert hits == cli("search", "kelp") != []
+        assert store.search("kelp", before=datetime.datetime(2025, 3, 1, 12)) == []
+        assert store.search("kelp", author="Bo") == []
+        with pytest.raises(verbatim.UsageError, match="no date"):
+            store.search("kelp", after="May")
 
 
 def test_a_sync_and_what_it_changed(cli, folder):
@@ -45,3 +61,15 @@ def test_the_server_runs_from_the_package(cli):
     refusal, response = map(json.loads, printed.splitlines())
     assert refusal["error"]["code"] == -32600
     assert response["result"]["structuredContent"]["hits"]
+
+
+def test_the_server_keeps_to_its_scope(cli):
+    cli("ingest", "tides.html", "harbour.xml")
+    line = json.dumps(
+        {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "list"}}
+    )
+    command = [sys.executable, "-m", "verbatim.mcp", "--exclude", "*.html"]
+    printed = subprocess.check_output(command, input=line, text=True)
+    assert "harbour.xml" in printed and "tides.html" not in printed
+    with pytest.warns(UserWarning, match="no stored name matches 'hr/'"):
+        verbatim.mcp.serve("verbatim.db", io.BytesIO(), io.BytesIO(), exclude="hr/")

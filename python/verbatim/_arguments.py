@@ -1,5 +1,6 @@
 """Checks the caller's arguments, and puts them in the form that the extension takes."""
 
+import datetime
 import functools
 import operator
 import os
@@ -77,6 +78,13 @@ def count(what: str, number: int, least: int = 0, most: int = 2**63 - 1) -> int:
 
 def optional_count(what: str, number: int | None) -> int | None:
     return None if number is None else count(what, number)
+
+
+def day_bytes(what: str, day: str | datetime.date | None) -> bytes:
+    """Of a datetime, only the day counts."""
+    if isinstance(day, datetime.date):
+        return day.isoformat().partition("T")[0].encode()
+    return b"" if day is None else text_bytes(what, day)
 
 
 def job_count(jobs: int | None) -> int:

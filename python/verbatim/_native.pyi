@@ -104,8 +104,12 @@ class Selection:
 
 longest_mcp_request: int
 
+def doubts_about_scope(path: bytes, scope: Selection, /) -> list[bytes]: ...
+
 class Store:
     def __init__(self, path: bytes, create: bool, read_only: bool, /) -> None: ...
+    @staticmethod
+    def in_scope(path: bytes, scope: Selection, /) -> Store: ...
     def interrupt(self) -> None: ...
     def close(self) -> None: ...
     def ingest_paths(
@@ -140,6 +144,9 @@ class Store:
         any: bool,
         main: bool,
         selection: Selection,
+        after: bytes,
+        before: bytes,
+        author: bytes,
         /,
     ) -> _Batch: ...
     def list(

@@ -1,6 +1,7 @@
 """The store: one file that keeps sources byte for byte, with their names and a search index."""
 
 import builtins
+import datetime
 import os
 from collections.abc import Iterable, Iterator
 from typing import overload
@@ -12,6 +13,7 @@ from verbatim._arguments import (
     Names,
     Path,
     count,
+    day_bytes,
     job_count,
     name_bytes,
     names_list,
@@ -145,6 +147,9 @@ class Store:
         include: Names | None = None,
         exclude: Names | None = None,
         formats: Names | None = None,
+        after: str | datetime.date | None = None,
+        before: str | datetime.date | None = None,
+        author: str | None = None,
         all_versions: bool = False,
         fields: Names | None = None,
         check: bool = True,
@@ -153,12 +158,19 @@ class Store:
 
         With `any` the query is a question: passages are ranked by any of its words, and their
         stems. `main` leaves out navigation. `include` and `exclude` are patterns as in .gitignore.
+        `after` and `before` keep the documents whose own date is on or after a day, and before one.
+        `author` keeps those with an author that has all its words.
         """
         words, most = text_bytes("the query", query), count("top", top, least=1)
         names, chosen = names_list(fields), selection(include, exclude, formats)
+        byline = (
+            day_bytes("after", after),
+            day_bytes("before", before),
+            b"" if author is None else text_bytes("author", author),
+        )
         batch = self._handles.run_long(
             lambda store: store.search(
-                self._engine, words, most, all_versions, names, any, main, chosen
+                self._engine, words, most, all_versions, names, any, main, chosen, *byline
             )
         )
         return with_fields_checked(_records_of(batch, check), names)

@@ -3,26 +3,17 @@
 import json
 
 import pytest
+from agent import call, request
 from built_for_tests import loading
 
 META = "io.modelcontextprotocol/"
 STATELESS = {f"{META}protocolVersion": "2026-07-28", f"{META}clientCapabilities": {}}
 
 
-def request(method, **parameters):
-    return json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": parameters})
-
-
 def exchange(verbatim, *lines, options=()):
     return verbatim(
         "mcp", *options, stdin="\n".join(lines).encode(errors="surrogateescape")
     ).records
-
-
-def call(verbatim, name, options=(), **arguments):
-    line = request("tools/call", name=name, arguments=arguments)
-    result = exchange(verbatim, line, options=options)[0]["result"]
-    return result.get("structuredContent") or result["content"][0]["text"]
 
 
 @pytest.fixture
@@ -74,6 +65,7 @@ def test_it_survives_bad_requests(served):
     [
         ({}, "`query` is needed"),
         ({"query": "a", "top": 99}, "from 1 to 20"),
+        ({"query": "a", "after": "May"}, "'May' is no date"),
         ({"q": 1}, "no argument"),
     ],
 )

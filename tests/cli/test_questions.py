@@ -21,6 +21,13 @@ def found(verbatim, question, *options):
     [
         ("en", "Boats are moored here.", "How do I moor?", "moored"),
         ("en", "We keep using it.", "use", "using"),
+        ("en", "Boats were lying idle.", "lie", "lying"),
+        ("en", "Ropes are tied here.", "tying", "tied"),
+        ("en", "Under clear skies.", "sky", "skies"),
+        ("en", "Send two résumés.", "résumé", "résumés"),
+        ("tr", "İŞÇİLERİ bekliyoruz.", "işçiler", "İŞÇİLERİ"),
+        ("tr", "Limanın ışığı ve kayıkları.", "KAYIKLARIMIZ", "kayıkları"),
+        ("ga", "Cuan na hÉireann.", "Éireann", "hÉireann"),
         ("de", "Die Häuser am Hafen.", "Wo steht das Haus?", "Häuser"),
         ("", "Die Häuser sind nicht mit dem Boot zu erreichen.", "Haus", "Häuser"),
         ("es-MX", "Más información aquí.", "informaciones", "información"),
@@ -69,15 +76,44 @@ def test_a_title_alone_answers_a_question_but_not_a_search_for_all_words(verbati
     assert "--any" in verbatim("search", "dues", code=1).stderr
 
 
-def test_one_document_does_not_fill_the_list_unless_it_is_alone(verbatim):
+def test_rank_alone_decides_how_many_hits_a_document_gets(verbatim):
+    ingest(verbatim, long="<h2>Part</h2>kelp kelp kelp" * 4, a="kelp and sand")
+    assert found(verbatim, "kelp", "--top", "5") == ["long"] * 4 + ["a"]
+
+
+@pytest.mark.parametrize(
+    ("question", "asking", "answering"),
+    [
+        ("Has anyone seen kelp?", "anyone", "kelp"),
+        ("谁修船", "谁", "船"),
+        ("ใครซ่อมเรือ", "ใคร", "เรือ"),
+    ],
+)
+def test_a_word_that_asks_counts_for_little_though_it_is_rare(
+    verbatim, question, asking, answering
+):
+    ingest(verbatim, a=asking, b=answering, c=answering + " 1")
+    assert found(verbatim, question) == ["b", "c", "a"]
+
+
+def test_a_word_that_a_question_repeats_counts_for_more(verbatim):
+    ingest(verbatim, a="sand", b="kelp")
+    assert found(verbatim, "kelp on sand, or kelp alone") == ["b", "a"]
+
+
+def test_a_part_of_a_thai_word_helps_to_rank(verbatim):
+    ingest(verbatim, a="เรือ ทะเลสาบ", b="เรือ ประมาณ")
+    assert found(verbatim, "เรือประมง") == ["b", "a"]
+
+
+def test_words_across_a_cut_count_only_within_their_section(verbatim):
+    first = "<html><p>kelp" + " mud" * 300
     ingest(
         verbatim,
-        long="<h2>Part</h2>kelp kelp kelp" * 9,
-        a="kelp and sand",
-        b="kelp and some mud" + " or silt" * 50,
+        a=f"{first}<h2>Next</h2><p>dredger" + " silt" * 200,
+        b=f"{first}<p>dredger" + " silt" * 200,
     )
-    assert found(verbatim, "kelp", "--top", "3") == ["long", "a", "b"]
-    assert found(verbatim, "kelp", "--top", "5").count("long") == 3
+    assert found(verbatim, "kelp dredger") == ["b", "b", "a", "a"]
 
 
 @pytest.mark.parametrize("options", [[], ["--any"]])

@@ -158,7 +158,7 @@ def test_search_first_indexes_what_is_missing(verbatim, tmp_path):
     [
         ("UPDATE search_formats SET stamp = 'xml/0'; DELETE FROM search_passages", []),
         ("UPDATE search_passages SET slices = '900 90'", []),
-        ("DROP TABLE search_state", []),
+        ("DROP TABLE search_progress", []),
         ("DROP TABLE search_words", []),
         ("UPDATE search_words_data SET block = x'ffffffffff' WHERE id > 10", []),
         ("DELETE FROM search_passages", ["--reindex"]),

@@ -1,12 +1,12 @@
 """What was not read is kept with a stored document, and reaches whoever asks about that."""
 
-import json
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from agent import call
 from built_for_tests import loading
 from messages import attachment, leaf, multipart
 from warc_files import record, response
@@ -32,12 +32,6 @@ def findings(verbatim, *options):
 
     listed = verbatim("list", "--json", *options).records
     return {Path(one["source"]).name: (one["readable"], codes(one)) for one in listed}
-
-
-def call(verbatim, name, **arguments):
-    parameters = {"name": name, "arguments": arguments}
-    request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": parameters}
-    return verbatim("mcp", stdin=json.dumps(request)).record["result"]["structuredContent"]
 
 
 def ingested(verbatim, *options):
@@ -190,6 +184,9 @@ def test_every_tool_tells_the_model(harbour):
         (None, "opaque"),
     ]
     assert call(harbour, "list", unreadableOnly=True)["documents"] == listed[2:]
+    assert listed[2]["reason"] == harbour("list", "--json").records[2]["decline"]["message"]
+    nothing = {"hits": [], "unreadable": [listed[2]["source"]]}
+    assert call(harbour, "search", query="dredging") == nothing
 
 
 @pytest.mark.needs("mail")

@@ -44,3 +44,56 @@ for (const [name, [client, Transport, revision]] of Object.entries(clients)) {
     assert.equal((await client.callTool({ name: "read", arguments: { document: "none" } })).isError, true);
   });
 }
+
+// A client that checks each result against its schema, and a function that calls a tool.
+async function connect(context, ...options) {
+  const client = new Client(info);
+  await client.connect(new StdioClientTransport({ ...server, args: [...server.args, ...options] }));
+  context.after(() => client.close());
+  await client.listTools();
+  return async (name, args) => {
+    const result = await client.callTool({ name, arguments: args });
+    return result.isError ? result.content[0].text : result.structuredContent;
+  };
+}
+
+test("pages", async (context) => {
+  const call = await connect(context);
+  const [hit] = (await call("search", { query: "sounded berth", formats: ["pdf"] })).hits;
+  assert.equal(hit.page, 1);
+  assert.match(hit.text, /^<!-- page 1 -->\n[^]*\n<!-- page 2 -->\n/);
+  const second = await call("read", { document: hit.documentId, page: 2 });
+  assert.deepEqual([second.page, second.pageCount], [2, 2]);
+  assert.match(second.markdown, /^<!-- page 2 -->\n/);
+  const [citation] = (await call("cite", { document: hit.source, quote: "began in March" })).citations;
+  assert.deepEqual([citation.page, citation.boxes.length], [1, 1]);
+  assert.deepEqual(citation.headings, ["Channel survey"]);
+});
+
+test("warnings, and what could not be read", async (context) => {
+  const call = await connect(context);
+  const [hit] = (await call("search", { query: "mooring fee", author: "office@example.org" })).hits;
+  assert.match(hit.warnings[0], /^attachment: .*fees\.csv/);
+  const [damaged] = (await call("list", { unreadableOnly: true })).documents;
+  assert.match(damaged.source, /damaged\.pdf$/);
+  assert.ok(damaged.unreadable && damaged.reason);
+  assert.deepEqual(await call("search", { query: "qzxjkwv" }), { hits: [], unreadable: [damaged.source] });
+});
+
+test("a scope", async (context) => {
+  const whole = await connect(context);
+  const [{ source, documentId }] = (await whole("list", { include: ["survey.pdf"] })).documents;
+  const call = await connect(context, "--exclude", "*.pdf", "--exclude", "*.csv");
+  const quote = "The survey of the outer channel began in March";
+  for (const document of [source, documentId, documentId.slice(0, 15)]) {
+    assert.match(await call("read", { document }), /^not-stored/);
+    assert.match(await call("outline", { document }), /^not-stored/);
+    assert.match(await call("cite", { document, quote }), /^not-stored/);
+    assert.match(await call("audit", { answer: `"${quote}"`, documents: [document] }), /^not-stored/);
+  }
+  const audit = await call("audit", { answer: `"${quote}"` });
+  assert.equal(audit.verdicts[0].verdict, "not-found");
+  const told = [audit, await call("list", {}), await call("search", { query: "survey mooring fee", top: 20 })];
+  assert.match(JSON.stringify(told), /dues\.eml/);
+  assert.doesNotMatch(JSON.stringify(told), /\.pdf|\.csv/);
+});

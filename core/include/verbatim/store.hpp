@@ -23,6 +23,15 @@ namespace verbatim {
 
 class StoreFile;
 
+// The part of a store that is seen, by patterns as in a Selection. All else is as if it had never
+// been stored: no call finds it, by name or by id.
+struct Scope {
+  std::vector<std::string> include = {};
+  std::vector<std::string> exclude = {};
+
+  [[nodiscard]] bool is_whole() const { return include.empty() && exclude.empty(); }
+};
+
 struct StoreOptions {
   bool create = false;  // Make the store, for its owner alone, if the file is missing or empty.
   // Asked often, from any thread. Once it says yes, the call in hand throws an io Error whose code
@@ -32,6 +41,7 @@ struct StoreOptions {
   // Bring a store of an older format to today's. Without that, or if it cannot be written, it is
   // left as it is and can only be read.
   bool migrate = true;
+  Scope scope = {};  // Unless it is whole, it implies `read_only`.
 };
 
 // Which names. Each list that is not empty narrows the choice.
@@ -131,6 +141,12 @@ struct SearchOptions {
   bool any = false;   // The query is a question: rank by any of its words, and by their stems.
   bool main = false;  // Only the main content.
   Selection selection = {};
+  // By the date that a document gives itself: on or after a day, and before one. A day is written
+  // "2025-03-01"; "2025-03" and "2025" stand for their first. With either, the undated are left
+  // out.
+  std::string after = {};
+  std::string before = {};
+  std::string author = {};  // One of a document's authors must have all these words.
 };
 
 struct ListOptions {
@@ -152,6 +168,10 @@ struct ExcerptOptions {
   // Links and wide tables can make Markdown much longer than its text. Less text is then taken.
   std::uint64_t max_bytes = UINT64_MAX;
   bool main = false;  // Only the main content.
+  // In place of `start`: a page or slide, from 1; or else the name of a sheet.
+  std::uint64_t page = 0;
+  std::string sheet = {};
+  bool mark_pages = false;  // Put its page_mark before the text of each page or slide.
 };
 
 // A stretch of a stored document.
@@ -162,6 +182,10 @@ struct MarkdownExcerpt {
   Range range = {};          // It ends after a line or a word, if it can.
   std::string markdown = {};
   std::vector<Warning> warnings = {};  // About the whole document.
+  // Where it starts, and how many pages there are, in the formats that have these.
+  std::uint64_t page = 0;
+  std::string place = {};
+  std::uint64_t page_count = 0;
 };
 
 // A heading that has text.
@@ -220,7 +244,7 @@ class VERBATIM_API Store {
                               const ReadOptions& options = {}) const;
 
   // A stretch of a stored source as Markdown. Where the store keeps its rendition, the cost does
-  // not grow with the document. Throws a usage Error for a start past the end.
+  // not grow with the document. Throws a usage Error for a start, page or sheet that it lacks.
   [[nodiscard]] MarkdownExcerpt read(const Engine& engine, const std::string& reference,
                                      const ExcerptOptions& options = {}) const;
 
@@ -262,7 +286,8 @@ class VERBATIM_API Store {
               const TakeRecord& take, const TakeProblem& problem) const;
 
   // The best passages that hold all the words and "phrases" of the query, or with `any` some of
-  // them, the best first. Indexes what is missing or stale beforehand.
+  // them, the best first. Indexes what is missing or stale beforehand. Throws a usage Error for a
+  // day that is none.
   [[nodiscard]] std::vector<Record> search(const Engine& engine, std::string_view query,
                                            const SearchOptions& options,
                                            const TakeProblem& problem) const;
@@ -276,6 +301,9 @@ class VERBATIM_API Store {
 // What a person can open to see a stored name: its page on the web, or its file. For one that was
 // unpacked, that is the outer file. Empty if it is neither.
 VERBATIM_API std::string url_of_name(const std::string& name);
+
+// As in "<!-- page 4 -->". A quote that runs across one is found all the same.
+VERBATIM_API std::string page_mark(std::uint64_t page);
 
 // Whether writing to `path` would harm the store at `store`: it is that file, or has the name of
 // one of its journals. Neither need exist.

@@ -33,9 +33,13 @@ void code(Coder& coder, Summary& summary) {
       coder.number(start.counts[unit], before.counts[unit]);
     }
   });
-  auto& [title, language, base] = summary.metadata;
+  auto& [title, language, base, authors, dates] = summary.metadata;
   for (std::optional<std::string>* fact : {&title, &language, &base}) {
     if (coder.present(*fact)) coder.string(**fact);
+  }
+  for (std::vector<std::string>* facts : {&authors, &dates}) {
+    coder.list(*facts,
+               [&](std::string& fact, const std::string& /*before*/) { coder.string(fact); });
   }
   coder.list(summary.pages, [&](Landmarks::Page& page, const Landmarks::Page& before) {
     coder.number(page.at, before.at);

@@ -19,7 +19,7 @@
 namespace verbatim {
 
 // Raise this when the layout changes, or what the engine makes of an adapter's answers.
-constexpr int rendition_layout_version = 2;
+constexpr int rendition_layout_version = 3;
 
 // A hit or a page mostly lies in one, and zstd still finds enough that repeats.
 constexpr std::size_t stretch_bytes = std::size_t{32} << 10U;

@@ -1,8 +1,10 @@
 // Store::read and Store::outline: what a reader pages through a stored document with.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <verbatim/store.hpp>
 
+#include "cache/pages.hpp"
 #include "cache/stored_text.hpp"
 #include "markdown/writer.hpp"
 #include "store/reopen.hpp"
@@ -45,6 +47,58 @@ StoredText stored_text(const Engine& engine, StoreFile& file, const std::string&
   return {engine, file, version, lookup.source, open};
 }
 
+Error no_such_start(const std::string& message) {
+  return {ErrorKind::usage, "bad-argument", message};
+}
+
+// The name of a sheet is a heading, and the start of that heading's place.
+std::uint64_t start_of_sheet(StoredText& stored, const std::string& name) {
+  const std::vector<OutlineEntry> headings = stored.outline().headings;
+  const auto sheet = std::ranges::find_if(headings, [&](const OutlineEntry& heading) {
+    return heading.level == 1 && heading.text == name && !heading.place.empty();
+  });
+  if (sheet != headings.end()) return sheet->start;
+  throw no_such_start(
+      fmt::format("the document has no sheet '{}'; its outline names those that it has", name));
+}
+
+std::uint64_t first_code_point(StoredText& stored, const ExcerptOptions& options) {
+  if (options.page == 0) {
+    return options.sheet.empty() ? options.start : start_of_sheet(stored, options.sheet);
+  }
+  if (const auto start = stored.start_of_page(options.page, options.main)) return *start;
+  const std::size_t count = stored.of_range({0, 0}, options.main).landmarks.pages.size();
+  if (count == 0) throw no_such_start("the document has no pages");
+  throw no_such_start(fmt::format("there is no page {}: the last is {}", options.page, count));
+}
+
+std::string markdown_of(MarkdownWriter& writer, const Rendition& rendition, Slice slice,
+                        const ExcerptOptions& options) {
+  const std::vector<TextOnPage> pages = split_at_pages(rendition, slice);
+  if (!options.mark_pages || pages.empty()) return writer.write(slice, options.main);
+  std::string markdown;
+  for (const TextOnPage& piece : pages) {
+    const std::string own = writer.write(piece.slice, options.main);
+    if (own.empty()) continue;
+    markdown +=
+        fmt::format("{}{}\n\n{}", markdown.empty() ? "" : "\n\n", page_mark(piece.page), own);
+  }
+  return markdown;
+}
+
+// Sets its range and its Markdown, and returns its text.
+Slice fill(MarkdownExcerpt& excerpt, MarkdownWriter& writer, const Rendition& rendition,
+           Range wanted, const ExcerptOptions& options) {
+  for (std::uint64_t count = wanted.end - wanted.start;; count /= 2) {
+    Slice slice = *rendition.slice_at({wanted.start, wanted.start + count}, OffsetUnit::codepoint);
+    slice.end = end_of_words(rendition.text, slice);
+    excerpt.range = rendition.range_of(slice, OffsetUnit::codepoint);
+    excerpt.markdown = markdown_of(writer, rendition, slice, options);
+    count = excerpt.range.end - wanted.start;
+    if (excerpt.markdown.size() <= options.max_bytes || count <= 1) return slice;
+  }
+}
+
 }  // namespace
 
 DocumentOutline Store::outline(const Engine& engine, const std::string& reference) const {
@@ -57,28 +111,27 @@ MarkdownExcerpt Store::read(const Engine& engine, const std::string& reference,
   const Lookup lookup = look_up_now(*file_, reference);
   StoredText stored = stored_text(engine, *file_, reference, lookup);
 
-  const std::uint64_t start = options.start;
+  const std::uint64_t start = first_code_point(stored, options);
   const std::uint64_t most = std::min(options.max_chars, UINT64_MAX - start);
   const Rendition& rendition = stored.of_range({start, start + most}, options.main);
   MarkdownExcerpt excerpt{.document_id = lookup.source.id(),
                           .title = rendition.metadata->short_title(),
                           .length = stored.length(),
-                          .warnings = rendition.warnings};
+                          .warnings = rendition.warnings,
+                          .page_count = rendition.landmarks.pages.size()};
   if (start > excerpt.length) {
-    throw Error(
-        ErrorKind::usage, "bad-argument",
+    throw no_such_start(
         fmt::format("`start` is past the end: the document has {} characters", excerpt.length));
   }
 
   MarkdownWriter writer(rendition, is_web_url(reference) ? reference : "");
-  for (std::uint64_t count = std::min(most, excerpt.length - start);; count /= 2) {
-    Slice slice = *rendition.slice_at({start, start + count}, OffsetUnit::codepoint);
-    slice.end = end_of_words(rendition.text, slice);
-    excerpt.range = rendition.range_of(slice, OffsetUnit::codepoint);
-    excerpt.markdown = writer.write(slice, options.main);
-    count = excerpt.range.end - start;
-    if (excerpt.markdown.size() <= options.max_bytes || count <= 1) return excerpt;
-  }
+  const Range wanted{start, std::min(start + most, excerpt.length)};
+  const Slice words = trimmed(rendition.text, fill(excerpt, writer, rendition, wanted, options));
+  const Landmarks& landmarks =
+      stored.of_passage({words.start, words.start}, {}, options.main).landmarks;
+  excerpt.page = landmarks.page_at(words.start);
+  excerpt.place = landmarks.place_at(words.start);
+  return excerpt;
 }
 
 }  // namespace verbatim

@@ -5,8 +5,14 @@
 #include "cache/coding.hpp"
 #include "markdown/writer.hpp"
 #include "structure/outline.hpp"
+#include "structure/table.hpp"
 
 namespace verbatim {
+namespace {
+
+constexpr Needs needs_of_passage{.blocks = Outline::blocks | Table::blocks, .metadata = true};
+
+}  // namespace
 
 // Null if there is no kept rendition, or no longer.
 template <class Read>
@@ -46,7 +52,12 @@ const Rendition& StoredText::of_passage(Slice passage, std::span<const Slice> he
                                         bool with_main) {
   const auto* kept = try_kept([&] { return &kept_->rendition->with_origins(passage, headings); });
   if (kept != nullptr) return *kept;
-  return read_anew({.blocks = Outline::blocks, .metadata = true, .main = with_main});
+  return read_anew(needs_of_passage | Needs{.main = with_main});
+}
+
+const Rendition& StoredText::with_tables(Range range) {
+  const auto* kept = try_kept([&] { return &kept_->rendition->with_blocks(range); });
+  return kept != nullptr ? *kept : read_anew(needs_of_passage);
 }
 
 std::string StoredText::chunk_at(std::size_t position, bool only_main) {
@@ -81,6 +92,14 @@ DocumentOutline StoredText::outline() {
   }
   return {source_.id(), rendition->metadata->short_title(), length(), std::move(headings),
           rendition->warnings};
+}
+
+std::optional<std::uint64_t> StoredText::start_of_page(std::uint64_t page, bool with_main) {
+  const std::vector<Landmarks::Page>& pages = of_range({0, 0}, with_main).landmarks.pages;
+  if (page == 0 || page > pages.size()) return std::nullopt;
+  // Text before the first mark is on the first page.
+  const std::size_t at = page == 1 ? 0 : pages[page - 1].at;
+  return of_passage({at, at}, {}, with_main).range_of({at, at}, OffsetUnit::codepoint).start;
 }
 
 const Rendition& StoredText::read_anew(const Needs& needs) {

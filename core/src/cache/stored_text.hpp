@@ -30,12 +30,17 @@ class StoredText {
   // The id of the chunk at a position in that passage.
   std::string chunk_at(std::size_t position, bool only_main);
 
+  // With the tables that a range of code points in that passage touches.
+  const Rendition& with_tables(Range range);
+
   // With all that the Markdown of a range of code points needs.
   const Rendition& of_range(Range range, bool with_main);
   // In code points. Ask for a rendition first.
   std::uint64_t length();
 
   DocumentOutline outline();
+  // The code point at which a page starts, or nothing if there is no such page.
+  std::optional<std::uint64_t> start_of_page(std::uint64_t page, bool with_main);
 
  private:
   // A kept rendition, and the state of the store that it is read in.

@@ -7,49 +7,11 @@
 #include "chunk/ids.hpp"
 #include "markdown/writer.hpp"
 #include "source/sha256.hpp"
+#include "structure/table_headers.hpp"
 #include "text/boundaries.hpp"
 
 namespace verbatim {
 namespace {
-
-// What every chunk repeats is cut short, so that the output stays linear.
-std::string_view start_of(std::string_view text, std::uint64_t code_points) {
-  return text.substr(0, skip_forward(text, 0, code_points));
-}
-
-// The headers of the tables that chunks start in.
-class TableHeaders {
- public:
-  explicit TableHeaders(const Rendition& rendition)
-      : structure_(*rendition.structure), text_(rendition.text) {}
-
-  // Empty, unless the position is in a table and below its header.
-  std::string_view above(std::size_t at) {
-    const std::optional<std::size_t> table = structure_.around(at, BlockType::table);
-    if (!table) return {};
-    const auto [known, is_new] = headers_.try_emplace(*table);
-    if (is_new) known->second = header_of(Table(structure_, *table));
-    Slice header = known->second;
-    if (at < header.end) return {};
-    // Empty cells at its start keep their columns.
-    while (header.size() > 0 && header.start > 0 && text_[header.start - 1] == '\t') --header.start;
-    return start_of(header.of(text_), longest);
-  }
-
- private:
-  static constexpr std::uint64_t longest = 1000;
-
-  // Long titles must not crowd out the names of the columns.
-  [[nodiscard]] Slice header_of(const Table& table) const {
-    const Slice whole = table.header();
-    const bool fits = skip_forward(text_, whole.start, longest) >= whole.end;
-    return fits || table.column_names().size() == 0 ? whole : table.column_names();
-  }
-
-  const Structure& structure_;
-  std::string_view text_;
-  std::map<std::size_t, Slice> headers_;
-};
 
 // What takes work is there only if its field is wanted.
 struct Chunk {

@@ -78,7 +78,8 @@ class MarkFinder {
 
   bool read_mark() {
     static const RE2 escape(R"(\\(?:[[:punct:]]|\n))");
-    static const RE2 unspoken(R"(!\[(?:[^\]\\]|\\.)*\]\((?:[^()\\]|\\.|\([^()]*\))*\)|<br ?/?>)");
+    static const RE2 unspoken(
+        R"(!\[(?:[^\]\\]|\\.)*\]\((?:[^()\\]|\\.|\([^()]*\))*\)|<br ?/?>|<!-- page \d+ -->)");
     static const RE2 autolink(R"(<(?i:https?|mailto):[^\s<>]+>)");
     if (is_fenced_) return false;
     switch (quote_[at_]) {

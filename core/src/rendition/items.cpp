@@ -31,6 +31,22 @@ std::vector<Slice> without_hidden(std::vector<Slice> regions, const Rendition& r
   return shown;
 }
 
+// A store keeps them for every document, so they are bounded.
+std::vector<std::string> authors_in(const ItemList& list) {
+  constexpr std::size_t most_authors = 100;
+  constexpr std::uint64_t longest = 1000;  // One string may list them all.
+  std::vector<std::string> authors;
+  for (const ItemList::Item& item : list.items) {
+    const auto* value = list.find(item, "value", VERBATIM_FIELD_STRING);
+    if (value == nullptr || list.string(item, "name") != "author") continue;
+    const std::string_view name = list.string_of(*value);
+    std::string author = canonical_form(name.substr(0, skip_forward(name, 0, longest)));
+    if (!author.empty()) authors.push_back(std::move(author));
+    if (authors.size() == most_authors) break;
+  }
+  return authors;
+}
+
 }  // namespace
 
 std::optional<Slice> slice_of(const Rendition& rendition, const ItemList::Item& item) {
@@ -81,7 +97,12 @@ Metadata metadata_of(const ItemList& list) {
     }
     return std::nullopt;
   };
-  Metadata metadata{named("title"), named("language"), named("base")};
+  Metadata metadata{named("title"), named("language"), named("base"), authors_in(list)};
+  constexpr std::size_t longest_date = 100;
+  for (const std::string_view name : {"published", "date", "created", "modified"}) {
+    std::optional<std::string> date = named(name);
+    if (date && date->size() <= longest_date) metadata.dates.push_back(*std::move(date));
+  }
   if (metadata.title) metadata.title = canonical_form(*metadata.title);
   return metadata;
 }

@@ -33,6 +33,8 @@ struct Metadata {
   std::optional<std::string> title;
   std::optional<std::string> language;  // As it is declared, such as "en-GB".
   std::optional<std::string> base;      // What its links are relative to, as it is declared.
+  std::vector<std::string> authors = {};
+  std::vector<std::string> dates = {};  // As they are written, the one that dates it best first.
 
   // Every chunk and hit repeats the title, so a very long one is cut short.
   [[nodiscard]] std::optional<std::string> short_title() const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cache/pages.hpp"
+#include "structure/table_headers.hpp"
 #include "text/boundaries.hpp"
 #include "text/utf8.hpp"
 
@@ -41,6 +43,29 @@ std::optional<Hits::Found> Hits::find_in(const Rendition& rendition, const Passa
                {{}, {first, std::min(shown.find('\n', first), skip_forward(shown, first, 60))}}};
 }
 
+// A hit names one page. So if its words run across pages, it takes the page that matches best.
+void Hits::keep_to_one_page(const Rendition& rendition, Found& found) {
+  const std::size_t base = found.passage.start;
+  const Slice words{base + found.words.best.start, base + found.words.best.end};
+  if (split_at_pages(rendition, words).size() < 2) return;
+  std::optional<double> most;
+  for (const auto& [page, slice] : split_at_pages(rendition, found.passage)) {
+    const std::optional<Occurrences> own = find_in(slice.of(rendition.text));
+    if (!own || own->worth <= most) continue;
+    most = own->worth;
+    found.words.best = {slice.start - base + own->best.start, slice.start - base + own->best.end};
+  }
+}
+
+// That of the table which has the words, or else of the one that the passage starts in.
+std::string Hits::table_header_above(Range passage, std::size_t first, std::size_t words) {
+  TableHeaders headers(text_.with_tables(passage));
+  std::string_view header = headers.above(words);
+  if (header.empty()) header = headers.above(first);
+  // Of a very long one, a kept rendition has only the start.
+  return std::string(header.substr(0, header.find('\0')));
+}
+
 std::optional<Hit> Hits::hit_for(const Match& match) {
   const Rendition& rendition =
       text_.of_passage(match.passage.slice, match.passage.headings, options_.main);
@@ -54,8 +79,9 @@ std::optional<Hit> Hits::hit_for(const Match& match) {
     return std::nullopt;
   }
   if (options_.any && !stemmer_) stemmer_.emplace(match.language);
-  const std::optional<Found> found = find_in(rendition, match.passage);
+  std::optional<Found> found = find_in(rendition, match.passage);
   if (!found) return std::nullopt;
+  keep_to_one_page(rendition, *found);
 
   const RecordOptions& records = options_.records;
   const OffsetUnit unit = records.offset_unit;
@@ -70,12 +96,22 @@ std::optional<Hit> Hits::hit_for(const Match& match) {
           .location = rendition.location_of(words, records),
           .passage_text = std::string(place.of(text)),
           .passage = {rendition.range_of(place, unit), rendition.origin_of(place)},
-          .title = rendition.metadata->short_title()};
+          .title = rendition.metadata->short_title(),
+          .byline = byline_of(*rendition.metadata)};
   // The passage is shown too, so all of it counts.
   hit.location.is_hidden = rendition.has_hidden_text(place);
   for (const Slice heading : match.passage.headings) hit.headings.emplace_back(heading.of(text));
+  if (const std::vector<TextOnPage> pages = split_at_pages(rendition, place); pages.size() > 1) {
+    for (const auto& [page, slice] : pages)
+      hit.pages.push_back({page, rendition.range_of(slice, unit)});
+  }
   if (records.wants("id")) hit.chunk_id = text_.chunk_at(words.start, options_.main);
   if (records.wants("warnings")) hit.warnings = rendition.warnings;
+  // It comes last, as it replaces the rendition.
+  if (records.wants("tableHeader")) {
+    hit.table_header = table_header_above(rendition.range_of(place, OffsetUnit::codepoint),
+                                          trimmed(text, place).start, words.start);
+  }
   return hit;
 }
 
@@ -93,8 +129,16 @@ Record record_of(Hit hit, const RecordOptions& options) {
   hit.location.add_to(record, options);
   Record passage{{"text", std::move(hit.passage_text)}, {"range", hit.passage.range}};
   hit.passage.origin.add_to(passage);
+  List pages;
+  for (const auto& [number, range] : hit.pages)
+    pages.emplace_back(Record{{"page", number}, {"range", range}});
+  if (!pages.empty()) passage.add("pages", std::move(pages));
   record.add("passage", std::move(passage)).add("offsetUnit", name_of(options.offset_unit));
   record.add("id", std::move(hit.chunk_id)).add("title", hit.title);
+  if (!hit.table_header.empty()) record.add("tableHeader", std::move(hit.table_header));
+  const auto& [date, authors] = hit.byline;
+  if (!date.empty()) record.add("date", date);
+  if (!authors.empty()) record.add("authors", List(authors.begin(), authors.end()));
   if (!hit.warnings.empty()) record.add("warnings", records_of(hit.warnings));
   return options.select(std::move(record));
 }

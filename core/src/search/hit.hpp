@@ -27,6 +27,11 @@ struct Hit {
     Origin origin;
   };
 
+  struct Page {
+    std::size_t number;
+    Range range;
+  };
+
   std::string source;
   std::string document_id;
   std::string format;
@@ -37,8 +42,11 @@ struct Hit {
   Location location;
   std::string passage_text;
   Text passage;
+  std::vector<Page> pages = {};  // Of the passage, if it lies on several.
+  std::string table_header = {};
   std::string chunk_id = {};
   std::optional<std::string> title;
+  Byline byline;
   std::vector<Warning> warnings = {};  // Of its whole document.
 };
 
@@ -66,6 +74,8 @@ class Hits {
 
   std::optional<Occurrences> find_in(std::string_view text);
   std::optional<Found> find_in(const Rendition& rendition, const Passage& passage);
+  void keep_to_one_page(const Rendition& rendition, Found& found);
+  std::string table_header_above(Range passage, std::size_t first, std::size_t words);
 
   StoredText& text_;
   std::string document_id_;

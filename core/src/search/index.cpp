@@ -1,8 +1,10 @@
 #include "search/index.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <sstream>
 
 #include "cache/tables.hpp"
@@ -16,7 +18,7 @@ namespace {
 // Raise this when passages are cut in another way.
 constexpr int passage_rules_version = 1;
 
-// If its columns change, give `search_state` a new name and drop the old one here. An index with
+// If its columns change, give `search_progress` a new name and drop the old one here. An index with
 // other columns then counts as none.
 //
 // FTS5 keeps no copy of the text, so deleting takes a pass over the whole index. The words of a
@@ -24,18 +26,19 @@ constexpr int passage_rules_version = 1;
 // purges them, or they are so many that the index is built anew.
 constexpr const char* schema = R"(
 DROP TABLE IF EXISTS {0}.search_state;
+DROP TABLE IF EXISTS {0}.search_progress;
 DROP TABLE IF EXISTS {0}.search_formats;
 DROP TABLE IF EXISTS {0}.search_languages;
 DROP TABLE IF EXISTS {0}.search_entries;
 DROP TABLE IF EXISTS {0}.search_passages;
 DROP TABLE IF EXISTS {0}.search_words;
-CREATE TABLE {0}.search_state (
+CREATE TABLE {0}.search_progress (
   id INTEGER PRIMARY KEY,
   indexed_through INTEGER NOT NULL,
   passages_added INTEGER NOT NULL,
   passages_forgotten INTEGER NOT NULL,
   bytes_added INTEGER NOT NULL);
-INSERT INTO {0}.search_state VALUES (1, 0, 0, 0, 0);
+INSERT INTO {0}.search_progress VALUES (1, 0, 0, 0, 0);
 CREATE TABLE {0}.search_languages (language TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE {0}.search_formats (
   format TEXT PRIMARY KEY,
@@ -47,6 +50,8 @@ CREATE TABLE {0}.search_entries (
   first_passage INTEGER NOT NULL,
   passage_count INTEGER NOT NULL,
   language TEXT NOT NULL,
+  date TEXT NOT NULL,
+  authors TEXT NOT NULL,
   PRIMARY KEY (source, format, encoding)) WITHOUT ROWID;
 CREATE TABLE {0}.search_passages (
   id INTEGER PRIMARY KEY,
@@ -98,14 +103,16 @@ void forget(Database& database, const std::vector<EntryRow>& forgotten) {
                  entry.source, entry.format, entry.encoding);
     database.run("DELETE FROM search_passages WHERE id >= ? AND id < ?", entry.first_passage,
                  entry.first_passage + entry.passage_count);
-    database.run("UPDATE search_state SET passages_forgotten = passages_forgotten + ? WHERE id = 1",
-                 entry.passage_count);
+    database.run(
+        "UPDATE search_progress SET passages_forgotten = passages_forgotten + ? WHERE id = 1",
+        entry.passage_count);
   }
 }
 
 // Each rebuilding is paid for by as many passages forgotten as it has to add.
 void reset_if_mostly_forgotten(Database& database) {
-  if (database.integer("SELECT 2 * passages_forgotten > passages_added FROM search_state") != 0) {
+  if (database.integer("SELECT 2 * passages_forgotten > passages_added FROM search_progress") !=
+      0) {
     reset_index(database);
   }
 }
@@ -138,13 +145,13 @@ void add_passages(Database& database, std::int64_t row, std::int64_t source,
     bytes += static_cast<std::int64_t>(passage.slice.size());
   }
   database.run("INSERT OR IGNORE INTO search_languages VALUES (?)", passages.language);
-  database.run("UPDATE search_state SET bytes_added = bytes_added + ? WHERE id = 1", bytes);
+  database.run("UPDATE search_progress SET bytes_added = bytes_added + ? WHERE id = 1", bytes);
 }
 
 // Every version up to `indexed_through` is opaque or has an entry, so no search looks at it again.
 void note_progress(Database& database, std::int64_t passages_added) {
   const std::optional<Version> unindexed = next_unindexed(database, 0);
-  database.run("UPDATE search_state SET indexed_through = ?, passages_added = ? WHERE id = 1",
+  database.run("UPDATE search_progress SET indexed_through = ?, passages_added = ? WHERE id = 1",
                unindexed ? unindexed->row - 1 : database.integer("SELECT max(id) FROM versions"),
                passages_added);
 }
@@ -161,7 +168,7 @@ IndexEntry empty_entry(const Engine& engine, const Version& version) {
   return {version.format, version.encoding, stamp_of(engine, version.format)};
 }
 
-bool has_index(Database& database) { return has_derived_table(database, "search_state"); }
+bool has_index(Database& database) { return has_derived_table(database, "search_progress"); }
 
 bool has_passages(Database& database, std::int64_t source, const IndexEntry& entry) {
   const Transaction snapshot(database, Transaction::Kind::read);
@@ -180,12 +187,14 @@ void put_entry(Database& database, std::int64_t source, const IndexEntry& entry)
   }
   const std::vector<EntryRow> old = entries(database, "source = ? AND format = ? AND encoding = ?",
                                             source, entry.format, entry.encoding);
-  std::int64_t row = database.integer("SELECT passages_added FROM search_state");
+  std::int64_t row = database.integer("SELECT passages_added FROM search_progress");
   // A twin may have got there first, from this batch or from another process.
   if (old.empty() || old.front().passage_count == 0) {
     forget(database, old);
-    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?, ?)", source, entry.format,
-                 entry.encoding, row + 1, std::ssize(entry.passages.all), entry.passages.language);
+    const auto& [date, authors] = entry.passages.byline;
+    database.run("INSERT INTO search_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", source, entry.format,
+                 entry.encoding, row + 1, std::ssize(entry.passages.all), entry.passages.language,
+                 date, fmt::format("{}", fmt::join(authors, "\n")));
     add_passages(database, row + 1, source, entry.passages);
     row += std::ssize(entry.passages.all);
     if (const std::optional<PackedRendition>& rendition = entry.passages.rendition) {
@@ -200,7 +209,7 @@ void forget_source(Database& database, std::int64_t source) {
   if (!has_index(database)) return;
   forget(database, entries(database, "source = ?", source));
   if (is_named(database, source)) {
-    database.run("UPDATE search_state SET indexed_through = 0 WHERE id = 1");
+    database.run("UPDATE search_progress SET indexed_through = 0 WHERE id = 1");
   }
   reset_if_mostly_forgotten(database);
 }
@@ -223,7 +232,7 @@ void forget_format(Database& database, const std::string& format) {
   if (database.integer("SELECT 1 FROM search_formats WHERE format = ?", format) == 0) return;
   forget(database, entries(database, "format = ?", format));
   database.run("DELETE FROM search_formats WHERE format = ?", format);
-  database.run("UPDATE search_state SET indexed_through = 0 WHERE id = 1");
+  database.run("UPDATE search_progress SET indexed_through = 0 WHERE id = 1");
   reset_if_mostly_forgotten(database);
 }
 
@@ -250,7 +259,7 @@ void reset_index(Database& database) {
 
 std::optional<Version> next_unindexed(Database& database, std::int64_t after) {
   if (!has_index(database)) return next_with_text(database, after);
-  const std::int64_t through = database.integer("SELECT indexed_through FROM search_state");
+  const std::int64_t through = database.integer("SELECT indexed_through FROM search_progress");
   return next_with_text(database, std::max(after, through), [&](const Version& version) {
     return database.integer(
                "SELECT 1 FROM search_entries WHERE source = ? AND format = ? AND encoding = ?",
@@ -279,6 +288,17 @@ std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row) {
                         passage_with(rows.string(3)), rows.string(4)};
 }
 
+Byline byline_at(Database& database, const IndexedPassage& found) {
+  Rows rows = database.query(
+      "SELECT date, authors FROM search_entries WHERE source = ? AND format = ? AND encoding = ?",
+      found.source, found.format, found.encoding);
+  if (!rows.next()) return {};
+  Byline byline{rows.string(0)};
+  std::istringstream lines(rows.string(1));
+  for (std::string author; std::getline(lines, author);) byline.authors.push_back(author);
+  return byline;
+}
+
 std::optional<std::int64_t> end_of_document(Database& database, std::int64_t row) {
   Rows rows = database.query(
       "SELECT first_passage + passage_count FROM search_passages JOIN search_entries USING "
@@ -287,14 +307,24 @@ std::optional<std::int64_t> end_of_document(Database& database, std::int64_t row
   return rows.next() ? std::optional(rows.integer(0)) : std::nullopt;
 }
 
-std::optional<std::uint64_t> length_of_passage(Database& database, std::int64_t row) {
-  Rows rows = database.query("SELECT slices FROM search_passages WHERE id = ?", row);
-  return rows.next() ? std::optional(passage_with(rows.string(0)).slice.size()) : std::nullopt;
+std::optional<Surroundings> surroundings_of(Database& database, std::int64_t row) {
+  std::array<std::optional<Passage>, 3> three;
+  for (Rows rows = database.query(
+           "SELECT id, slices FROM search_passages WHERE id BETWEEN ?1 - 1 AND ?1 + 1 AND "
+           "source = (SELECT source FROM search_passages WHERE id = ?1)",
+           row);
+       rows.next();) {
+    three.at(rows.integer(0) - row + 1) = passage_with(rows.string(1));
+  }
+  const auto& [before, own, after] = three;
+  if (!own) return std::nullopt;
+  return Surroundings{own->slice.size(), before && before->headings == own->headings,
+                      after && after->headings == own->headings};
 }
 
 IndexSize size_of_index(Database& database) {
-  return {database.integer("SELECT passages_added FROM search_state"),
-          database.integer("SELECT bytes_added FROM search_state")};
+  return {database.integer("SELECT passages_added FROM search_progress"),
+          database.integer("SELECT bytes_added FROM search_progress")};
 }
 
 std::vector<std::string> indexed_languages(Database& database) {
@@ -308,7 +338,7 @@ std::vector<std::string> indexed_languages(Database& database) {
 // The table goes when the transaction is rolled back.
 Vocabulary::Vocabulary(Database& database) : database_(database) {
   const bool is_temporary =
-      database.integer("SELECT 1 FROM sqlite_temp_schema WHERE name = 'search_state'") != 0;
+      database.integer("SELECT 1 FROM sqlite_temp_schema WHERE name = 'search_progress'") != 0;
   database.script(fmt::format(
       "CREATE VIRTUAL TABLE temp.search_vocabulary USING fts5vocab ({}, search_words, row)",
       is_temporary ? "temp" : "main"));

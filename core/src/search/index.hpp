@@ -59,11 +59,20 @@ struct IndexedPassage {
 // Nothing, if its source has been forgotten: the words of such a passage stay behind for a while.
 std::optional<IndexedPassage> passage_at(Database& database, std::int64_t row);
 
+// That of its document.
+Byline byline_at(Database& database, const IndexedPassage& found);
+
 // The row after the last passage of the same document, or nothing as above.
 std::optional<std::int64_t> end_of_document(Database& database, std::int64_t row);
 
-// In bytes of text, or nothing as above.
-std::optional<std::uint64_t> length_of_passage(Database& database, std::int64_t row);
+struct Surroundings {
+  std::uint64_t length;  // Of the passage itself, in bytes of text.
+  // Whether its section goes on in the row before it, and in the row after it.
+  bool has_previous;
+  bool has_next;
+};
+// Nothing as above.
+std::optional<Surroundings> surroundings_of(Database& database, std::int64_t row);
 
 // The version to show for a passage: the first by name that is the latest of its name and not
 // retired, or with `all_versions` else any.

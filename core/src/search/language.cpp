@@ -77,6 +77,27 @@ constexpr auto known_languages = std::to_array<Language>({
     {"hi", "के का की है हैं में और से को पर था क्या कौन कैसे कब कहाँ क्यों कितने किस"},
 });
 
+// The rest of the closed classes. Those that people ask with, such as "anyone", are rare in
+// documents, and by their rarity alone would count the most.
+constexpr std::string_view other_english_function_words =
+    " am be been being had having doing might must shall he him his she her hers they them their "
+    "theirs us ours yours mine myself yourself itself himself herself themselves these those "
+    "anyone anybody anything someone somebody something some any such as about into onto upon than "
+    "then so also but if whether because very please ";
+
+// In Thai, Chinese and Japanese. A statement seldom has one, so they are rare too.
+constexpr std::string_view unspaced_question_words =
+    " อะไร ใคร ใด ไร ไหน ไหร่ ที่ไหน ที่ใด เมื่อไร เมื่อไหร่ เมื่อใด อย่างไร ยังไง ทำไม เหตุใด เท่าไร "
+    "เท่าไหร่ เท่าใด กี่ ไหม มั้ย หรือไม่ บ้าง ครับ คะ ค่ะ "
+    "什么 什麼 谁 誰 哪 哪个 哪個 哪些 哪里 哪裡 哪儿 哪一 怎么 怎麼 怎样 怎樣 如何 为什么 為什麼 "
+    "为何 "
+    "為何 何时 何時 多少 吗 嗎 呢 "
+    "何 どこ いつ なぜ どう どの どれ どんな どちら いくら いくつ ";
+
+bool lists_word(std::string_view words, std::string_view word) {
+  return words.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+}
+
 // For each folded word, the languages that have it.
 const std::vector<std::size_t>& languages_with(std::string_view word) {
   static const auto all = [] {
@@ -120,6 +141,15 @@ bool is_function_word(std::string_view language, std::string_view word) {
   return std::ranges::any_of(languages_with(word), [&](std::size_t index) {
     return known_languages[index].code == language;
   });
+}
+
+bool is_idle_in_question(std::string_view language, std::string_view word) {
+  return is_function_word(language, word) ||
+         (language == "en" && lists_word(other_english_function_words, word));
+}
+
+bool is_unspaced_question_word(std::string_view word) {
+  return lists_word(unspaced_question_words, word);
 }
 
 }  // namespace verbatim

@@ -44,6 +44,7 @@ Passages passages_of(Document& document, bool with_rendition) {
   Budget& budget = reading.budget();
   const std::string_view text = rendition.text;
   passages.language = language_of(rendition);
+  passages.byline = byline_of(*rendition.metadata);
   Stemmer stemmer(passages.language);
   IndexGrowth growth(text.size());
   const auto add = [&](Slice slice, const std::vector<std::string_view>& headings) {

@@ -6,6 +6,7 @@
 #include <verbatim/document.hpp>
 
 #include "cache/packing.hpp"
+#include "search/byline.hpp"
 
 namespace verbatim {
 
@@ -25,6 +26,7 @@ struct Passage {
 
 struct Passages {
   std::string language = {};
+  Byline byline = {};
   std::vector<Passage> all = {};
   std::optional<PackedRendition> rendition = {};  // If the store is to keep it.
 };

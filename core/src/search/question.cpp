@@ -13,13 +13,41 @@ namespace {
 constexpr std::size_t most_terms = 128;
 constexpr std::size_t longest_phrase = 16;
 constexpr double function_word_weight = 0.1;
+// A word that a question repeats is more of its subject, though not twice as much.
+constexpr double repeated_word_weight = 1.5;
 // A pair of characters repeats what each has counted for already.
 constexpr double pair_weight = 0.5;
+// Each letter is in three fragments, so together they count about as much as the words do.
+constexpr std::size_t fragment_letters = 3;
+constexpr double fragment_weight = 1.0 / fragment_letters;
 
 // Thai, Lao, Burmese and Khmer, where one character is a letter and means nothing.
 bool is_alphabetic(std::string_view character) {
   const char32_t code = character_at(character, 0).code;
   return (code >= 0x0E00 && code < 0x10A0) || (code >= 0x1780 && code < 0x1800);
+}
+
+// Of a script without spaces: a character, or in an alphabet a word.
+struct Unit {
+  Phrase letters = {};
+  bool only_asks = false;
+};
+
+std::vector<Unit> units_in(std::string_view run) {
+  std::vector<Unit> units;
+  Boundaries dictionary(Boundaries::Of::words, run);
+  bool only_asks = false;
+  for (Words character(run); character.next();) {
+    const bool starts_word = units.empty() || dictionary.is_at(character.start());
+    if (starts_word) {
+      const Slice word{character.start(), dictionary.after(character.start())};
+      only_asks = is_unspaced_question_word(word.of(run));
+    }
+    if (starts_word || !is_alphabetic(character.written()))
+      units.push_back({.only_asks = only_asks});
+    units.back().letters.push_back(character.folded());
+  }
+  return units;
 }
 
 struct Found {
@@ -53,51 +81,68 @@ void choose_best(const std::vector<Found>& found, const std::vector<Question::Te
 }  // namespace
 
 Question::Question(std::string_view typed, std::span<const std::string> languages) {
-  Slice run;  // Of characters in a script without spaces.
+  std::vector<Slice> runs{{}};  // Of characters in a script without spaces.
   for (Words words(typed); words.next() && terms_.size() < most_terms;) {
-    if (!words.is_unspaced() || words.start() != run.end) {
-      add_unspaced(run.of(typed));
-      run = {words.start(), words.start()};
+    if (!words.is_unspaced() || words.start() != runs.back().end) {
+      add_unspaced(runs.back().of(typed));
+      runs.push_back({words.start(), words.start()});
     }
     if (words.is_unspaced()) {
-      run.end = words.end();
+      runs.back().end = words.end();
     } else if (std::ranges::any_of(languages, [&](const auto& language) {
-                 return is_function_word(language, words.folded());
+                 return is_idle_in_question(language, words.folded());
                })) {
       add({{words.folded()}, {}, function_word_weight});
     } else if (words.folded() != punctuation_word) {
       add({{words.folded()}, std::string(words.written())});
     }
   }
-  add_unspaced(run.of(typed));
+  add_unspaced(runs.back().of(typed));
   // Words in quote marks, or joined as in `json.dumps`, count once more if they stand in a row.
   const SearchQuery query(typed);
   for (const Phrase& phrase : query.phrases()) {
     if (phrase.size() > 1 && phrase.size() <= longest_phrase) add({phrase, {}, pair_weight});
   }
+  // These come last, so that a long question loses them first.
+  for (const Slice run : runs) add_fragments(run.of(typed));
 }
 
 void Question::add(Term term) {
-  if (terms_.size() < most_terms && std::ranges::count(terms_, term.words, &Term::words) == 0) {
-    terms_.push_back(std::move(term));
+  const auto known = std::ranges::find(terms_, term.words, &Term::words);
+  if (known == terms_.end()) {
+    if (terms_.size() < most_terms) terms_.push_back(std::move(term));
+  } else if (!term.written.empty()) {
+    known->weight = repeated_word_weight;
   }
 }
 
-// Each unit counts, and each pair of them. A unit is a character, or in an alphabet a word.
+// Each unit counts, and each pair of them.
 void Question::add_unspaced(std::string_view run) {
-  std::vector<Phrase> units;
-  Boundaries dictionary(Boundaries::Of::words, run);
-  for (Words character(run); character.next();) {
-    if (units.empty() || !is_alphabetic(character.written()) || dictionary.is_at(character.start()))
-      units.emplace_back();
-    units.back().push_back(character.folded());
-  }
+  const std::vector<Unit> units = units_in(run);
   for (std::size_t index = 0; index < units.size(); ++index) {
-    add({units[index]});
-    if (index == 0) continue;
-    Phrase pair = units[index - 1];
-    pair.insert(pair.end(), units[index].begin(), units[index].end());
+    const Unit& unit = units[index];
+    add({unit.letters, {}, unit.only_asks ? function_word_weight : 1});
+    if (index == 0 || unit.only_asks || units[index - 1].only_asks) continue;
+    Phrase pair = units[index - 1].letters;
+    pair.insert(pair.end(), unit.letters.begin(), unit.letters.end());
     add({pair, {}, pair_weight});
+  }
+}
+
+// These alphabets have no stemmer, and a dictionary neither knows names nor the parts of a
+// compound. Runs of a few letters find what two spellings or two compounds have in common.
+void Question::add_fragments(std::string_view run) {
+  Phrase latest;
+  for (const Unit& unit : units_in(run)) {
+    if (unit.only_asks || !is_alphabetic(unit.letters.front())) {
+      latest.clear();
+      continue;
+    }
+    for (const std::string& letter : unit.letters) {
+      if (latest.size() == fragment_letters) latest.erase(latest.begin());
+      latest.push_back(letter);
+      if (latest.size() == fragment_letters) add({latest, {}, fragment_weight, true});
+    }
   }
 }
 
@@ -116,6 +161,7 @@ std::optional<Occurrences> Question::find_in(std::string_view text, Stemmer& ste
     const std::string& stem = stemmer.stem_of(word.written());
     const std::string& of_folded = stemmer.stem_of(word.folded());
     for (std::size_t index = 0; index < terms_.size(); ++index) {
+      if (terms_[index].is_fragment) continue;
       const Phrase& phrase = terms_[index].words;
       const bool has_stem =
           !stems[index].empty() &&

@@ -14,6 +14,7 @@ class Question {
     Phrase words;
     std::string written = {};  // Only of a single word that has a stem.
     double weight = 1;  // Less for a word such as "how". Ranking multiplies it by its rarity.
+    bool is_fragment = false;  // A few letters, which help to rank but are no match to show.
   };
 
   // `languages` are those of the documents.
@@ -27,6 +28,7 @@ class Question {
  private:
   void add(Term term);
   void add_unspaced(std::string_view run);
+  void add_fragments(std::string_view run);
 
   std::vector<Term> terms_;
 };

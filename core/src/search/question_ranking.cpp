@@ -15,6 +15,9 @@ namespace {
 constexpr std::size_t batch_size = 200;
 // A term in the title or a heading above counts as so many in the passage.
 constexpr double heading_weight = 2;
+// A long section is cut into passages, and a cut may part the words of a question. So a term that
+// only the passage before or after has counts for this share of one occurrence.
+constexpr double neighbour_weight = 0.25;
 // To be shorter than this share of the mean is no merit: such passages are mostly navigation.
 constexpr double least_relative_length = 0.5;
 
@@ -84,6 +87,12 @@ QuestionRanking::Postings QuestionRanking::postings_of(const std::string& expres
   return postings;
 }
 
+const QuestionRanking::Posting* QuestionRanking::Postings::in(std::int64_t passage) const {
+  const auto posting = std::ranges::lower_bound(
+      all, passage, {}, [](const Posting& one) { return passage_of(one.row); });
+  return posting != all.end() && passage_of(posting->row) == passage ? &*posting : nullptr;
+}
+
 double QuestionRanking::worth_of(const Posting& posting, double damping) {
   return bm25::worth(
       posting.count + (posting.is_in_heading ? heading_weight * damping / bm25::saturation : 0),
@@ -112,14 +121,20 @@ std::vector<Scored> QuestionRanking::rough_scores() const {
 
 // Nearness is counted as Büttcher, Clarke and Lushman do: two different terms that follow each
 // other each gain the weight of the other, over the square of their distance.
-double QuestionRanking::score_of(std::int64_t passage, double damping) const {
+double QuestionRanking::score_of(std::int64_t passage, const Surroundings& surroundings) const {
+  const double damping = bm25::damping(
+      std::max(static_cast<double>(surroundings.length) / mean_length_, least_relative_length));
   double score = 0;
   std::vector<Place> places;
   for (std::size_t index = 0; index < terms_.size(); ++index) {
     const Postings& term = terms_[index];
-    const auto posting = std::ranges::lower_bound(
-        term.all, passage, {}, [](const Posting& one) { return passage_of(one.row); });
-    if (posting == term.all.end() || passage_of(posting->row) != passage) continue;
+    const Posting* posting = term.in(passage);
+    if (posting == nullptr) {
+      const bool is_beside = (surroundings.has_previous && term.in(passage - 1) != nullptr) ||
+                             (surroundings.has_next && term.in(passage + 1) != nullptr);
+      if (is_beside) score += neighbour_weight * term.weight * bm25::worth(1, damping);
+      continue;
+    }
     score += term.weight * worth_of(*posting, damping);
     if (!term.counts_for_nearness) continue;
     for (const int position :
@@ -149,11 +164,9 @@ std::optional<Scored> QuestionRanking::next() {
   while (batch.size() < batch_size) {
     const std::optional<Scored> rough = rough_.next();
     if (!rough) break;
-    const std::optional<std::uint64_t> length = length_of_passage(database_, rough->passage);
-    if (!length) continue;
-    const double relative =
-        std::max(static_cast<double>(*length) / mean_length_, least_relative_length);
-    batch.push_back({rough->passage, score_of(rough->passage, bm25::damping(relative))});
+    if (const auto surroundings = surroundings_of(database_, rough->passage)) {
+      batch.push_back({rough->passage, score_of(rough->passage, *surroundings)});
+    }
   }
   batch_ = BestFirst(std::move(batch));
   return batch_.next();

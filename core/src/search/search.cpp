@@ -1,5 +1,4 @@
 // Store::search: ranks in the index, then places each hit in the rendition of its document.
-#include <deque>
 #include <map>
 #include <set>
 #include <tuple>
@@ -31,6 +30,7 @@ struct Removed {};
 
 class Search {
  public:
+  // Throws a usage Error for options that make no sense.
   Search(const Engine& engine, StoreFile& file, const SearchOptions& options,
          const TakeProblem& problem)
       : engine_(engine), file_(file), options_(options), problem_(problem) {}
@@ -83,29 +83,16 @@ class Search {
     return false;
   }
 
-  // For a question, no document gets more than a third of the list while others have matches.
   std::map<ReadingKey, Visit> next_best(Database& database, std::uint64_t count) {
-    const std::uint64_t share =
-        options_.any ? std::max<std::uint64_t>(options_.top / 3 + options_.top % 3 / 2, 1)
-                     : UINT64_MAX;
     std::map<ReadingKey, Visit> visits;
     while (count > 0) {
       file_.check_interruption();
-      std::optional<Scored> best = ranking_();
-      const bool is_leftover = !best;
-      if (is_leftover && put_off_.empty()) break;
-      if (is_leftover) {
-        best = put_off_.front();
-        put_off_.pop_front();
-      }
+      const std::optional<Scored> best = ranking_();
+      if (!best) break;
       std::optional<IndexedPassage> found = passage_at(database, best->passage);
       if (!found) continue;
       const ReadingKey key{found->source, found->format, found->encoding};
       if (left_out_.contains(key)) continue;
-      if (!is_leftover && taken_[key] >= share) {
-        put_off_.push_back(*best);
-        continue;
-      }
       const std::optional<Version> version = version_to_show(database, *found);
       if (!version) {
         left_out_.insert(key);
@@ -116,7 +103,6 @@ class Search {
                   std::move(found->language), found->format};
       visits.try_emplace(key, Visit{*version, source})
           .first->second.matches.emplace(rank_++, std::move(match));
-      ++taken_[key];
       --count;
     }
     return visits;
@@ -135,6 +121,7 @@ class Search {
   }
 
   std::optional<Version> version_to_show(Database& database, const IndexedPassage& found) const {
+    if (!has_byline_(byline_at(database, found))) return std::nullopt;
     std::optional<Version> shown = version_of(database, found, options_.all_versions, is_chosen_);
     if (!shown || !empty_entry(engine_, *shown).stamp.empty()) return shown;
     problem_(file_.path(), not_searchable(shown->format));
@@ -153,8 +140,7 @@ class Search {
       }
       const bool is_stale = maker.is_stale();
       if (is_stale) load(visit, Check::hash);  // Unless it is the bytes that are wrong.
-      return [this, &key, &visit, is_stale, hits = std::move(hits)]() mutable {
-        taken_[key] -= visit.matches.size() - hits.size();
+      return [this, &visit, is_stale, hits = std::move(hits)]() mutable {
         hits_.merge(hits);
         if (is_stale) stale_.insert(visit.version.source);
       };
@@ -183,10 +169,9 @@ class Search {
   const SearchOptions& options_;
   const TakeProblem& problem_;
   VersionFilter is_chosen_{options_.selection};
+  BylineFilter has_byline_{options_};
   Hits::Query query_{SearchQuery("")};
   std::function<std::optional<Scored>()> ranking_;
-  std::map<ReadingKey, std::uint64_t> taken_;
-  std::deque<Scored> put_off_;
   std::size_t rank_ = 0;
   std::map<std::size_t, Hit> hits_;
   std::set<ReadingKey> left_out_;
@@ -203,8 +188,8 @@ std::vector<Record> Store::search(const Engine& engine, std::string_view query,
     if (told.emplace(source, error.what()).second) problem(source, error);
   };
   const StoreFile::Connection database = file_->connect();
-  catch_up(engine, *file_, *database, options, tell_once);
   Search first(engine, *file_, options, tell_once);
+  catch_up(engine, *file_, *database, options, tell_once);
   std::vector<Record> hits = first.run(*database, query);
   if (!first.breakage() && first.stale().empty()) return hits;
 

@@ -2,6 +2,8 @@
 
 #include <dlfcn.h>
 #include <libstemmer.h>
+#include <unicode/locid.h>
+#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <new>
@@ -23,6 +25,28 @@ void* snowball_function(const char* name) {
 
 #define SNOWBALL(name) reinterpret_cast<decltype(&(name))>(snowball_function(#name))
 
+// Irish keeps the letter that it puts before a capital vowel small, as in "nAthair". In small
+// letters a hyphen does that job, and Snowball knows the prefix by it.
+bool has_irish_prefix(std::string_view word) {
+  if (word.size() < 2 || std::string_view("hnt").find(word.front()) == word.npos) return false;
+  const std::string_view second = word.substr(1, skip_forward(word, 1, 1) - 1);
+  return std::string_view("AEIOUÁÉÍÓÚ").find(second) != word.npos;
+}
+
+// The word in small letters, by the rules of its language.
+std::string as_snowball_takes_it(std::string_view word, const std::string& language) {
+  // Accents are no part of its endings: "résumés" is the plural of "resume" too.
+  if (language == "en") return folded_word(word);
+  if (language == "ga" && has_irish_prefix(word)) {
+    return std::string{word.front(), '-'} + in_lower_case(word.substr(1));
+  }
+  if (language != "tr") return in_lower_case(word);
+  // "I" is the capital of "ı", and "İ" that of "i". An ending depends on which the word has.
+  std::string lower;
+  icu::UnicodeString::fromUTF8(word).toLower(icu::Locale("tr")).toUTF8String(lower);
+  return in_lower_case(lower);
+}
+
 }  // namespace
 
 bool Stemmer::is_there_for(const std::string& language) {
@@ -40,7 +64,7 @@ const std::string& Stemmer::stem_of(std::string_view word) {
   if (snowball_) {
     static const auto find_stem = SNOWBALL(sb_stemmer_stem);
     static const auto length_of_stem = SNOWBALL(sb_stemmer_length);
-    const std::string lower = in_lower_case(word);
+    const std::string lower = as_snowball_takes_it(word, language_);
     const sb_symbol* stem =
         find_stem(snowball_.get(), reinterpret_cast<const sb_symbol*>(lower.data()),
                   static_cast<int>(lower.size()));
@@ -55,7 +79,7 @@ const std::string& Stemmer::stem_of(std::string_view word) {
 // Arabic.
 std::string Stemmer::stems_to_index(std::string_view text) {
   std::string stems;
-  if (language_ == "en") return stems;  // It has next to none, so no time is spent on looking.
+  if (language_ == "en") return stems;  // `starts_for` covers all its words.
   // A language has few words in common use, but a table may have millions of codes and figures.
   constexpr std::size_t most_remembered = 200'000;
   if (stems_.size() > most_remembered) stems_.clear();
@@ -72,13 +96,15 @@ std::string Stemmer::stems_to_index(std::string_view text) {
   return stems;
 }
 
-// Stemming may change the last letter, as from "happy" to "happi" or "using" to "use".
+// Stemming may change the last letter, as from "happy" to "happi", "using" to "use" or "skies" to
+// "sky"; or the last two, as from "lying" to "lie".
 std::vector<std::string> starts_for(const std::string& stem) {
   constexpr int least_letters = 3;  // A shorter start is that of too many words.
   const std::string shorter = stem.substr(0, skip_backward(stem, stem.size(), 1));
   if (skip_forward(stem, 0, least_letters) < stem.size()) return {shorter};
   if (stem.ends_with('i')) return {stem, shorter + 'y'};
-  if (stem.ends_with('e')) return {stem, shorter + 'i'};
+  if (stem.ends_with("ie")) return {stem, stem.substr(0, stem.size() - 2) + "ying"};
+  if (stem.ends_with('e') || stem.ends_with('y')) return {stem, shorter + 'i'};
   return {stem};
 }
 

@@ -16,7 +16,7 @@
 namespace verbatim {
 namespace {
 
-constexpr int rules_version = 2;
+constexpr int rules_version = 3;
 // Normalizing is quadratic in the length of a run of marks, so no more of a word than this counts.
 constexpr std::size_t most_folded_bytes = 4096;
 

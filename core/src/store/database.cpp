@@ -145,6 +145,24 @@ bool Database::has_stale_copies() {
   return copies_ && copies_->data_version != integer("PRAGMA data_version");
 }
 
+void Database::define_scope(ScopeTest test) {
+  scope_ = std::move(test);
+  const auto call = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+    const auto text = [&](int index) {
+      const auto* bytes = static_cast<const char*>(sqlite3_value_blob(values[index]));
+      return std::string_view(bytes, sqlite3_value_bytes(values[index]));
+    };
+    try {
+      const auto& is_in_scope = *static_cast<const ScopeTest*>(sqlite3_user_data(context));
+      sqlite3_result_int(context, is_in_scope(text(0), text(1)) ? 1 : 0);
+    } catch (const std::bad_alloc&) {
+      sqlite3_result_error_nomem(context);
+    }
+  };
+  check(sqlite3_create_function(connection_.get(), "in_scope", 2, SQLITE_UTF8, &scope_, call,
+                                nullptr, nullptr));
+}
+
 int Database::authorize(void* self, int action, const char* table, const char* /*column*/,
                         const char* schema, const char* /*trigger*/) {
   const bool is_change = action == SQLITE_INSERT || action == SQLITE_UPDATE ||

@@ -121,6 +121,11 @@ class Database {
   // Whether another connection has changed the file since.
   [[nodiscard]] bool has_stale_copies();
 
+  // Gives SQL the function `in_scope(name, archive)`.
+  using ScopeTest = std::function<bool(std::string_view name, std::string_view archive)>;
+  void define_scope(ScopeTest test);
+  [[nodiscard]] bool has_scope() const { return scope_ != nullptr; }
+
   // Copies the journal into the file as far as readers allow, unless another writer is at work.
   void checkpoint();
   // Copies all of it and empties it. False if others have kept that from happening for some
@@ -150,6 +155,7 @@ class Database {
 
   std::string path_;
   std::function<bool()> interrupted_;
+  ScopeTest scope_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<std::string, std::unique_ptr<sqlite3_stmt, Close>> statements_;
   int journal_frames_ = 0;

@@ -250,6 +250,10 @@ std::optional<Findings> KnownFindings::of(const Version& version) const {
       own = std::move(kept.findings);
     }
   }
+  // Its message names a file inside, which may lie outside the scope.
+  if (members && members->problem && database_.has_scope()) {
+    members->problem = Error(ErrorKind::decline, "unread-part", "not all files in it are stored");
+  }
   if (version.opaque) {
     if (members) return members;
     if (own && own->problem) return own;

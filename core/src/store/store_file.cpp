@@ -11,6 +11,7 @@
 #include "store/format.hpp"
 #include "store/migration.hpp"
 #include "store/names.hpp"
+#include "store/scope.hpp"
 #include "system/file.hpp"
 #include "system/store_files.hpp"
 
@@ -72,7 +73,8 @@ bool belongs_to_store(const std::string& path, const std::string& store) {
 StoreFile::StoreFile(const std::string& path, StoreOptions options)
     : path_(real_path(path)),
       interrupted_(std::move(options.interrupted)),
-      is_read_only_(options.read_only),
+      scope_(options.scope.is_whole() ? nullptr : std::make_shared<NameFilter>(options.scope)),
+      is_read_only_(options.read_only || scope_),
       refusal_(read_only_store(path_)) {
   if (options.create && is_missing_or_empty(path_)) create(path_);
   struct stat file {};
@@ -82,7 +84,7 @@ StoreFile::StoreFile(const std::string& path, StoreOptions options)
                      fmt::format("there is no store at {}; `ingest` makes one", path));
   }
   if (!S_ISREG(file.st_mode)) throw not_a_store(path);
-  idle_.push_back(options.migrate ? open_and_migrate() : open());
+  idle_.push_back(options.migrate && !is_read_only_ ? open_and_migrate() : open());
 }
 
 StoreFile::Connection StoreFile::connect() {
@@ -128,6 +130,7 @@ std::unique_ptr<Database> StoreFile::open_as_it_is() const {
 std::unique_ptr<Database> StoreFile::open() const {
   std::unique_ptr<Database> database = open_as_it_is();
   read_through_copies(*database, refusal_);
+  if (scope_) keep_to_scope(*database, scope_);
   return database;
 }
 

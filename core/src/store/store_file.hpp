@@ -12,6 +12,8 @@
 
 namespace verbatim {
 
+class NameFilter;
+
 // The file of a store: makes it, migrates or refuses one of another format, and lends connections.
 class StoreFile : public std::enable_shared_from_this<StoreFile> {
   struct GiveBack {
@@ -42,6 +44,7 @@ class StoreFile : public std::enable_shared_from_this<StoreFile> {
 
   std::string path_;  // Absolute and without links, as SQLite names the journal files after it.
   std::function<bool()> interrupted_;
+  std::shared_ptr<const NameFilter> scope_;  // Null if it is whole.
   bool is_read_only_;
   StoreFault refusal_;  // Why it cannot be written, if it is still in an older format.
   std::mutex mutex_;
