@@ -164,7 +164,7 @@ class PageWriter {
       // A raised number that leads somewhere is a footnote's marker.
       const bool is_note = word.position == Position::raised && word.link != 0;
       if (is_label || is_note) content_.open(is_label ? Block::label : Block::note_ref);
-      content_.box({word.box.x0, word.box.y0, word.box.x1, word.box.y1, at == 0});
+      content_.box({word.box.x0, word.box.y0, word.box.x1, word.box.y1, at == 0, line.style.angle});
       write_letters(word, marks_of(words, at), line.drops_hyphen && at + 1 == words.size());
       if (is_label || is_note) content_.close();
     }

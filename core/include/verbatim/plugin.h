@@ -189,6 +189,8 @@ enum {
 
 /* The first box of a line. The engine joins a line's boxes into one. */
 enum { VERBATIM_BOX_STARTS_LINE = 1 };
+/* From this bit on, the flags say how far the text is turned: degrees clockwise, from 0 to 359. */
+enum { VERBATIM_BOX_ANGLE_SHIFT = 23 };
 
 /* In points from the top left of the page as it is shown. Finite; x0 <= x1 and y0 <= y1. */
 typedef struct verbatim_box {

@@ -54,6 +54,7 @@ struct Landmarks {
     float x0, y0, x1, y1;
     std::uint32_t page;  // From 1.
     bool starts_line;
+    std::uint16_t angle = 0;  // Degrees clockwise. No answer has it, so a store does not keep it.
 
     friend bool operator==(const Box&, const Box&) = default;
   };

@@ -400,7 +400,8 @@ void TextBuilder::add_landmark(const verbatim_run& run) {
     const auto [x0, y0, x1, y1, flags] = box_of(run);
     const auto page = static_cast<std::uint32_t>(std::max<std::size_t>(landmarks_.pages.size(), 1));
     const bool starts_line = (flags & VERBATIM_BOX_STARTS_LINE) != 0;
-    if (with_map_) landmarks_.boxes.push_back({size_, x0, y0, x1, y1, page, starts_line});
+    const auto angle = static_cast<std::uint16_t>(flags >> VERBATIM_BOX_ANGLE_SHIFT);
+    if (with_map_) landmarks_.boxes.push_back({size_, x0, y0, x1, y1, page, starts_line, angle});
   } else if (run.kind == VERBATIM_RUN_HIDDEN_START) {
     if (!hidden_start_) hidden_start_ = size_;
   } else if (run.kind == VERBATIM_RUN_HIDDEN_END) {

@@ -28,6 +28,7 @@ enum class Mark : std::uint32_t {
 struct Box {
   float x0, y0, x1, y1;
   bool starts_line = false;
+  std::int16_t angle = 0;  // Degrees clockwise, from 0 to 359.
 };
 
 // Takes the text of a document, and hands it to the engine in batches. No `text` that is given to
@@ -85,8 +86,9 @@ class Runs : public Output {
   }
   // Says where the word that follows is drawn.
   void box(const Box& box) {
-    const verbatim_box whole{box.x0, box.y0, box.x1, box.y1,
-                             box.starts_line ? std::uint32_t{VERBATIM_BOX_STARTS_LINE} : 0U};
+    std::uint32_t flags = static_cast<std::uint32_t>(box.angle) << VERBATIM_BOX_ANGLE_SHIFT;
+    if (box.starts_line) flags |= VERBATIM_BOX_STARTS_LINE;
+    const verbatim_box whole{box.x0, box.y0, box.x1, box.y1, flags};
     push_with(VERBATIM_RUN_BOX, {}, {reinterpret_cast<const char*>(&whole), sizeof whole});
   }
   // Returns the number by which an item can name this point.
