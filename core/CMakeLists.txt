@@ -54,7 +54,7 @@ else()
   target_sources(verbatim_internals PRIVATE src/source/sha256_sodium.cpp)
 endif()
 
-include(src/view/EmbedPage.cmake)
+include(EmbedPages.cmake)
 
 add_library(verbatim_core SHARED)
 add_library(Verbatim::core ALIAS verbatim_core)

@@ -120,3 +120,22 @@ class Verbatim:
 @pytest.fixture
 def verbatim(tmp_path):
     return Verbatim(tmp_path)
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def browser(request, tmp_path_factory):
+    """One browser serves all the tests of a file."""
+    from browser import WANTED, start  # Only these tests pay for its imports.
+
+    if request.param not in WANTED:
+        pytest.skip(f"{request.param} is not installed, or not in VERBATIM_BROWSERS")
+    with start(request.param, tmp_path_factory.mktemp("profile")) as started:
+        yield started
+
+
+@pytest.fixture
+def view(verbatim, browser):
+    from view_page import ViewPage
+
+    yield ViewPage(verbatim, browser)
+    assert browser.complaints() == []
