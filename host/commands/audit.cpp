@@ -90,7 +90,8 @@ Audit read_answer(const Arguments& arguments, const std::string& path) {
                        .quotes_only = arguments.has("quotes-only"),
                        .strict = arguments.has("strict"),
                        .question = arguments.value("question").value_or(""),
-                       .path = path == "-" ? "/dev/stdin" : path};
+                       .path = path == "-" ? "/dev/stdin" : path,
+                       .pictures = arguments.has("report")};
   if (const std::optional<std::string> map = arguments.value("sources"))
     options.sources = read_sources(*map);
   std::string answer = read_text(path, arguments.value("encoding").value_or(""));

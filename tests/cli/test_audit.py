@@ -178,7 +178,7 @@ def test_the_report_shows_the_answer_as_text(verbatim):
     audit(verbatim, answer, "--report", "out.html", "--base-url", "https://example.org/a", code=1)
     page = (verbatim.folder / "out.html").read_text()
     assert "<script" not in page and "<b>9" not in page and "&#60;script>alert(1)" in page
-    assert "<mark>The lamp gives 5 mW at the most</mark>." in page
+    assert "<mark>The lamp gives <strong>5</strong> mW at the most</mark>." in page
     assert 'href="https://example.org/a#:~:text=The%20lamp' in page
 
 

@@ -27,6 +27,8 @@ struct AuditOptions {
   // The file that the answer was read from, so that it is not taken for a source. Without it, no
   // source is read that has the very bytes of the answer.
   std::string path = {};
+  // Lets the report show the scanned pages that its evidence is on. Each takes up to a second.
+  bool pictures = false;
 };
 
 // Each value is the command line's exit code.

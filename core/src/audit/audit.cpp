@@ -5,7 +5,7 @@
 
 #include "answer/patterns.hpp"
 #include "audit/inquiry.hpp"
-#include "audit/report.hpp"
+#include "audit/report/page.hpp"
 #include "audit/rulings.hpp"
 #include "audit/stored_sources.hpp"
 #include "audit/tally.hpp"
@@ -118,7 +118,10 @@ Record Audit::summary() const { return record_of(state_->tally_of(state_->ruling
 
 std::string Audit::report() const {
   const std::vector<Ruling> rulings = state_->rulings();
-  return report_page(state_->answer(), rulings, state_->tally_of(rulings));
+  const Tally tally = state_->tally_of(rulings);
+  return state_->inquiry().with_dossier([&](const Dossier& dossier) {
+    return report_page(state_->answer(), rulings, tally, dossier.sources);
+  });
 }
 
 // The report, the records, and what the command line prints.

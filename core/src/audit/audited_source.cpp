@@ -20,8 +20,8 @@ std::size_t number_in(std::string_view digits) {
 
 void AuditedSource::read(const ClaimTerms& terms) {
   if (terms_ != nullptr) return;
-  text_.emplace(reading_, needs_for_clipping | (terms.claims.empty() ? Needs{.metadata = true}
-                                                                     : SourceStatements::needs));
+  const Needs of_quotes = needs_for_clipping | BearingsIndex::needs | Needs{.metadata = true};
+  text_.emplace(reading_, terms.claims.empty() ? of_quotes : of_quotes | SourceStatements::needs);
   terms_ = &terms;
 }
 
@@ -87,6 +87,23 @@ double AuditedSource::best_share(std::size_t claim) {
   const auto known = best_shares_.find(claim);
   if (known != best_shares_.end()) return known->second;
   return best_shares_[claim] = shortlist(claim, std::array{whole()}).best_share();
+}
+
+Bearings AuditedSource::bearings_of(Slice slice) {
+  if (!bearings_) bearings_.emplace(reading_.render(BearingsIndex::needs));
+  return bearings_->at(slice.start);
+}
+
+void AuditedSource::illustrate(SourceMatch& match) {
+  const Location& location = match.citation.location;
+  if (!location.boxes || location.boxes->empty()) return;
+  const std::size_t page = location.boxes->front().page;
+  match.picture = pictures_[page].lock();
+  if (match.picture) return;
+  if (std::optional<PagePicture> picture = picture_of(reading_, page)) {
+    match.picture = std::make_shared<const PagePicture>(std::move(*picture));
+    pictures_[page] = match.picture;
+  }
 }
 
 }  // namespace verbatim

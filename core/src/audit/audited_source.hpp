@@ -2,10 +2,12 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "answer/attribution.hpp"
+#include "audit/bearings.hpp"
 #include "citation/citable_text.hpp"
 #include "claim/shortlist.hpp"
 
@@ -31,6 +33,10 @@ class AuditedSource {
   // That of the whole text's Shortlist.
   double best_share(std::size_t claim);
 
+  Bearings bearings_of(Slice slice);
+  // Gives a match in this source its picture, if its page is a scan.
+  void illustrate(SourceMatch& match);
+
  private:
   std::vector<Slice> regions_of_pages(const Attribution& attribution);
 
@@ -41,6 +47,8 @@ class AuditedSource {
   std::optional<TermIndex> index_;
   std::map<std::size_t, double> best_shares_;
   std::optional<ItemList> pages_;
+  std::optional<BearingsIndex> bearings_;
+  std::map<std::size_t, std::weak_ptr<const PagePicture>> pictures_;  // By page.
 };
 
 }  // namespace verbatim

@@ -9,6 +9,7 @@ namespace verbatim {
 namespace {
 
 constexpr std::size_t most_sources = 4;
+constexpr std::size_t most_evidence_with_picture = 2;
 // A source's score is the share of the claim that its best statement has. To that, these add a part
 // of the share that all its text has, and a part of the share that it has of the claims before and
 // after: a sentence such as "It has 42" is about what its neighbours are about.
@@ -38,7 +39,8 @@ double share_of_neighbours(AuditedSource& source, const ClaimTerms& terms, std::
 class EvidenceMaker {
  public:
   EvidenceMaker(AuditedSource& source, const Statement& claim, OffsetUnit unit)
-      : text_(source.text()),
+      : source_(source),
+        text_(source.text()),
         statements_(source.statements()),
         claim_(claim),
         stems_(stems_to_seek(claim)),
@@ -48,6 +50,7 @@ class EvidenceMaker {
     const Slice slice = statements_.slice_of(index);
     Evidence evidence{statements_.statement_at(index),
                       {cite(slice), std::string(slice.of(text_.text()))}};
+    evidence.match.bearings = source_.bearings_of(slice);
     if (const std::optional<std::size_t> table = statements_.table_of(index)) {
       evidence.match.header = statements_.header_of(*table).of(text_.text());
     }
@@ -88,6 +91,7 @@ class EvidenceMaker {
            ((stated.is_year || is_tabular(source)) && text_.text().size() <= longest_short_source);
   }
 
+  AuditedSource& source_;
   CitableText& text_;
   SourceStatements& statements_;
   const Statement& claim_;
@@ -141,6 +145,15 @@ std::optional<SourceEvidence> gather_evidence(
   return found;
 }
 
+void illustrate(SourceEvidence& found, AuditedSource& source) {
+  const std::size_t count = std::min(found.all.size(), most_evidence_with_picture);
+  for (Evidence& one : std::span(found.all).first(count)) source.illustrate(one.match);
+}
+
+bool ClaimEvidence::would_lead(const Relevance& relevance) const {
+  return sources_.empty() || relevance.is_above(sources_.front().relevance);
+}
+
 bool ClaimEvidence::would_keep(const Relevance& relevance) const {
   return sources_.size() < most_sources || relevance.is_above(sources_.back().relevance);
 }
@@ -151,6 +164,9 @@ void ClaimEvidence::add(SourceEvidence found) {
   });
   sources_.insert(place, std::move(found));
   if (sources_.size() > most_sources) sources_.pop_back();
+  for (SourceEvidence& lesser : std::span(sources_).subspan(1)) {
+    for (Evidence& one : lesser.all) one.match.picture.reset();
+  }
 }
 
 bool ClaimEvidence::is_close_to_first(const SourceEvidence& source) const {

@@ -46,10 +46,15 @@ std::optional<SourceEvidence> gather_evidence(
     std::size_t claim, bool is_named, const Judge& judge, OffsetUnit unit,
     const std::function<bool(const Relevance&)>& is_wanted);
 
-// Keeps the few sources that are the most relevant, whatever the order in which they come.
+// Pictures take long to make, so only the best evidence gets them.
+void illustrate(SourceEvidence& found, AuditedSource& source);
+
+// Keeps the few sources that are the most relevant, whatever the order in which they come. Only the
+// first keeps its pictures.
 class ClaimEvidence {
  public:
   [[nodiscard]] bool would_keep(const Relevance& relevance) const;
+  [[nodiscard]] bool would_lead(const Relevance& relevance) const;
   void add(SourceEvidence found);
 
   [[nodiscard]] bool has_match() const {

@@ -11,6 +11,7 @@
 #include "answer/answer_parts.hpp"
 #include "audit/claim_evidence.hpp"
 #include "audit/quote_evidence.hpp"
+#include "audit/short_names.hpp"
 
 namespace verbatim {
 
@@ -40,6 +41,7 @@ struct Dossier {
   std::vector<SortedEvidence<ClaimEvidence>> claims;
   std::vector<NameStatus> names;            // For each attribution.
   std::map<std::string, Error> unreadable;  // By the name of the source.
+  ShortNames sources;
 };
 
 }  // namespace verbatim

@@ -30,6 +30,10 @@ bool Inquiry::is_the_answer(const Source& source) const {
 bool Inquiry::admit(AuditedSource& source) {
   if (is_the_answer(source.source()) || is_audit_output(source.source().bytes())) return false;
   source.read(terms_);
+  {
+    const std::lock_guard lock(mutex_);
+    dossier_.sources.add(source.source().name());
+  }
   if (source.whole().size() == 0) {
     note_source({source.source().name(), source.source().id()},
                 Error(ErrorKind::decline, "no-text", "it has no text"));
@@ -46,6 +50,7 @@ std::vector<std::size_t> Inquiry::note_source(const SourceNames& names,
       naming.push_back(index);
   }
   const std::lock_guard lock(mutex_);
+  dossier_.sources.add(names.name);
   if (problem) dossier_.unreadable.emplace(names.name, *problem);
   for (const std::size_t index : naming) {
     dossier_.names[index].exists = true;
@@ -97,8 +102,9 @@ void Inquiry::ask_about_quote(AuditedSource& source, std::size_t quote, Age age,
   sort_into(dossier_.quotes[quote], source, own.attributions, age,
             [&](QuoteEvidence& kept, std::span<const Slice> regions) {
               const bool has_words = with_dossier([&](const Dossier&) { return kept.has_words(); });
-              QuoteEvidence found(source.text(), regions, own, options_.offset_unit,
+              QuoteEvidence found(source, regions, own, options_.offset_unit,
                                   needs_nearest && !has_words);
+              if (options_.pictures && found.best() != nullptr) source.illustrate(*found.best());
               const std::lock_guard lock(mutex_);
               kept.join(std::move(found));
             });
@@ -113,8 +119,12 @@ void Inquiry::ask_about_claim(AuditedSource& source, std::size_t claim, Age age)
               std::optional<SourceEvidence> found = gather_evidence(
                   source, regions, terms_, claim, &kept == &dossier_.claims[claim].named, judge_,
                   options_.offset_unit, is_wanted);
+              if (!found) return;
+              const bool leads =
+                  with_dossier([&](const Dossier&) { return kept.would_lead(found->relevance); });
+              if (options_.pictures && leads) illustrate(*found, source);
               const std::lock_guard lock(mutex_);
-              if (found) kept.add(std::move(*found));
+              kept.add(std::move(*found));
             });
 }
 

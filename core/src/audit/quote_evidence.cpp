@@ -54,13 +54,16 @@ void keep_closer(std::optional<SourceMatch>& kept, std::optional<SourceMatch> ot
 
 }  // namespace
 
-QuoteEvidence::QuoteEvidence(CitableText& text, std::span<const Slice> regions,
+QuoteEvidence::QuoteEvidence(AuditedSource& source, std::span<const Slice> regions,
                              const AnswerQuote& quote, OffsetUnit unit, bool needs_nearest) {
+  CitableText& text = source.text();
   const auto match_at = [&](MatchLevel level, const Occurrence& occurrence) {
     const Slice slice = occurrence.slice;
     return SourceMatch{
-        text.cite(text.in_context(slice), quality_of(level, occurrence), {.offset_unit = unit}),
-        std::string(sentences_around(text.text(), slice).of(text.text()))};
+        .citation =
+            text.cite(text.in_context(slice), quality_of(level, occurrence), {.offset_unit = unit}),
+        .sentence = std::string(sentences_around(text.text(), slice).of(text.text())),
+        .bearings = source.bearings_of(slice)};
   };
 
   const LooseQuote loose = read_loosely(without_remarks_of_quoter(quote.text), Dots::are_ellipses);
@@ -94,6 +97,12 @@ QuoteEvidence::QuoteEvidence(CitableText& text, std::span<const Slice> regions,
   nearest = match_at(MatchLevel::fuzzy, *near);
   nearest->differences =
       differences_between(loose.words(), canonical_form(near->slice.of(text.text())));
+}
+
+SourceMatch* QuoteEvidence::best() {
+  if (is_quoted()) return &matches.front();
+  if (clipped) return &*clipped;
+  return nearest ? &*nearest : nullptr;
 }
 
 void QuoteEvidence::join(QuoteEvidence other) {

@@ -6,19 +6,22 @@
 #include <vector>
 
 #include "answer/quotes.hpp"
+#include "audit/audited_source.hpp"
 #include "audit/verdict.hpp"
-#include "citation/citable_text.hpp"
 
 namespace verbatim {
 
 struct QuoteEvidence {
   QuoteEvidence() = default;
   // From some regions of one source. It looks for what is nearest only if it `needs_nearest`.
-  QuoteEvidence(CitableText& text, std::span<const Slice> regions, const AnswerQuote& quote,
+  QuoteEvidence(AuditedSource& source, std::span<const Slice> regions, const AnswerQuote& quote,
                 OffsetUnit unit, bool needs_nearest);
 
   // The order in which sources are joined does not matter.
   void join(QuoteEvidence other);
+
+  // The one passage that a report would show, or null.
+  SourceMatch* best();
 
   [[nodiscard]] bool is_quoted() const { return !matches.empty(); }
   [[nodiscard]] bool has_words() const { return is_quoted() || clipped; }

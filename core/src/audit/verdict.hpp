@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 
 #include "citation/citation.hpp"
 #include "claim/judge.hpp"
+#include "document/picture.hpp"
 
 namespace verbatim {
 
@@ -30,12 +32,20 @@ enum class Verdict : std::uint8_t {
 std::string_view name_of(Verdict verdict);
 std::string_view name_of(FigureStatus status);
 
+// How a person finds a passage in a document that has no pages, or names no places.
+struct Bearings {
+  std::vector<std::string> headings = {};  // The outermost first.
+  std::size_t paragraph = 0;  // From 1, after the last of those; 0 if it has a page or a place.
+};
+
 // A passage of a source that has the words of a quote or claim, or some of them.
 struct SourceMatch {
   Citation citation;
   std::string sentence;     // All of the sentence or row that it lies in.
   std::string header = {};  // Of that row's table.
   std::vector<Difference> differences = {};
+  Bearings bearings = {};
+  std::shared_ptr<const PagePicture> picture = {};  // Of the page that it starts on.
 };
 
 struct CheckedFigure {
