@@ -16,6 +16,7 @@ import pdf
 import processes
 import questions
 import scale
+import scans
 from measure import Setup
 
 PARTS = {
@@ -27,6 +28,7 @@ PARTS = {
     "office": office.report,
     "drive": drive.report,
     "pdf": pdf.report,
+    "scans": scans.report,
     "lengths": lengths.report,
     "archive": archive.report,
     "growth": growth.report,

@@ -1,6 +1,6 @@
 # What `cmake --install` installs. Every path is relative to the prefix, so the tree can be moved.
 #
-#   runtime      the library, and beside it verbatim/ with the plugins and the worker
+#   runtime      the library, and beside it verbatim/ with the plugins, the worker and OCR
 #   cli          the program, its man page and its bash completion
 #   development  the headers, the CMake package and the pkg-config files
 
@@ -30,6 +30,9 @@ get_property(shipped_readers TARGET verbatim_plugins PROPERTY READER_TARGETS)
 install(TARGETS ${shipped_readers}
   DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim/plugins/readers" COMPONENT runtime)
 install(TARGETS verbatim_worker DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim" COMPONENT runtime)
+if(VERBATIM_WITH_OCR)
+  install(TARGETS verbatim_ocr DESTINATION "${CMAKE_INSTALL_LIBDIR}/verbatim" COMPONENT runtime)
+endif()
 
 # ---- cli ----
 

@@ -3,6 +3,7 @@ option(VERBATIM_WITH_MARKDOWN "Build the Markdown adapter" OFF)
 option(VERBATIM_WITH_PDF "Build the PDF adapter" OFF)
 option(VERBATIM_WITH_OFFICE "Build the adapters for office documents" OFF)
 option(VERBATIM_WITH_MAIL "Build the adapter for mail and saved web pages" OFF)
+option(VERBATIM_WITH_OCR "Build OCR on Tesseract, and the adapter for pictures" OFF)
 
 set(can_test OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED VERBATIM_BUILD_TESTS)

@@ -18,6 +18,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # The dependencies are read from the bina
 get_property(loaded_packages GLOBAL PROPERTY VERBATIM_LOADED_PACKAGES)
 list(APPEND loaded_packages libarchive13)
 list(JOIN loaded_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+if(VERBATIM_WITH_OCR)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "poppler-utils, tesseract-ocr-eng")
+endif()
 
 # CPack can write these itself, but then warns that each plugin has no soname.
 set(control "${PROJECT_BINARY_DIR}/packaging/debian")

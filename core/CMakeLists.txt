@@ -26,7 +26,7 @@ add_library(verbatim_internals OBJECT)
 verbatim_add_folders(verbatim_internals src/records src/system src/source src/batch
   EXCEPT src/source/sha256_openssl.cpp src/source/sha256_sodium.cpp)
 verbatim_add_folders(verbatim_internals src/text src/encoding src/archive)
-verbatim_add_folders(verbatim_internals src/plugins src/isolate src/registry)
+verbatim_add_folders(verbatim_internals src/plugins src/isolate src/registry src/ocr)
 verbatim_add_folders(verbatim_internals
   src/rendition src/document src/structure src/observe src/markdown src/chunk)
 verbatim_add_folders(verbatim_internals src/store src/ingest)

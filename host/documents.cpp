@@ -9,12 +9,20 @@
 #include <verbatim/store.hpp>
 
 #include "options.hpp"
+#include "progress.hpp"
 #include "terminal.hpp"
+#include "unread.hpp"
 
 namespace verbatim::cli {
 namespace {
 
 constexpr std::size_t most_held = std::size_t{1} << 20U;
+
+// A document may outlive its opener.
+Progress& ocr_progress() {
+  static Progress progress(Progress::OfPages{});
+  return progress;
+}
 
 class Opener {
  public:
@@ -23,7 +31,9 @@ class Opener {
         options_(read_options(arguments)),
         name_(given_name(arguments, sources)),
         store_path_(store_path(arguments)),
-        sources_(sources) {}
+        sources_(sources) {
+    options_.ocr.progress = ocr_progress().of_ocr();
+  }
 
   [[nodiscard]] const std::string& name_of(const Input& input) const {
     return name_ && input.kind != Input::Kind::stored ? *name_ : input.name;
@@ -121,6 +131,7 @@ class Documents {
     flush_output();
     warn_of_links(walk_);
     if (!opaque_.empty()) complain("opaque, and so not read: " + list_counts(opaque_));
+    if (pictures_ > 0) complain("no words were read in " + counted(pictures_, "picture"));
     if (!walk_.left_out().empty()) complain("left out: " + list_counts(walk_.left_out()));
     return exit_code_;
   }
@@ -158,7 +169,8 @@ class Documents {
 
   void finish(const Result& result) {
     const std::optional<Error>& error = result.failure ? result.failure : result.answer.noted_;
-    const bool is_passed_over = error && result.in_folder && error->code() == "opaque";
+    const bool is_passed_over = error && result.in_folder && is_no_document(*error);
+    const auto hidden = ocr_progress().hide();
     if (result.failure && failed_) failed_(result.name, *result.failure);
     print(result.answer.held_);
     if (result.failure && output_ == Output::json && !is_passed_over) {
@@ -172,7 +184,7 @@ class Documents {
       exit_code_ = std::max(exit_code_, 1);
     }
     if (is_passed_over) {
-      ++opaque_[error->details()["reason"].string()];
+      ++(error->code() == "opaque" ? opaque_[error->details()["reason"].string()] : pictures_);
     } else if (error) {
       const bool is_decline = error->kind() == ErrorKind::decline;
       complain(result.name, is_decline
@@ -190,6 +202,7 @@ class Documents {
   const TakeProblem& failed_;
   bool shows_each_ = is_terminal(STDOUT_FILENO);
   std::map<std::string, std::uint64_t> opaque_;  // Files in folders, by reason.
+  std::uint64_t pictures_ = 0;
   int exit_code_ = 0;
 };
 

@@ -41,6 +41,8 @@ std::string_view flag_for(Remedy remedy) {
       return "--fallback";
     case Remedy::ingest:
       return "`ingest`";
+    case Remedy::ocr:
+      return "--ocr";
   }
   return {};
 }

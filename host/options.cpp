@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -75,6 +76,9 @@ OptionGroup reading_group() {
        {"name", "The name of the source, such as that of standard input", value, "NAME"},
        {"base-url", "The URL of the file or folder, for links and citations", value, "URL"},
        {"encoding", "The encoding of what is not UTF-8: a label, or auto", value, "LABEL"},
+       {"ocr", "Read scans (auto), also other pictures (all), or none (off)", value, "MODE"},
+       {"ocr-language", "The languages of scans, such as deu+eng; English by default", values,
+        "LIST"},
        {"limit", "Set a limit, such as document-bytes, inflated-bytes or depth", values, "NAME=N"},
        {"hidden", "In a folder, also take entries whose names start with a dot"},
        {"follow-links", "In a folder, also follow links that lead out of it"}}};
@@ -145,10 +149,14 @@ const Engine& engine(const Arguments& arguments) {
 }
 
 ReadOptions read_options(const Arguments& arguments) {
-  ReadOptions options{.format = arguments.value("as").value_or(""),
-                      .encoding = arguments.value("encoding").value_or(""),
-                      .base_url = arguments.value("base-url").value_or(""),
-                      .fallback = arguments.value("fallback").value_or("")};
+  ReadOptions options{
+      .format = arguments.value("as").value_or(""),
+      .encoding = arguments.value("encoding").value_or(""),
+      .base_url = arguments.value("base-url").value_or(""),
+      .fallback = arguments.value("fallback").value_or(""),
+      .ocr = {.mode = ocr_mode_named(arguments.value("ocr").value_or("auto")),
+              .languages = fmt::to_string(fmt::join(listed(arguments, "ocr-language"), "+")),
+              .jobs = jobs(arguments)}};
   for (const std::string& setting : listed(arguments, "limit")) {
     const std::size_t equals = setting.find('=');
     const auto size = parse_size(equals == std::string::npos ? "" : setting.substr(equals + 1));

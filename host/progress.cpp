@@ -22,6 +22,18 @@ std::size_t room_in_line() {
   return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col - 1U : 79U;
 }
 
+std::string bar(std::uint64_t count, std::uint64_t total) {
+  return fmt::format("[{:<{}}] {}/{}", std::string(bar_width * count / total, '='), bar_width,
+                     count, total);
+}
+
+std::string in_words(std::chrono::duration<double> time) {
+  const double seconds = std::max(time.count(), 1.0);
+  if (seconds < 90) return fmt::format("{:.0f} s", seconds);
+  if (seconds < 90 * 60) return fmt::format("{:.0f} min", seconds / 60);
+  return fmt::format("{:.1f} h", seconds / 3600);
+}
+
 }  // namespace
 
 Progress::Progress(std::function<bool()> count_one) {
@@ -44,11 +56,32 @@ void Progress::advance(std::uint64_t bytes) {
   bytes_ += bytes;
 }
 
+std::function<void(OcrProgress)> Progress::of_ocr() {
+  return [this](OcrProgress step) {
+    const std::lock_guard lock(mutex_);
+    last_page_ = std::chrono::steady_clock::now();
+    if (pages_.read == pages_.found) {
+      pages_ = {};
+      pages_began_ = last_page_;
+    }
+    pages_.found += step.found;
+    pages_.read += step.read;
+    if (pages_.read == pages_.found) erase();  // The caller may print at once.
+    if (!thread_.joinable() && is_terminal(STDERR_FILENO)) {
+      thread_ = std::thread(&Progress::show, this, nullptr);
+    }
+  };
+}
+
 std::unique_lock<std::mutex> Progress::hide() {
   std::unique_lock lock(mutex_);
+  erase();
+  return lock;
+}
+
+void Progress::erase() {
   if (is_drawn_) std::fputs(erase_line, stderr);
   is_drawn_ = false;
-  return lock;
 }
 
 void Progress::show(const std::function<bool()>& count_one) {
@@ -62,24 +95,31 @@ void Progress::show(const std::function<bool()>& count_one) {
     }
     std::unique_lock lock(mutex_);
     if (ending_.wait_until(lock, due, [this] { return has_ended_; })) return;
-    draw(is_counting ? 0 : total);
+    std::string line = pages_.read < pages_.found ? line_of_pages() : "";
+    if (line.empty() && shows_sources_) line = line_of_sources(is_counting ? 0 : total);
+    if (line.empty()) continue;
+    std::fputs((erase_line + line.substr(0, room_in_line())).c_str(), stderr);
+    is_drawn_ = true;
   }
 }
 
-void Progress::draw(std::uint64_t total) {
+std::string Progress::line_of_pages() const {
+  std::string line = "OCR " + bar(pages_.read, pages_.found) + " pages";
+  if (pages_.read == 0) return line;
+  const std::chrono::duration<double> so_far = last_page_ - pages_began_;
+  const auto left = so_far / pages_.read * (pages_.found - pages_.read) -
+                    (std::chrono::steady_clock::now() - last_page_);
+  return line + ", about " + in_words(left) + " left";
+}
+
+std::string Progress::line_of_sources(std::uint64_t total) const {
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began_;
-  std::string line = counted(count_, "source");
-  if (total > 0) {
-    total = std::max(total, count_);
-    line = fmt::format("[{:<{}}] {}/{}", std::string(bar_width * count_ / total, '='), bar_width,
-                       count_, total);
-  }
+  std::string line = total > 0 ? bar(count_, std::max(total, count_)) : counted(count_, "source");
   line +=
       fmt::format("  {}  {}/s  {:.0f} s", in_units(bytes_),
                   in_units(static_cast<std::uint64_t>(static_cast<double>(bytes_) / time.count())),
                   time.count());
-  std::fputs((erase_line + line.substr(0, room_in_line())).c_str(), stderr);
-  is_drawn_ = true;
+  return line;
 }
 
 std::string in_units(std::uint64_t bytes) {

@@ -14,6 +14,7 @@ namespace verbatim::cli {
 class Tally {
  public:
   void add(const Outcome& outcome);
+  void put_off(const Outcome& outcome) { unread_.note_depth(outcome); }
   // Of a web archive. It may be called beside `add`.
   void add_record(const std::string& type);
   [[nodiscard]] bool has_records() const { return !records_.empty(); }

@@ -149,6 +149,10 @@ std::string whereabouts(const Record& record) {
     const auto* text = std::get_if<std::string>(&value.variant());
     if (name == "page" && number != nullptr) words += fmt::format(", page {}", *number);
     if (name == "place" && text != nullptr) words += ", " + *text;
+    if (name == "recognized") words += ", read by OCR";
+    if (const auto* share = std::get_if<double>(&value.variant()); name == "confidence" && share) {
+      words += fmt::format(" with confidence {:.2f}", *share);
+    }
   }
   return words;
 }

@@ -23,7 +23,6 @@ constexpr auto words_for_causes = std::to_array<std::pair<std::string_view, std:
     {"malformed", "it is damaged; get it again, or open it in its program and save a copy"},
     {"damaged-member", "it is damaged or cut off in its archive; get that again"},
     {"limit-exceeded", "it is over a limit; the message above says which --limit to raise"},
-    {"no-text", "it has no text layer; have an OCR program add one"},
 });
 
 std::string cause_of(const Error& problem) {
@@ -31,6 +30,7 @@ std::string cause_of(const Error& problem) {
   const std::string_view message = problem.what();
   const Value* reason = problem.details().find("reason");
   if (reason != nullptr && message.starts_with("it looks like")) return std::string(message);
+  if (problem.code() == "no-text") return std::string(message);
   const std::string code = reason != nullptr ? reason->string() : problem.code();
   for (const auto& [known, words] : words_for_causes) {
     if (known == code) return std::string(words);
@@ -40,11 +40,18 @@ std::string cause_of(const Error& problem) {
 
 }  // namespace
 
+bool is_no_document(const Error& decline) {
+  const Value* reason = decline.details().find("reason");
+  return decline.code() == "opaque" || (reason != nullptr && *reason == Value("picture"));
+}
+
+void Unread::note_depth(const Outcome& outcome) {
+  const std::optional<Outcome> last = std::exchange(opaque_, std::nullopt);
+  if (last && outcome.depth <= last->depth) count(*last);
+}
+
 void Unread::add(const Outcome& outcome) {
-  if (const auto last = std::exchange(opaque_, std::nullopt);
-      last && outcome.depth <= last->depth) {
-    count(*last);
-  }
+  note_depth(outcome);
   using enum Outcome::Status;
   const bool is_read_now = outcome.status != unchanged && outcome.status != retired;
   if (!outcome.problem || !is_read_now || outcome.status == failed) return;

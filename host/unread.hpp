@@ -10,11 +10,17 @@
 
 namespace verbatim::cli {
 
+// Whether a decline only says that a file is no document: it is opaque, or a photograph. Any folder
+// has such files, so they are counted, and are no failure unless the user names them.
+bool is_no_document(const Error& decline);
+
 // The sources of one `ingest` that give no text, by cause, for its summary.
 class Unread {
  public:
   // Of each outcome, in their order.
   void add(const Outcome& outcome);
+  // For one that is added later.
+  void note_depth(const Outcome& outcome);
   void print(const StoreSession& session);
 
  private:

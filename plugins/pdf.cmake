@@ -1,9 +1,9 @@
-include(layout.cmake)
+include(pages.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 
-verbatim_ship_plugin(pdf verbatim_page_layout)
+verbatim_ship_plugin(pdf verbatim_pages)
 target_link_libraries(verbatim_pdf PRIVATE PkgConfig::deflate ZLIB::ZLIB)
 pkg_check_modules(freetype REQUIRED freetype2)
 pkg_check_modules(qpdf REQUIRED libqpdf)

@@ -14,6 +14,14 @@ HeldSource::HeldSource(FrameReader& order, const Connection& connection) {
   source_.flags = order.word();
   source_.name = to_abi(name_ = order.string());
   source_.media_type = to_abi(media_type_ = order.string());
+  hocr_.resize(order.count());
+  for (std::string& hocr : hocr_) {
+    const std::uint64_t page = order.number();
+    hocr = order.string();
+    transcripts_.push_back({page, to_abi(hocr)});
+  }
+  source_.transcripts = transcripts_.data();
+  source_.transcript_count = transcripts_.size();
   source_.byte_length = order.number();
   const bool is_fenced = order.number() != 0;
   const std::size_t size = order.number();

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "connection.hpp"
 
@@ -24,6 +25,8 @@ class HeldSource {
  private:
   std::string name_;
   std::string media_type_;
+  std::vector<std::string> hocr_;
+  std::vector<verbatim_transcript> transcripts_;
   std::unique_ptr<char[]> memory_;
   char* fence_ = nullptr;
   verbatim_source source_{.size = sizeof source_};

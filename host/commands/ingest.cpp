@@ -6,18 +6,19 @@
 #include "store_session.hpp"
 #include "tally.hpp"
 #include "terminal.hpp"
+#include "unread.hpp"
 
 namespace verbatim::cli::ingest_command {
 namespace {
 
-// Opaque sources are left to the summary, since one may turn out to hold the next.
+// Photographs and opaque sources are left to the summary. The latter may turn out to hold the next.
 void report(StoreSession& session, const Outcome& outcome, Progress& progress) {
   if (outcome.status == Outcome::Status::retired && !session.prints_json()) {
     const auto hidden = progress.hide();
     return session.summarize("Retired " + outcome.source);
   }
   const std::optional<Error>& problem = outcome.problem;
-  const bool names_problem = problem && problem->code() != "opaque";
+  const bool names_problem = problem && !is_no_document(*problem);
   if (!session.prints_json() && !names_problem && outcome.warnings.empty()) return;
 
   const auto hidden = progress.hide();
@@ -39,10 +40,22 @@ void report(StoreSession& session, const Outcome& outcome, Progress& progress) {
   }
 }
 
+std::optional<Source> transcript_of(const Arguments& arguments,
+                                    const std::vector<std::string>& sources) {
+  const std::optional<std::string> path = arguments.value("transcript");
+  if (!path) return std::nullopt;
+  if (!is_single(sources)) throw usage_error("--transcript goes with a single source");
+  try {
+    return Source::from_file(*path);
+  } catch (const Error& error) {
+    throw Error(error.kind(), error.code(), *path + ": " + error.what());
+  }
+}
+
 int run(const Arguments& arguments) {
   const std::vector<std::string>& sources = arguments.operands("a SOURCE");
   Tally tally;
-  const IngestOptions options{
+  IngestOptions options{
       .read = read_options(arguments),
       .name = given_name(arguments, sources).value_or(""),
       .index = !arguments.has("no-index"),
@@ -52,7 +65,8 @@ int run(const Arguments& arguments) {
       .sync = arguments.has("sync"),
       .count_record = [&](const std::string& type) { tally.add_record(type); },
       .allow_empty = arguments.has("allow-empty"),
-      .open_containers = !arguments.has("no-unpack")};
+      .open_containers = !arguments.has("no-unpack"),
+      .transcript = transcript_of(arguments, sources)};
   if (options.unpack && !options.open_containers)
     throw usage_error("give --unpack or --no-unpack, not both");
   if (options.allow_empty && !options.sync) throw usage_error("--allow-empty goes with --sync");
@@ -63,6 +77,8 @@ int run(const Arguments& arguments) {
     const std::function<bool()> count_one = [&] { return ahead.next().has_value(); };
     try {
       Progress progress(options.unpack ? nullptr : count_one);
+      options.read.ocr.progress = progress.of_ocr();
+      options.put_off = [&](const Outcome& outcome) { tally.put_off(outcome); };
       session.store().ingest(engine(arguments), walk, options, [&](const Outcome& outcome) {
         tally.add(outcome);
         if (outcome.depth == 0 || options.unpack) progress.advance(outcome.size);
@@ -93,6 +109,8 @@ const Registration registration({
               {{"no-index", "Leave indexing to the first search"},
                {"no-unpack", "Do not also store what is in ZIP, tar, mbox and mail files"},
                {"unpack", "Also open web archives, and ZIP files of any name"},
+               {"transcript", "Keep this hOCR or ALTO as the words of a scan", Option::Takes::value,
+                "FILE"},
                {"sync", "Pass over unchanged files, and retire the names of files that are gone"},
                {"allow-empty", "With --sync: retire all of a folder that has no files left"}},
               choice_group());

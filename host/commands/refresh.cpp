@@ -4,6 +4,7 @@
 #include "progress.hpp"
 #include "store_session.hpp"
 #include "terminal.hpp"
+#include "unread.hpp"
 
 namespace verbatim::cli::refresh_command {
 namespace {
@@ -17,7 +18,7 @@ std::string reading_of(const Value& document) {
   return format.string() + " in " + encoding.string();
 }
 
-// As in `ingest`, a source that is opaque is worth a word only if the user named it.
+// As in `ingest`, a source that is no document is worth a word only if the user named it.
 void report(StoreSession& session, const Record& version, bool was_named) {
   const std::string& source = version["source"].string();
   const Value* previous = version.find("previous");
@@ -28,7 +29,9 @@ void report(StoreSession& session, const Record& version, bool was_named) {
     session.summarize(fmt::format("{} -> {}  {}", reading_of((*previous)["document"]),
                                   reading_of(version["document"]), source));
   }
-  if (decline == nullptr || (!was_named && (*decline)["code"] == Value("opaque"))) return;
+  if (decline == nullptr) return;
+  const Error cause(ErrorKind::decline, (*decline)["code"].string(), "", decline->record());
+  if (!was_named && is_no_document(cause)) return;
   flush_output();
   const char* const result = previous != nullptr
                                  ? "refreshed, and declined"
@@ -39,14 +42,15 @@ void report(StoreSession& session, const Record& version, bool was_named) {
 
 int run(const Arguments& arguments) {
   const std::vector<std::string>& references = arguments.operands("", 0);
-  const RefreshOptions options{.read = read_options(arguments),
-                               .index = !arguments.has("no-index"),
-                               .jobs = jobs(arguments)};
+  RefreshOptions options{.read = read_options(arguments),
+                         .index = !arguments.has("no-index"),
+                         .jobs = jobs(arguments)};
   return StoreSession::run(arguments, StoreSession::Missing::refuse, [&](StoreSession& session) {
     std::uint64_t seen = 0;
     std::uint64_t refreshed = 0;
     {
       Progress progress;
+      options.read.ocr.progress = progress.of_ocr();
       const auto take = [&](const Record& version) {
         ++seen;
         if (version.find("previous") != nullptr) ++refreshed;
@@ -71,7 +75,8 @@ const Registration registration({
     .summary = "Detect the format and the encoding of stored sources again",
     .details =
         "Without an ID or a NAME, the whole store, whose search index is then brought up to\n"
-        "date. A source that was opaque may gain text, and none loses it.",
+        "date. A source that was opaque may gain text, and none loses it. Scans that have no\n"
+        "transcript yet are read by OCR.",
     .example = "verbatim refresh docs/report.docx",
     .options =
         [](const auto& /*words*/) {

@@ -6,10 +6,14 @@
 
 #include "pdf/detect.hpp"
 
+namespace verbatim::pages {
+class Transcripts;
+struct Document;
+}  // namespace verbatim::pages
+
 namespace verbatim::pdf {
 
 class File;
-struct Document;
 
 class Pdf {
  public:
@@ -17,6 +21,8 @@ class Pdf {
   ~Pdf();
 
   void content(plugin::Content& content);
+  void scans(plugin::Items& items);
+  void transcribe(plugin::Items& items);
   void metadata(plugin::Items& items);
   void parts(plugin::Items& items);
   void attachments(plugin::Items& items);
@@ -44,8 +50,11 @@ class Pdf {
   });
 
  private:
+  const pages::Document& document(plugin::Output& output);
+
   std::unique_ptr<File> file_;
-  std::unique_ptr<Document> document_;  // Laid out when it is first needed.
+  std::unique_ptr<pages::Transcripts> transcripts_;
+  std::unique_ptr<pages::Document> document_;  // Laid out when it is first needed.
 };
 
 }  // namespace verbatim::pdf

@@ -6,17 +6,20 @@
 
 #include "layout/layout.hpp"
 #include "layout/word_index.hpp"
+#include "pages/recognized_lines.hpp"
 #include "pdf/content/annotations.hpp"
 #include "pdf/file/attachments.hpp"
 #include "pdf/file/navigation.hpp"
+#include "pdf/sight/scan.hpp"
 #include "pdf/sight/sight.hpp"
-#include "pdf/unicode.hpp"
 #include "pdf/words/lines.hpp"
 
 namespace verbatim::pdf {
 namespace {
 
 using layout::Page;
+using pages::Document;
+using pages::Scan;
 
 constexpr std::size_t most_links = UINT16_MAX;  // Of one page.
 
@@ -29,15 +32,12 @@ constexpr auto ways_of_hiding = std::to_array<std::pair<Fate, std::string_view>>
     {Fate::under_image, "under a picture"},
 });
 
-bool is_known(const Glyph& glyph) {
-  const Character& character = *glyph.character;
-  return !character.is_space && !character.text.empty() && character.first != replacement_character;
-}
-
 class Reader {
  public:
-  Reader(File& file, plugin::Output& output)
+  Reader(File& file, const pages::Transcripts& transcripts, plugin::Output& output)
       : file_(file),
+        transcripts_(transcripts),
+        output_(output),
         objects_(find_pages(file)),
         navigation_(file, objects_),
         tags_(file, document_.laid_out.elements),
@@ -56,14 +56,18 @@ class Reader {
       Page& page = pages_.emplace_back(
           Page{.label = labels[pages_.size()], .width = object.width, .height = object.height});
       document_.bytes.push_back({.start = file_.stored(object.object).start});
+      document_.scans.push_back({.page = static_cast<std::uint32_t>(pages_.size()),
+                                 .stored = file_.stored(object.object),
+                                 .width = object.width,
+                                 .height = object.height});
       read_page(object, page);
     }
     warn_of(file_.damage_to_structure(), "");
     if (!has_known_glyph_ && !first_loss_.empty()) {
-      throw plugin::Decline("malformed", "the PDF is damaged, and no text is left: " + first_loss_);
-    }
-    if (letter_count_ == 0 && has_graphics_) {
-      throw plugin::Decline("no-text", "its pages are pictures, as in a scan; it needs OCR first");
+      document_.decline.emplace("malformed",
+                                "the PDF is damaged, and no text is left: " + first_loss_);
+    } else if (letter_count_ == 0 && has_graphics_) {
+      document_.decline.emplace("no-text", "its pages are pictures in which OCR finds no words");
     }
     document_.laid_out.outline = navigation_.outline();
     layout::lay_out(document_.laid_out);
@@ -74,6 +78,7 @@ class Reader {
   void read_page(const PageObject& object, Page& page) {
     const std::string name = "page " + std::to_string(pages_.size());
     if (object.is_missing) {
+      has_lost_page_ = true;
       file_.note_missing(name, object.object, file_.stored(file_.catalog()["Pages"]));
       return warn_of(file_.take_damage(), "");
     }
@@ -83,9 +88,10 @@ class Reader {
     const Annotations annotations =
         draw_annotations(object, resources_, tags_, interpreter, drawing_);
     const Sight sight = look_at(drawing_, page, file_);
-    has_known_glyph_ = has_known_glyph_ || std::ranges::any_of(drawing_.glyphs, is_known);
-    add_lines(drawing_, page, document_.bytes.back());
-    add_links(annotations.links, page);
+    has_known_glyph_ = has_known_glyph_ || std::ranges::any_of(drawing_.glyphs, &Glyph::is_known);
+    // The program that draws pages for OCR may count them otherwise from here on.
+    if (!has_lost_page_) note_pictures(drawing_, page, sight, document_.scans.back());
+    add_words(page, sight, annotations.links);
     warn_of(file_.take_damage(), name + ": ");
     warn_of_page(object, sight, annotations);
     resources_.end_page();
@@ -96,6 +102,28 @@ class Reader {
       throw plugin::Decline::over_limit(
           "nodes", "the PDF has more than " + std::to_string(limit) + " glyphs");
     }
+  }
+
+  // A transcript takes the place of the text that an earlier OCR has left.
+  void add_words(Page& page, const Sight& sight, std::span<const LinkArea> links) {
+    const Scan& scan = document_.scans.back();
+    const auto transcript = transcripts_.read(scan, output_, document_.warnings);
+    if (!transcript && sight.is_picture) {
+      document_.warnings.add(
+          "page-without-text",
+          "page " + std::to_string(scan.page) + " is a picture; any text in that needs OCR",
+          scan.stored);
+    }
+    const bool is_recognized = transcript && transcript->word_count() > 0;
+    if (is_recognized) {
+      std::erase_if(drawing_.glyphs, [](const Glyph& glyph) { return glyph.style->is_invisible; });
+    }
+    add_lines(drawing_, page, document_.bytes.back());
+    add_links(links, page);
+    if (!is_recognized) return;
+    has_known_glyph_ = true;
+    pages::add_recognized_lines(*transcript, pages::Transcripts::part_of(scan), page,
+                                document_.bytes.back());
   }
 
   void add_links(std::span<const LinkArea> links, Page& page) {
@@ -144,7 +172,6 @@ class Reader {
       document_.warnings.add(code, "page " + std::to_string(pages_.size()) + what,
                              file_.stored(object.object));
     };
-    if (sight.is_picture) warn("page-without-text", " is a picture; any text in that needs OCR");
     for (const auto& [fate, way] : ways_of_hiding) {
       if (sight.has(fate))
         warn("hidden-text", ": text that is " + std::string(way) + " is left out");
@@ -158,6 +185,8 @@ class Reader {
   }
 
   File& file_;
+  const pages::Transcripts& transcripts_;
+  plugin::Output& output_;
   Document document_;
   std::vector<Page>& pages_ = document_.laid_out.pages;
   std::vector<PageObject> objects_;
@@ -168,14 +197,15 @@ class Reader {
   std::uint64_t letter_count_ = 0;
   bool has_graphics_ = false;
   bool has_known_glyph_ = false;
+  bool has_lost_page_ = false;
   std::string first_loss_;
 };
 
 }  // namespace
 
-Document read_document(File& file, plugin::Output& output) {
+Document read_document(File& file, const pages::Transcripts& transcripts, plugin::Output& output) {
   file.start_answer();
-  return Reader(file, output).read();
+  return Reader(file, transcripts, output).read();
 }
 
 }  // namespace verbatim::pdf

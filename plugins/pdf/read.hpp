@@ -1,11 +1,12 @@
 #pragma once
 
-#include "pdf/document.hpp"
+#include "pages/scans.hpp"
 #include "pdf/file/file.hpp"
 
 namespace verbatim::pdf {
 
-// Draws and lays out every page, and declares their streams to `output`. Declines a scan.
-Document read_document(File& file, plugin::Output& output);
+// Draws and lays out every page, and declares their streams and transcripts to `output`.
+pages::Document read_document(File& file, const pages::Transcripts& transcripts,
+                              plugin::Output& output);
 
 }  // namespace verbatim::pdf

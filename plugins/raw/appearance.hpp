@@ -19,7 +19,9 @@ struct Signature {
   std::string_view advice;
 };
 
-constexpr std::string_view needs_ocr = "any text in it needs OCR, which Verbatim does not do";
+constexpr std::string_view needs_ocr = "save it as PNG to have it read by OCR";
+constexpr std::string_view needs_image =
+    "any text in it needs OCR and the image adapter, which -DVERBATIM_WITH_OCR=ON builds";
 constexpr std::string_view needs_pdf = "export it from its program as PDF";
 constexpr std::string_view needs_workbook = "open it in LibreOffice, and save it as .xlsx";
 constexpr std::string_view needs_transcript = "ingest a transcript or subtitles of it";
@@ -42,12 +44,12 @@ constexpr auto signatures = std::to_array<Signature>({
     {"Standard ACE DB", 4, "an Access database", "export its tables as CSV"},
     {"\x78\x9F\x3E\x22", 0, "Outlook's winmail.dat", "unpack it with `tnef FILE`"},
     {"%!PS", 0, "a PostScript file", "`ps2pdf FILE` turns it into PDF"},
-    {"\x89PNG\r\n", 0, "a PNG image", needs_ocr},
-    {"\xFF\xD8\xFF", 0, "a JPEG image", needs_ocr},
+    {"\x89PNG\r\n", 0, "a PNG image", needs_image},
+    {"\xFF\xD8\xFF", 0, "a JPEG image", needs_image},
     {"GIF87a", 0, "a GIF image", needs_ocr},
     {"GIF89a", 0, "a GIF image", needs_ocr},
-    {"II*\0"sv, 0, "a TIFF image", needs_ocr},
-    {"MM\0*"sv, 0, "a TIFF image", needs_ocr},
+    {"II*\0"sv, 0, "a TIFF image", needs_image},
+    {"MM\0*"sv, 0, "a TIFF image", needs_image},
     {"WEBPVP8", 8, "a WebP image", needs_ocr},
     {"7z\xBC\xAF\x27\x1C", 0, "a 7z archive", "unpack it with `7z x FILE`"},
     {"Rar!\x1A\x07", 0, "a RAR archive", "unpack it with `unar FILE`"},

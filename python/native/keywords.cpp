@@ -49,6 +49,8 @@ std::string as_keyword(Remedy remedy, std::string_view value) {
       return string_argument("fallback", value);
     case Remedy::ingest:
       return "Store.ingest(path)";
+    case Remedy::ocr:
+      return string_argument("ocr", value);
     case Remedy::memory:
     case Remedy::overwrite:
       break;  // The package has no argument for these.

@@ -27,12 +27,14 @@ void translate(std::exception_ptr thrown) {
 
 ReadOptions make_read_options(std::string format, std::string encoding, std::string media_type,
                               const std::map<std::string, std::uint64_t>& limits,
-                              std::string base_url, std::string fallback) {
+                              std::string base_url, std::string fallback, const std::string& ocr,
+                              std::string ocr_languages) {
   ReadOptions options{.format = std::move(format),
                       .encoding = std::move(encoding),
                       .media_type = std::move(media_type),
                       .base_url = std::move(base_url),
-                      .fallback = std::move(fallback)};
+                      .fallback = std::move(fallback),
+                      .ocr = {ocr_mode_named(ocr), std::move(ocr_languages)}};
   for (const auto& [name, value] : limits) options.limits.set(name, value);
   return options;
 }

@@ -107,9 +107,14 @@ py::list doubts_about_scope(const std::string& path, const Selection& selection)
   return doubts;
 }
 
+Source read_transcript(const std::string& path) {
+  return without_gil(path, [&] { return Source::from_file(path); });
+}
+
 IngestOptions make_ingest_options(const ReadOptions& read, std::string name, bool index,
                                   std::optional<bool> unpack, Fields fields, unsigned jobs,
-                                  bool sync, bool allow_empty) {
+                                  bool sync, bool allow_empty,
+                                  const std::optional<std::string>& transcript) {
   return {.read = read,
           .name = std::move(name),
           .index = index,
@@ -118,7 +123,8 @@ IngestOptions make_ingest_options(const ReadOptions& read, std::string name, boo
           .jobs = jobs,
           .sync = sync,
           .allow_empty = allow_empty,
-          .open_containers = unpack.value_or(true)};
+          .open_containers = unpack.value_or(true),
+          .transcript = transcript ? std::optional(read_transcript(*transcript)) : std::nullopt};
 }
 
 py::tuple ingest_paths(const Handle& handle, const Engine& engine,

@@ -21,7 +21,7 @@ def test_the_library_and_every_adapter_come_from_the_wheel():
     data = {"csv", "json", "notebook", "plain", "subtitles"}
     office = {"docx", "epub", "odp", "ods", "odt", "pptx", "xlsx"}
     old = {"doc", "msg", "ole", "ppt", "rtf", "xls", "xlsb"}
-    others = {"html", "mail", "markdown", "pdf", "raw", "xml"}
+    others = {"html", "image", "mail", "markdown", "pdf", "raw", "xml"}
     assert set(verbatim.Engine().plugins) == data | office | old | others
     for name in ("libverbatim.so", "markdown.so"):
         (path,) = (path for path in mapped_files() if path.name.startswith(name))

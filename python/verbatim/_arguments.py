@@ -5,7 +5,7 @@ import functools
 import operator
 import os
 from collections.abc import Callable, Iterable, Mapping
-from typing import ParamSpec, TypeAlias, TypeVar
+from typing import Literal, ParamSpec, TypeAlias, TypeVar
 
 from verbatim import _native
 from verbatim._errors import UsageError
@@ -14,6 +14,7 @@ Path: TypeAlias = str | os.PathLike[str]
 Content: TypeAlias = bytes | bytearray | memoryview
 Names: TypeAlias = str | Iterable[str]
 Limits: TypeAlias = Mapping[str, int]
+Ocr: TypeAlias = Literal["auto", "all", "off"]
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -21,7 +22,7 @@ _Result = TypeVar("_Result")
 NO_TEXT_PROFILE = (
     "is gone, since each format has one text; leave it out. Saved citations resolve without it"
 )
-_USUAL_READING = _native.ReadOptions("", "", "", {}, "", "")
+_USUAL_READING = _native.ReadOptions("", "", "", {}, "", "", "auto", "")
 
 
 def text_bytes(what: str, text: str) -> bytes:
@@ -110,8 +111,11 @@ def read_options(
     limits: Limits | None,
     base_url: str | None = None,
     fallback: str | None = None,
+    ocr: Ocr = "auto",
+    ocr_language: Names | None = None,
 ) -> _native.ReadOptions:
-    if not (format or encoding or media_type or limits or base_url or fallback):
+    given = (format, encoding, media_type, limits, base_url, fallback, ocr_language)
+    if ocr == "auto" and not any(given):
         return _USUAL_READING
     return _native.ReadOptions(
         format or "",
@@ -120,4 +124,6 @@ def read_options(
         {name: count(name, value) for name, value in limits.items()} if limits else {},
         base_url or "",
         fallback or "",
+        ocr,
+        "+".join(names_list(ocr_language)),
     )

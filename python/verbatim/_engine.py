@@ -10,6 +10,7 @@ from verbatim._arguments import (
     Content,
     Limits,
     Names,
+    Ocr,
     Path,
     name_bytes,
     names_list,
@@ -76,9 +77,13 @@ class Engine:
         limits: Limits | None = None,
         base_url: str | None = None,
         fallback: str | None = None,
+        ocr: Ocr = "auto",
+        ocr_language: Names | None = None,
     ) -> Document:
         """As `verbatim.open`, with the plugins of this engine."""
-        options = read_options(format, encoding, media_type, limits, base_url, fallback)
+        options = read_options(
+            format, encoding, media_type, limits, base_url, fallback, ocr, ocr_language
+        )
         given = b"" if name is None else name_bytes(name)
         if isinstance(source, bytes | bytearray | memoryview):
             return Document(self._native.open_bytes(bytes(source), given, options))
@@ -102,6 +107,8 @@ def open(
     limits: Limits | None = None,
     base_url: str | None = None,
     fallback: str | None = None,
+    ocr: Ocr = "auto",
+    ocr_language: Names | None = None,
 ) -> Document:
     """Reads a file, given by its path, or bytes. A str is always a path.
 
@@ -109,6 +116,7 @@ def open(
     `format` is a plugin's id, in place of detection. `encoding` is "auto" or a label; without it
     only UTF-8 is text. `limits` changes limits by name, as in {"depth": 500}. `base_url`
     is where the source is on the web. `fallback`, such as "plain", is the format of all other text.
+    Scans are read by OCR when their text is first needed; `ocr_language` is such as "deu+eng".
     """
     return default_engine().open(
         source,
@@ -119,4 +127,6 @@ def open(
         limits=limits,
         base_url=base_url,
         fallback=fallback,
+        ocr=ocr,
+        ocr_language=ocr_language,
     )

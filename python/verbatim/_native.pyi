@@ -20,6 +20,8 @@ class ReadOptions:
         limits: dict[str, int],
         base_url: str,
         fallback: str,
+        ocr: str,
+        ocr_languages: str,
         /,
     ) -> None: ...
 
@@ -34,6 +36,7 @@ class IngestOptions:
         jobs: int,
         sync: bool,
         allow_empty: bool,
+        transcript: bytes | None,
         /,
     ) -> None: ...
 

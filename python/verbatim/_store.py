@@ -11,6 +11,7 @@ from verbatim._arguments import (
     Content,
     Limits,
     Names,
+    Ocr,
     Path,
     count,
     day_bytes,
@@ -88,6 +89,9 @@ class Store:
         media_type: str | None = None,
         limits: Limits | None = None,
         fallback: str | None = None,
+        ocr: Ocr = "auto",
+        ocr_language: Names | None = None,
+        transcript: Path | None = None,
         unpack: bool | None = None,
         sync: bool = False,
         allow_empty: bool = False,
@@ -111,11 +115,22 @@ class Store:
         entries. A link that leads out of a folder is passed over with a UserWarning, unless
         `follow_links` is given. Without `index` the first search does the indexing.
         `fields=None` gives whole descriptors, text included.
+
+        Scans are read by OCR after all else is stored, so their descriptors come last. `transcript`
+        is a file of hOCR or ALTO, to keep as the words of a single scan.
         """
-        read = read_options(format, encoding, media_type, limits, None, fallback)
+        read = read_options(format, encoding, media_type, limits, None, fallback, ocr, ocr_language)
         given = b"" if name is None else name_bytes(name)
         options = _native.IngestOptions(
-            read, given, index, unpack, names_list(fields), job_count(jobs), sync, allow_empty
+            read,
+            given,
+            index,
+            unpack,
+            names_list(fields),
+            job_count(jobs),
+            sync,
+            allow_empty,
+            None if transcript is None else path_bytes(transcript),
         )
         if isinstance(source, bytes | bytearray | memoryview):
             if unpack:
@@ -126,8 +141,9 @@ class Store:
             )
         else:
             paths = [_as_file(path) for path in paths_bytes(source)]
-            if given and (len(paths) != 1 or os.path.isdir(paths[0])):
-                raise UsageError("usage", "name needs a single file, or bytes")
+            if (given or transcript) and (len(paths) != 1 or os.path.isdir(paths[0])):
+                what = "name" if given else "transcript"
+                raise UsageError("usage", f"{what} needs a single file, or bytes")
             chosen = selection(include, exclude)
             batch = self._handles.run_long(
                 lambda store: store.ingest_paths(
@@ -182,9 +198,13 @@ class Store:
         exclude: Names | None = None,
         formats: Names | None = None,
     ) -> Iterator[Document]:
-        """The latest version of every name, under that name, but for the retired and the opaque."""
+        """The latest version of every name, under that name.
+
+        It leaves out the retired, the opaque, and pictures that have no words.
+        """
         for version in self.list(current=True, include=include, exclude=exclude, formats=formats):
-            if version["document"]["format"] not in (None, "raw"):
+            is_photograph = version.get("decline", {}).get("reason") == "picture"
+            if version["document"]["format"] not in (None, "raw") and not is_photograph:
                 yield self.open(version["source"])
 
     def diff(self, name: Path) -> builtins.list[Record]:
@@ -288,16 +308,18 @@ class Store:
         encoding: str | None = None,
         limits: Limits | None = None,
         fallback: str | None = None,
+        ocr: Ocr = "auto",
+        ocr_language: Names | None = None,
         index: bool = True,
         jobs: int | None = None,
         check: bool = True,
     ) -> builtins.list[Record]:
-        """Detects sources again, by default all.
+        """Detects sources again, by default all, and reads by OCR the scans that it has not read.
 
         None loses its text, or a format that was chosen. Returns a record for each version, whose
         `status` is "unchanged", or "refreshed" with its `previous` reading.
         """
-        read = read_options(format, encoding, None, limits, None, fallback)
+        read = read_options(format, encoding, None, limits, None, fallback, ocr, ocr_language)
         threads = job_count(jobs)
         if isinstance(references, str | bytes | os.PathLike):
             references = [references]

@@ -17,6 +17,7 @@ ORDER = [
     "plugins",
     "isolate",
     "registry",
+    "ocr",
     "rendition",
     "document",
     "structure",

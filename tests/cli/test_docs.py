@@ -81,7 +81,7 @@ def anchors_of(path):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.needs("html", "markdown", "docx", "pdf", "mail")  # The pages show the full build.
+@pytest.mark.needs("html", "markdown", "docx", "pdf", "mail", "image")  # The full build.
 @pytest.mark.parametrize("page", [page for page in PAGES if steps_of(page)])
 def test_each_command_prints_what_the_page_shows(verbatim, page):
     adapters = ADAPTERS.get(page, [])

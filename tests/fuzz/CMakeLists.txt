@@ -18,7 +18,7 @@ endforeach()
 foreach(format IN ITEMS doc msg ppt xls)
   verbatim_fuzzer(${format} compound.cpp VERBATIM_FORMAT="${format}")
 endforeach()
-foreach(format IN ITEMS csv html json mail markdown notebook pdf plain rtf subtitles xml)
+foreach(format IN ITEMS csv html image json mail markdown notebook pdf plain rtf subtitles xml)
   verbatim_fuzzer(${format} parser.cpp VERBATIM_FORMAT="${format}")
 endforeach()
 

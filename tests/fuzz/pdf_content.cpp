@@ -17,7 +17,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
       "4 0 obj<</Subtype/Form/Length ";
   file.append(std::to_string(size)).append(">>stream\n").append(data, size);
   file += "\nendstream endobj\ntrailer<</Root 1 0 R/Size 5>>";
-  Document document = test::built_engine().open(Source::from_bytes(file), {.format = "pdf"});
+  Document document =
+      test::built_engine().open(Source::from_bytes(file), {.format = "pdf", .ocr = {OcrMode::off}});
   test::check_document(document);
   return 0;
 }

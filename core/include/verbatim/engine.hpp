@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -49,6 +50,7 @@ struct PluginInfo {
   bool is_costly = false;         // To read, so that a store keeps what it gives.
   bool embeds = false;            // Its text may hold that of other adapters.
   bool any_encoding = false;      // See VERBATIM_PLUGIN_ANY_ENCODING.
+  bool has_scans = false;         // See VERBATIM_PLUGIN_SCANS.
 };
 
 // A library that was found and not loaded.
@@ -71,6 +73,32 @@ struct EngineOptions {
   std::optional<Isolation> isolation = {};
 };
 
+enum class OcrMode {
+  automatic,  // Image files but for icons, and the pages of a PDF whose content is a picture.
+  all,        // Also icons, the pictures of web archives, and the other pictures in a PDF.
+  off,
+};
+
+// From "auto", "all" or "off". Throws a usage Error for any other name.
+VERBATIM_API OcrMode ocr_mode_named(std::string_view name);
+
+// Counts the pages since the last report.
+struct OcrProgress {
+  std::uint64_t found = 0;
+  std::uint64_t read = 0;
+};
+
+// A source that comes from a store has the transcripts that are kept there, and only `ingest` and
+// `refresh` add to those. Any other is read by OCR when its text is first needed.
+struct OcrOptions {
+  OcrMode mode = OcrMode::automatic;
+  // Tesseract's names, such as "deu+eng". If there are none, English; otherwise a kept transcript
+  // that was made with others gives way to a new one.
+  std::string languages = {};
+  unsigned jobs = 0;  // Pages at once; 0 is one a core. A store goes by its own `jobs`.
+  std::function<void(OcrProgress)> progress = {};  // Is called on any thread.
+};
+
 // How a source is read.
 struct ReadOptions {
   std::string format = {};      // A plugin's id, in place of detection.
@@ -86,6 +114,7 @@ struct ReadOptions {
   std::uint64_t allowance = UINT64_MAX;
   // A plugin's id, for text that no adapter claims and that looks like nothing else, such as a key.
   std::string fallback = {};
+  OcrOptions ocr = {};
 };
 
 // A set of loaded plugins. Copies share it, and may be used from several threads.
@@ -99,7 +128,8 @@ class VERBATIM_API Engine {
   // The common selectors, then those of each plugin.
   [[nodiscard]] const std::vector<SelectorInfo>& selectors() const;
 
-  // Throws a usage Error if the format is not loaded, the encoding unknown or the URL bad.
+  // Throws a usage Error if the format is not loaded, the encoding unknown, or the URL or the
+  // languages of OCR bad.
   void check(const ReadOptions& options) const;
 
   // Decodes and detects. Parsing waits for the first question, so a decline comes from that.

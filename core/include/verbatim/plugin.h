@@ -67,6 +67,12 @@ enum {
   VERBATIM_SOURCE_TRUNCATED = 2
 };
 
+/* The words that OCR has found on a page: see VERBATIM_PLUGIN_SCANS. This never changes. */
+typedef struct verbatim_transcript {
+  uint64_t page; /* From 1. */
+  verbatim_string hocr;
+} verbatim_transcript;
+
 typedef struct verbatim_source {
   uint32_t size;
   uint32_t flags;
@@ -80,6 +86,9 @@ typedef struct verbatim_source {
   verbatim_string media_type;
   /* The length of the whole source as it was given, before any decoding. */
   uint64_t byte_length;
+  /* Only for `open`, and with VERBATIM_PLUGIN_SCANS. In ascending order of their pages. */
+  const verbatim_transcript* transcripts;
+  uint64_t transcript_count;
 } verbatim_source;
 
 /* An adapter enforces the limits that mean something in its format, whichever selector is asked,
@@ -187,15 +196,18 @@ enum {
   VERBATIM_RUN_RECODED = 18
 };
 
-/* The first box of a line. The engine joins a line's boxes into one. */
-enum { VERBATIM_BOX_STARTS_LINE = 1 };
-/* From this bit on, the flags say how far the text is turned: degrees clockwise, from 0 to 359. */
-enum { VERBATIM_BOX_ANGLE_SHIFT = 23 };
+enum {
+  VERBATIM_BOX_STARTS_LINE = 1, /* The engine joins a line's boxes into one. */
+  VERBATIM_BOX_RECOGNIZED = 2   /* The word is from a transcript, and may be wrong. */
+};
 
-/* In points from the top left of the page as it is shown. Finite; x0 <= x1 and y0 <= y1. */
+/* From the top left of the page as it is shown: in points, or for an image file in pixels. Finite;
+ * x0 <= x1 and y0 <= y1. */
 typedef struct verbatim_box {
   float x0, y0, x1, y1;
   uint32_t flags;
+  uint32_t angle;     /* How far the text is turned: degrees clockwise, from 0 to 359. */
+  int32_t confidence; /* Of a recognized word: from 0 to 100, or -1 if that is not known. */
 } verbatim_box;
 
 /* Verbatim runs, replacements and page marks come in source order and do not overlap, unless the
@@ -434,7 +446,21 @@ enum {
   VERBATIM_PLUGIN_EMBEDS = 8,
   /* It gets text in any encoding that a byte order mark or a label names. Without this flag it gets
    * text that was not UTF-8 only if the user has given an encoding. */
-  VERBATIM_PLUGIN_ANY_ENCODING = 16
+  VERBATIM_PLUGIN_ANY_ENCODING = 16,
+  /* Its pages may be pictures. The engine has those read by OCR, which takes PDF, PNG, JPEG and
+   * TIFF, and opens the source again with their transcripts. That of page N is its part
+   * "transcript/N". It answers two requests that it does not list, also where it has no text:
+   *
+   *     scans       An item "scan" for each page, with the integer `page`, the reals `width` and
+   *                 `height` in the units of its boxes, and the integers `pixels`, of its largest
+   *                 picture, and `side`: how many pixels its longer side is to be drawn with, or 0
+   *                 in an image file. The string `picture` is "none"; "page" if its content is a
+   *                 picture; "file" or "icon" in an image file; or "regions", and then items
+   *                 "region" follow, with the reals `x0`, `y0`, `x1` and `y1`.
+   *     transcribe  The argument is hOCR or ALTO of another program. An item "transcript" for each
+   *                 of its pages, with the integer `page`, and the strings `hocr`, which is to be
+   *                 kept, and `system`, which names that program or is empty. */
+  VERBATIM_PLUGIN_SCANS = 32
 };
 
 /* The adapter's state for one source. The engine never looks inside. */

@@ -33,6 +33,7 @@ enum class Remedy {
   follow_links,  // WalkOptions::follow_links
   fallback,      // ReadOptions::fallback
   ingest,        // To ingest the files that a source holds
+  ocr,           // OcrOptions::mode
 };
 
 namespace detail {
@@ -42,7 +43,7 @@ constexpr std::string_view mention_start = "the option <";
 constexpr auto remedy_names = std::to_array<std::string_view>(
     {"encoding", "format", "limit", "plugins", "plugin_dirs", "timeout", "memory", "selector",
      "ignore_case", "regex", "fields", "overwrite", "unpack", "allow_empty", "follow_links",
-     "fallback", "ingest"});
+     "fallback", "ingest", "ocr"});
 
 }  // namespace detail
 

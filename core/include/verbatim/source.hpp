@@ -20,6 +20,8 @@ struct VERBATIM_API Limits {
   std::uint64_t inflated_bytes = std::uint64_t{1} << 30U;  // Of all the parts that are read.
   std::uint64_t parts = 100'000;                           // In one container.
   std::uint64_t internal_subset_bytes = 0;                 // Of an XML doctype.
+  std::uint64_t pixels = 100'000'000;                      // Of one picture that OCR reads.
+  std::uint64_t page_seconds = 120;                        // Of CPU time, for OCR of one page.
 
   // Sets a limit by its public name, such as "string-bytes". Throws a usage Error for another name.
   void set(std::string_view name, std::uint64_t value);

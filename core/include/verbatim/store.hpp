@@ -52,6 +52,8 @@ struct Selection {
   std::vector<std::string> formats = {};
 };
 
+struct Outcome;
+
 struct IngestOptions {
   ReadOptions read = {};
   std::string name = {};  // In place of the name that a source would have.
@@ -75,6 +77,12 @@ struct IngestOptions {
   // "outer!/inner". The walk's `exclude` holds for those too. With or without this, what was once
   // unpacked from a file and is no longer in it is retired.
   bool open_containers = true;
+  // hOCR or ALTO of another program, to keep in place of what OCR would find in the one source that
+  // is ingested. It has a page for each of that source's, or for each that is a picture.
+  std::optional<Source> transcript = {};
+  // Is told, in its turn, of a source that is stored and waits for OCR. Its outcome comes after
+  // those of all others, with the depth 0.
+  std::function<void(const Outcome&)> put_off = {};
 
   [[nodiscard]] bool opens_containers() const { return open_containers || unpack; }
 };

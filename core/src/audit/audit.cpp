@@ -4,6 +4,7 @@
 #include <verbatim/audit.hpp>
 
 #include "answer/patterns.hpp"
+#include "audit/doubt.hpp"
 #include "audit/inquiry.hpp"
 #include "audit/report/page.hpp"
 #include "audit/rulings.hpp"
@@ -47,6 +48,7 @@ class Audit::State {
     const std::vector<Slice> lines = lines_of(answer_);
     for (Ruling& ruling : all) {
       if (!ruling.is_quote) ruling.text = ruling.slice.of(answer_);
+      allow_for_doubt(ruling);
       ruling.line =
           std::ranges::upper_bound(lines, ruling.slice.start, {}, &Slice::start) - lines.begin();
       ruling.range = range_of(ruling.slice);

@@ -1,5 +1,3 @@
-#include <sched.h>
-
 #include <condition_variable>
 #include <deque>
 #include <exception>
@@ -7,14 +5,10 @@
 #include <thread>
 #include <verbatim/batch.hpp>
 
+#include "batch/cores.hpp"
+
 namespace verbatim {
 namespace {
-
-unsigned usable_cores() {
-  cpu_set_t cores;
-  const bool is_known = ::sched_getaffinity(0, sizeof cores, &cores) == 0;
-  return std::max(1U, is_known ? CPU_COUNT(&cores) : std::thread::hardware_concurrency());
-}
 
 // Ends a task whose turn will never come.
 struct Abandoned {};

@@ -84,6 +84,8 @@ void code(Coder& coder, OriginsLayer& layer) {
     coder.real(box.y1, before.y1);
     coder.number(box.page, before.page);
     coder.number(box.starts_line);
+    coder.number(box.is_recognized);
+    coder.number(box.confidence);
   });
   code(coder, layer.hidden);
   code(coder, layer.main);

@@ -20,6 +20,7 @@ void Engine::check(const ReadOptions& options) const {
   if (!options.format.empty()) static_cast<void>(registry_->adapter(options.format));
   if (!options.fallback.empty()) static_cast<void>(registry_->adapter(options.fallback));
   check_encoding_option(options.encoding);
+  static_cast<void>(languages_of(options.ocr));
   if (!options.base_url.empty() && !resolved_url(options.base_url, "")) {
     throw Error(ErrorKind::usage, "usage",
                 "the base URL must be a whole one, such as https://example.org/docs/, not '" +

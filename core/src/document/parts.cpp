@@ -12,6 +12,11 @@ bool adapter_has_parts(const Reading& reading) {
   return reading.offers("part");
 }
 
+// A document has its other parts even if its text is declined.
+void add_transcripts(Reading& reading) try { reading.transcribe(); } catch (const Error& error) {
+  if (error.kind() != ErrorKind::decline) throw;
+}
+
 }  // namespace
 
 std::vector<Record> Document::parts(const RecordOptions& options) {
@@ -20,7 +25,11 @@ std::vector<Record> Document::parts(const RecordOptions& options) {
     records.push_back(options.select(
         {{"source", source().name()}, {"name", name}, {"span", span}, {"byteLength", length}}));
   };
-  const ItemList list = adapter_has_parts(*reading_) ? reading_->items({"part"}) : ItemList();
+  ItemList list;
+  if (adapter_has_parts(*reading_)) {
+    add_transcripts(*reading_);
+    list = reading_->items({"part"});
+  }
   if (reading_->is_content()) {
     add(content_part, {0, source().size()}, reading_->decoded().source().size());
   }

@@ -75,7 +75,7 @@ void Reading::keep(std::vector<AdapterWarning> given) {
 Model& Reading::model() {
   if (!model_) {
     std::vector<AdapterWarning> given;
-    model_ = adapter_.open(decoded().view(), options_.limits, budget_, given);
+    model_ = adapter_.open(view_with_transcripts(), options_.limits, budget_, given);
     origins_.learn_of(model_->parts());
     keep(std::move(given));
   }
@@ -102,6 +102,7 @@ std::optional<Slice> Reading::slice_within(Span span) {
 
 std::optional<std::string> Reading::part(std::string_view name) {
   require("part");
+  if (page_of_transcript(name) != 0) transcribe();
   return model().part(name);
 }
 

@@ -11,6 +11,7 @@
 
 #include "document/identification.hpp"
 #include "document/origins.hpp"
+#include "ocr/scans.hpp"
 #include "registry/registry.hpp"
 #include "rendition/rendition.hpp"
 
@@ -34,6 +35,7 @@ class Reading {
   [[nodiscard]] bool is_content() const { return identified_.is_content; }
   Origins& origins() { return origins_; }
   Budget& budget() { return budget_; }
+  [[nodiscard]] const Limits& limits() const { return options_.limits; }
 
   [[nodiscard]] bool offers(std::string_view selector) const;
   // These throw the decline that needs no parsing, if there is one: for the source, or a selector.
@@ -69,12 +71,23 @@ class Reading {
   // The bytes of a part that the adapter has.
   std::optional<std::string> part(std::string_view name);
 
+  // Its pages, if its adapter has scans. This runs no OCR.
+  const std::vector<Scan>& scans();
+  // Those that it has come with, or that `transcribe` has made.
+  const Transcripts& transcripts();
+  // Runs OCR, if that is due. Every question about the text does this first.
+  void transcribe();
+  // As they would be kept. Throws a usage Error if they are not of this source's pages.
+  Transcripts transcripts_in(std::string_view hocr_or_alto);
+
  private:
   enum class Progress { nothing, text, text_and_map };
   // The requests of one pass, and then their answers.
   class Pass;
 
   Model& model();
+  SourceView view_with_transcripts();
+  Error explained(const Error& error);
   void add_to_rendition(const Needs& needs, Pass& pass);
   void run(Pass& pass, Progress wanted);
   void take_text(CanonicalText text, Progress kind);
@@ -89,6 +102,11 @@ class Reading {
   const Adapter& adapter_;
   Origins origins_;
   std::size_t parts_warned_of_ = 0;
+
+  std::optional<std::vector<Scan>> scans_;
+  std::optional<Transcripts> transcripts_;
+  std::vector<verbatim_transcript> shown_transcripts_;  // To the model.
+  bool is_transcribed_ = false;
 
   std::unique_ptr<Model> model_;
   Rendition rendition_;

@@ -1,5 +1,8 @@
 // The part of Reading that asks the adapter: for what is needed and missing, in one pass.
+#include <algorithm>
+
 #include "document/reading.hpp"
+#include "plugins/descriptor.hpp"
 #include "rendition/block_items.hpp"
 #include "rendition/items.hpp"
 
@@ -108,7 +111,11 @@ void Reading::add_to_rendition(const Needs& needs, Pass& pass) {
   rendition_.structure = structure;
 }
 
-void Reading::run(Pass& pass, Progress wanted) {
+void Reading::run(Pass& pass, Progress wanted) try {
+  if (wanted != Progress::nothing ||
+      !std::ranges::all_of(pass.requests, is_about_container, &Request::selector)) {
+    transcribe();
+  }
   std::vector<AdapterWarning> warnings;
   if (progress_ < wanted) {
     const WithMap with_map = wanted == Progress::text_and_map ? WithMap::yes : WithMap::no;
@@ -121,12 +128,15 @@ void Reading::run(Pass& pass, Progress wanted) {
         pass.answers.push_back({model().items(request, warnings)});
       } catch (const Error& error) {
         if (error.kind() != ErrorKind::decline) throw;
-        pass.answers.push_back({{}, error});
+        pass.answers.push_back({{}, explained(error)});
       }
     }
   }
   if (model_) keep(std::move(warnings));
   for (const ItemAnswer& answer : pass.answers) check_anchors(answer.list);
+} catch (const Error& error) {
+  if (error.code() != "no-text") throw;
+  throw explained(error);
 }
 
 void Reading::take_text(CanonicalText text, Progress kind) {

@@ -9,6 +9,7 @@
 #include "ingest/container_notes.hpp"
 #include "ingest/intake.hpp"
 #include "ingest/member_sync.hpp"
+#include "ingest/scan_queue.hpp"
 #include "ingest/sync.hpp"
 #include "ingest/unpacker.hpp"
 #include "store/names.hpp"
@@ -56,6 +57,7 @@ class Ingestion {
     if (options_.unpack) report_revisits();
     containers_.finish(*database_);
     members_.finish(report_);
+    scans_.run();
     if (sync_) sync_->finish(report_);
     database_->checkpoint();
   }
@@ -187,7 +189,8 @@ class Ingestion {
     const bool has_own_name = input.kind == Input::Kind::stored && !name.empty();
     return {.source = source.renamed(has_own_name ? name : given_name(input)),
             .name = std::move(name),
-            .allowance = allowance};
+            .allowance = allowance,
+            .is_input = true};
   }
 
   Task task_for(const Input& input) {
@@ -207,7 +210,22 @@ class Ingestion {
       PendingSource pending =
           budget ? paid_from(*budget, take, !found_at_depth, wait_for_turn) : take(UINT64_MAX);
       pending.outcome.depth = found_at_depth.value_or(0);
-      return writer_.finish_with(change_for(std::move(pending), take_), wait_for_turn);
+      const TakeOutcome then = pending.scans.empty() ? take_ : putting_off(pending);
+      return writer_.finish_with(change_for(std::move(pending), then), wait_for_turn);
+    };
+  }
+
+  // What takes the outcome of storing a source that waits for OCR.
+  TakeOutcome putting_off(const PendingSource& pending) {
+    return [this, hash = pending.content->hash, version = pending.versions.front(),
+            scans = pending.scans](const Outcome& first) {
+      containers_.note(first);
+      if (options_.put_off) options_.put_off(first);
+      scans_.add(hash, version, scans, [this, version, first](const Source& source) {
+        Outcome outcome = take_in_transcribed(engine_, file_, source, version, first, options_);
+        if (sync_) sync_->note(outcome);
+        report_(std::move(outcome));
+      });
     };
   }
 
@@ -258,6 +276,7 @@ class Ingestion {
   const TakeOutcome& report_;
   std::optional<Sync> sync_;
   ContainerNotes containers_;
+  ScanQueue scans_{engine_, file_, options_.read, options_.jobs};
   const TakeOutcome take_ = [this](Outcome outcome) {
     if (sync_) sync_->note(outcome);
     containers_.note(outcome);
@@ -301,10 +320,19 @@ Outcome Store::ingest(const Engine& engine, const Source& source,
   Writer writer(*database, 1);
   IngestOptions whole = options;
   whole.open_containers = whole.unpack = false;
-  writer.add(change_for(take_in(engine, *file_, {source.renamed(name), name}, whole), take));
+  PendingSource pending = take_in(
+      engine, *file_, {.source = source.renamed(name), .name = name, .is_input = true}, whole);
+  ScanQueue scans(engine, *file_, options.read, options.jobs);
+  if (const Version& version = pending.versions.front(); !pending.scans.empty()) {
+    scans.add(source.content_hash(), version, pending.scans, [&, version](const Source& stored) {
+      outcome = take_in_transcribed(engine, *file_, stored, version, outcome, whole);
+    });
+  }
+  writer.add(change_for(std::move(pending), take));
   writer.flush();
   if (outcome.status == Outcome::Status::failed) throw Error(*outcome.problem);
   members.finish([](const Outcome& /*retired*/) {});
+  scans.run();
   return outcome;
 }
 

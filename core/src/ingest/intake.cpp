@@ -1,7 +1,9 @@
 #include "ingest/intake.hpp"
 
 #include <new>
+#include <verbatim/encoding.hpp>
 
+#include "ingest/scan_queue.hpp"
 #include "search/passages.hpp"
 #include "source/state.hpp"
 #include "store/reopen.hpp"
@@ -88,6 +90,97 @@ Document open_and_note(const Engine& engine, const Source& source, const ReadOpt
   return document;
 }
 
+// So that reading it runs no OCR. A transcript that is damaged counts as none, and is made again.
+Source with_kept_transcripts(const Source& source, StoreFile& file,
+                             const std::optional<StoredSource>& stored,
+                             const std::vector<Transcript>& given = {}) {
+  return with_transcripts(source, [&file, stored, given] {
+    std::vector<Transcript> all;
+    if (stored) all = transcripts_of(*file.connect(), stored->row);
+    all.insert(all.end(), given.begin(), given.end());
+    return Transcripts{current_of(all, stored.value_or(StoredSource())).pages};
+  });
+}
+
+std::vector<Transcript> given_transcripts(Document& document, const Source& file) try {
+  if (!file.is_whole())
+    throw Error(ErrorKind::usage, "usage", "it is over the limit document-bytes");
+  std::vector<Transcript> given;
+  const std::string text = decode_text(file.bytes()).text;
+  for (const auto& [page, transcript] : reading_of(document).transcripts_in(text).pages) {
+    given.push_back(packed(page, transcript));
+  }
+  return given;
+} catch (const Error& error) {
+  throw Error(ErrorKind::usage, "bad-transcript",
+              "the transcript " + file.name() + " cannot be taken: " + error.what());
+}
+
+// Reads a source to its end, for its outcome, its findings and the index.
+class Examination {
+ public:
+  Examination(const Engine& engine, const Source& source, const Version& version,
+              const IngestOptions& options, PendingSource& pending)
+      : engine_(engine), source_(source), version_(version), options_(options), pending_(pending) {}
+
+  // `read` opens the document, and may call `examine_all`.
+  template <class Read>
+  void run(Read read) {
+    std::optional<Document> opened;
+    try {
+      read(opened);
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::plugin && error.kind() != ErrorKind::decline) throw;
+      note_problem(error);
+    } catch (const std::bad_alloc&) {
+      if (!opened) throw;
+      note_problem(out_of_memory());
+    }
+    if (opened) pending_.cost += reading_of(*opened).budget().cost();
+    conclude();
+  }
+
+  void examine_all(Document& document) {
+    Outcome& outcome = pending_.outcome;
+    outcome.problem =
+        pending_.entry ? add_passages(document, *pending_.entry) : examine(document).problem;
+    if (options_.describe)
+      outcome.descriptor = descriptor_of(document, outcome, *options_.describe);
+    outcome.warnings = document.warnings();
+  }
+
+ private:
+  void note_problem(const Error& error) {
+    pending_.outcome.problem = error;
+    if (is_out_of_memory(error)) pending_.entry.reset();  // So that a search tries again.
+    if (!options_.describe) return;
+    pending_.outcome.descriptor =
+        options_.describe->select(bare_descriptor(source_, version_, error));
+  }
+
+  void conclude() {
+    Outcome& outcome = pending_.outcome;
+    outcome.format = version_.format;
+    if (!pending_.scans.empty()) return;
+    if (!outcome.problem || is_finding(*outcome.problem)) {
+      pending_.findings = findings_to_keep(engine_, version_, {outcome.problem, outcome.warnings});
+    }
+    if (options_.opens_containers()) {  // These are about to be stored too.
+      std::erase_if(outcome.warnings, [](const Warning& one) { return one.code == "attachment"; });
+    }
+    if (options_.describe && !version_.provenance.archive.empty()) {
+      const Record archive = options_.describe->select({{"archive", version_.provenance.record()}});
+      for (const Field& field : archive.fields()) outcome.descriptor.add(field.name, field.value);
+    }
+  }
+
+  const Engine& engine_;
+  const Source& source_;
+  const Version& version_;
+  const IngestOptions& options_;
+  PendingSource& pending_;
+};
+
 }  // namespace
 
 PendingSource take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
@@ -98,59 +191,68 @@ PendingSource take_in(const Engine& engine, StoreFile& file, const Candidate& ca
   read.allowance = candidate.allowance;
 
   PendingSource pending{
-      .outcome = {.source = source.name(), .id = source.id(), .size = source.size()}};
-  pending.content = Content::of(source, file);
+      .outcome = {.source = source.name(), .id = source.id(), .size = source.size()},
+      .content = Content::of(source, file),
+      .cost = candidate.cost};
   const std::optional<StoredSource>& stored = pending.content->known;
-  Outcome& outcome = pending.outcome;
   Version& version = pending.versions.emplace_back(Version{.name = candidate.name,
                                                            .encoding_option = read.encoding,
                                                            .media_type_hint = read.media_type,
                                                            .provenance = candidate.provenance});
-  const auto note_problem = [&](const Error& error) {
-    outcome.problem = error;
-    if (is_out_of_memory(error)) pending.entry.reset();  // So that a search tries again.
-    if (options.describe) {
-      outcome.descriptor = options.describe->select(bare_descriptor(source, version, error));
-    }
+  const auto open = [&] {
+    return open_and_note(engine, with_kept_transcripts(source, file, stored, pending.transcripts),
+                         read, known_readings(file, *pending.content, version), version);
   };
-  std::optional<Document> opened;
-  try {
-    Document& document = opened.emplace(open_and_note(
-        engine, source, read, known_readings(file, *pending.content, version), version));
+  Examination examination(engine, source, version, options, pending);
+  examination.run([&](std::optional<Document>& document) {
+    document = open();
+    if (options.transcript && candidate.is_input) {
+      pending.transcripts = given_transcripts(*document, *options.transcript);
+      document = open();
+    }
     if (options.index && !version.opaque) {
       // If what follows fails, the entry stays empty, and no search meets the fault again.
       IndexEntry entry = empty_entry(engine, version);
-      if (!stored || !has_passages(*file.connect(), stored->row, entry)) pending.entry = entry;
+      const bool is_indexed = stored && pending.transcripts.empty() &&
+                              has_passages(*file.connect(), stored->row, entry);
+      if (!is_indexed) pending.entry = entry;
     }
     if (candidate.decline) throw Error(*candidate.decline);
-    outcome.problem =
-        pending.entry ? add_passages(document, *pending.entry) : examine(document).problem;
-    if (options.describe) outcome.descriptor = descriptor_of(document, outcome, *options.describe);
-    outcome.warnings = document.warnings();
-  } catch (const Error& error) {
-    if (error.kind() != ErrorKind::plugin && error.kind() != ErrorKind::decline) throw;
-    note_problem(error);
-  } catch (const std::bad_alloc&) {
-    if (!opened) throw;
-    note_problem(out_of_memory());
-  }
-  pending.cost = candidate.cost;
-  if (opened) pending.cost += reading_of(*opened).budget().cost();
-  if (!outcome.problem || is_finding(*outcome.problem)) {
-    pending.findings = findings_to_keep(engine, version, {outcome.problem, outcome.warnings});
-  }
-  // These are about to be stored too.
-  if (options.opens_containers())
-    std::erase_if(outcome.warnings,
-                  [](const Warning& warning) { return warning.code == "attachment"; });
-  outcome.warnings.insert(outcome.warnings.end(), candidate.warnings.begin(),
-                          candidate.warnings.end());
-  outcome.format = version.format;
-  if (options.describe && !version.provenance.archive.empty()) {
-    const Record archive = options.describe->select({{"archive", version.provenance.record()}});
-    for (const Field& field : archive.fields()) outcome.descriptor.add(field.name, field.value);
-  }
+    pending.scans = scans_to_read(*document, version, read.ocr);
+    if (pending.scans.empty()) {
+      examination.examine_all(*document);
+    } else {
+      pending.entry.reset();
+    }
+  });
+  std::vector<Warning>& warnings = pending.outcome.warnings;
+  warnings.insert(warnings.end(), candidate.warnings.begin(), candidate.warnings.end());
   return pending;
+}
+
+Outcome take_in_transcribed(const Engine& engine, StoreFile& file, const Source& source,
+                            const Version& version, const Outcome& first,
+                            const IngestOptions& options) {
+  const Source named = source.renamed(first.source);
+  PendingSource pending{.outcome = {first.status, first.source, first.id, first.size}};
+  if (options.index) pending.entry = empty_entry(engine, version);
+  Examination examination(engine, named, version, options, pending);
+  examination.run([&](std::optional<Document>& document) {
+    document = reopen(engine, named, version, {.limits = options.read.limits});
+    examination.examine_all(*document);
+  });
+
+  const StoreFile::Connection database = file.connect();
+  Transaction transaction(*database, Transaction::Kind::write);
+  if (const std::optional<StoredSource> stored =
+          source_with_hash(*database, source.content_hash())) {
+    if (pending.findings) replace_findings(*database, stored->row, *pending.findings);
+    if (pending.entry) put_entry(*database, stored->row, *pending.entry);
+  }
+  transaction.commit();
+  std::vector<Warning>& warnings = pending.outcome.warnings;
+  warnings.insert(warnings.end(), first.warnings.begin(), first.warnings.end());
+  return std::move(pending.outcome);
 }
 
 Outcome outcome_of_revisit(const Engine& engine, StoreFile& file, const Version& version,
@@ -164,6 +266,7 @@ Outcome outcome_of_revisit(const Engine& engine, StoreFile& file, const Version&
       load_source(file, *database, stored, Check::checksums, options.read.limits.document_bytes);
   IngestOptions alike = options;
   alike.index = false;
+  alike.read.ocr.mode = OcrMode::off;
   alike.read.encoding = version.encoding_option;
   Outcome outcome = take_in(engine, file,
                             {source.renamed(version.name), version.name, version.media_type_hint,

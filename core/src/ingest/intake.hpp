@@ -19,6 +19,7 @@ struct Candidate {
   std::vector<Warning> warnings = {};
   std::uint64_t allowance = UINT64_MAX;  // As in ReadOptions.
   Cost cost = {};                        // So far.
+  bool is_input = false;                 // And not a file within one.
 };
 
 // All the work on a source that needs no lock: hashes, compresses, reads and indexes it. What a
@@ -26,6 +27,12 @@ struct Candidate {
 // before its format is known, std::bad_alloc is thrown, since it would be stored as opaque.
 PendingSource take_in(const Engine& engine, StoreFile& file, const Candidate& candidate,
                       const IngestOptions& options);
+
+// The rest of that for a source whose pages OCR has now read: indexes it, and keeps its findings.
+// `first` is the outcome of storing it.
+Outcome take_in_transcribed(const Engine& engine, StoreFile& file, const Source& source,
+                            const Version& version, const Outcome& first,
+                            const IngestOptions& options);
 
 // What to report of a version that has been made from a revisit record.
 Outcome outcome_of_revisit(const Engine& engine, StoreFile& file, const Version& version,

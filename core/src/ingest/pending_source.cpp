@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include "ingest/scan_queue.hpp"
+
 namespace verbatim {
 namespace {
 
@@ -22,7 +24,12 @@ void put(Database& database, PendingSource& pending) {
     put_version(database, std::move(version));
   }
   for (const Transcript& transcript : pending.transcripts) {
-    put_transcript(database, placed.row, transcript);
+    add_transcript(database, placed.row, transcript);
+  }
+  // Another store's are about the text that its own transcripts give.
+  if (placed.status != Outcome::Status::added && !pending.merged_findings.empty() &&
+      !transcripts_of(database, placed.row).empty()) {
+    pending.merged_findings.clear();
   }
   if (pending.findings) keep_findings(database, placed.row, *pending.findings);
   for (const KeptFindings& kept : pending.merged_findings) {
@@ -57,7 +64,7 @@ PendingSource PendingSource::failure(std::string source, const Error& error) {
 Writer::Change change_for(PendingSource pending, const TakeOutcome& take) {
   const auto shared = std::make_shared<PendingSource>(std::move(pending));
   Writer::Change change{.bytes = bytes_held_by(*shared),
-                        .report = [shared, &take] { take(std::move(shared->outcome)); }};
+                        .report = [shared, take] { take(std::move(shared->outcome)); }};
   if (const std::optional<Content>& content = shared->content) {
     const auto how = content->source && !content->source->is_whole() ? put_streamed : put;
     change.apply = [shared, how](Database& database) { how(database, *shared); };

@@ -4,6 +4,7 @@
 #include <vector>
 #include <verbatim/store.hpp>
 
+#include "ocr/scans.hpp"
 #include "search/index.hpp"
 #include "store/findings.hpp"
 #include "store/sources.hpp"
@@ -23,6 +24,8 @@ struct PendingSource {
   std::optional<KeptFindings> findings = {};
   std::vector<KeptFindings> merged_findings = {};
   Cost cost = {};  // Of reading and indexing it.
+  // The pages that wait for OCR. With any, it has no entry, findings or descriptor yet.
+  std::vector<Scan> scans = {};
 
   static PendingSource failure(std::string source, const Error& error);
 };

@@ -8,8 +8,11 @@
 #include <verbatim/batch.hpp>
 #include <verbatim/store.hpp>
 
+#include "document/reading.hpp"
 #include "ingest/pending_source.hpp"
 #include "ingest/reexamine.hpp"
+#include "ingest/scan_queue.hpp"
+#include "ocr/unread_scans.hpp"
 #include "search/catch_up.hpp"
 #include "search/index.hpp"
 #include "store/reopen.hpp"
@@ -129,10 +132,11 @@ class Refresh {
       };
     });
     writer.flush();
+    scans_.run();
   }
 
  private:
-  [[nodiscard]] Writer::Change change_for(std::int64_t row, bool is_named) const {
+  [[nodiscard]] Writer::Change change_for(std::int64_t row, bool is_named) {
     std::string label;
     try {
       const StoreFile::Connection database = file_.connect();
@@ -149,7 +153,8 @@ class Refresh {
       const Renewal renewal =
           renew(engine_, source.renamed(old->name), *old, options_for(*old, is_named));
       Writer::Change change;
-      change.report = [this, answer = answer_for(*old, renewal, stored)] { take_(answer); };
+      change.report = report_for(answer_for(*old, renewal, stored), source,
+                                 renewal.version.value_or(*old), stored_document(*old, stored));
       if (renewal.version) {
         change.apply = [version = *renewal.version](Database& into) { replace(into, version); };
       }
@@ -161,6 +166,36 @@ class Refresh {
     } catch (const std::bad_alloc&) {
       return {.report = [this, label] { problem_(label, out_of_memory()); }};
     }
+  }
+
+  // That of a version whose pages need OCR waits for that.
+  Finish report_for(const RefreshedVersion& answer, const Source& source, const Version& version,
+                    const StoredDocument& before) {
+    std::vector<Scan> scans = scans_of(source, version);
+    if (scans.empty()) return [this, answer] { take_(answer); };
+    return [=, this, hash = source.content_hash()] {
+      scans_.add(hash, version, scans, [=, this](const Source& transcribed) {
+        Document document = reopen(engine_, transcribed, version, {.limits = options_.read.limits});
+        const Transcripts& transcripts = reading_of(document).transcripts();
+        RefreshedVersion last = answer;
+        if (transcripts.failures.size() < scans.size()) last.previous = before;
+        last.decline = document.decline();
+        if (!last.decline && !transcripts.failures.empty()) {
+          problem_(last.source, Error(ErrorKind::decline, "ocr-failed",
+                                      warnings_of_failures(transcripts).front().message));
+        }
+        take_(last);
+      });
+    };
+  }
+
+  [[nodiscard]] std::vector<Scan> scans_of(const Source& source, const Version& version) const try {
+    if (version.opaque) return {};
+    Document document = reopen(engine_, source, version, {.limits = options_.read.limits});
+    return scans_to_read(document, version, options_.read.ocr);
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::decline) throw;
+    return {};
   }
 
   [[nodiscard]] ReadOptions options_for(const Version& version, bool is_named) const {
@@ -181,6 +216,7 @@ class Refresh {
   const RefreshOptions& options_;
   const TakeRefreshed& take_;
   const TakeProblem& problem_;
+  ScanQueue scans_{engine_, file_, options_.read, options_.jobs};
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include "ingest/retirement.hpp"
 #include "ingest/unpacker.hpp"
+#include "ocr/unread_scans.hpp"
 #include "source/sha256.hpp"
 #include "store/containment.hpp"
 #include "store/names.hpp"
@@ -24,6 +25,7 @@ std::string digest_of(const Engine& engine, const Walk& walk, const IngestOption
                   options.open_containers, read.fallback, read.format, read.encoding,
                   read.media_type, most.document_bytes, most.depth, most.nodes, most.attributes,
                   most.string_bytes, most.inflated_bytes, most.parts, most.internal_subset_bytes);
+  all += fmt::format(" {} {}", static_cast<int>(read.ocr.mode), read.ocr.languages);
   for (const PluginInfo& plugin : engine.plugins()) {
     all += fmt::format(" {} {} {}", plugin.id, plugin.version, plugin.text_profile);
   }
@@ -42,6 +44,12 @@ std::string stamp_of(const std::string& path, std::string_view reading) {
   if (now() - (file.st_ctim.tv_sec * one_second + file.st_ctim.tv_nsec / 1000) < tick) return {};
   return fmt::format("{} {} {}.{} {}.{} {}", file.st_ino, file.st_size, file.st_mtim.tv_sec,
                      file.st_mtim.tv_nsec, file.st_ctim.tv_sec, file.st_ctim.tv_nsec, reading);
+}
+
+// A package may be installed by the next sync, or the machine be less busy.
+bool lacks_ocr(const Outcome& outcome) {
+  return std::ranges::count(outcome.warnings, "ocr-failed", &Warning::code) > 0 ||
+         (outcome.problem && is_failure_of_ocr(*outcome.problem));
 }
 
 enum class Found { file, nothing, unknown };
@@ -78,7 +86,8 @@ std::optional<Outcome> Sync::begin(const Input& input) {
     return std::nullopt;
   }
   // Like any web archive it is always read, since it may share records with one that is gone.
-  const std::string stamp = options_.unpack && is_wacz(name) ? "" : stamp_of(input.name, reading_);
+  const bool is_always_read = (options_.unpack && is_wacz(name)) || options_.transcript;
+  const std::string stamp = is_always_read ? "" : stamp_of(input.name, reading_);
   const Transaction snapshot(*database_, Transaction::Kind::read);
   const std::optional<Version> known = latest_named(*database_, name);
   if (!known || known->retired_at != 0 || stamp.empty() || known->file_stamp != stamp) {
@@ -95,7 +104,9 @@ void Sync::note(const Outcome& outcome) {
   if (outcome.status == Outcome::Status::unchanged) return;
   const std::string name = stored_name(outcome.source);
   const bool has_error = outcome.problem && outcome.problem->kind() != ErrorKind::decline;
-  if (outcome.status == Outcome::Status::failed || has_error) failed_.insert(name);
+  if (outcome.status == Outcome::Status::failed || has_error || lacks_ocr(outcome)) {
+    failed_.insert(name);
+  }
   if (outcome.status != Outcome::Status::failed) ids_[name] = outcome.id;
 }
 

@@ -49,7 +49,6 @@ class Process {
   WorkerLost end(std::optional<WorkerLost> cause = {});
 
  private:
-  std::optional<int> kill_and_wait() const noexcept;
   [[nodiscard]] WorkerLost cause_of_death(std::optional<int> status) const;
 
   Isolation isolation_;

@@ -20,7 +20,7 @@ constexpr int out_of_memory = 122;
 
 enum class Order : std::uint8_t {
   load,    // plugin -> whether it loaded, then its Declaration or the cause
-  source,  // flags, name, media type, byte length, fenced, size; the bytes follow the frame
+  source,  // flags, name, media type, transcripts, byte length, fenced, size; then the bytes
   detect,  // plugin, position -> verdict
   declared_encoding,  // plugin -> label
   open,               // plugin, limits -> status

@@ -127,6 +127,8 @@ void Worker::prepare(const RemotePlugin& plugin, const SourceView& source) {
   if (has_document_) close();
   const verbatim_source abi = to_abi(source);
   order_.tag(Order::source).number(abi.flags).string(abi.name).string(abi.media_type);
+  order_.number(source.transcripts.size());
+  for (const auto& [page, hocr] : source.transcripts) order_.number(page).string(hocr);
   order_.number(abi.byte_length).number(fence_ == Fence::yes ? 1 : 0).number(abi.bytes.size);
   channel_.begin_call();
   channel_.send(order_.finish());

@@ -26,8 +26,8 @@ ItemRecords::Wanted::Wanted(const RecordOptions& options)
       literal(options.wants("literal")),
       text(options.wants("text")),
       range(options.wants("range")),
-      landmarks(options.wants("page") || options.wants("place") || options.wants("boxes") ||
-                options.wants("hidden")),
+      landmarks(std::ranges::any_of(Location::fields,
+                                    [&](std::string_view name) { return options.wants(name); })),
       has_inner_fields(std::ranges::any_of(options.fields, [](const std::string& path) {
         return path.find('.') != std::string::npos;
       })) {}

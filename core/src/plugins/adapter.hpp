@@ -29,6 +29,7 @@ struct SourceView {
   std::uint64_t byte_length = 0;
   bool is_text = false;
   bool is_truncated = false;
+  std::span<const verbatim_transcript> transcripts = {};
   // Shared by the copies of this view. By it a worker is known to have the bytes already.
   std::shared_ptr<const void> identity = std::make_shared<char>();
 };

@@ -6,9 +6,14 @@ verbatim_source to_abi(const SourceView& source) {
   std::uint32_t flags = 0;
   if (source.is_text) flags |= VERBATIM_SOURCE_TEXT;
   if (source.is_truncated) flags |= VERBATIM_SOURCE_TRUNCATED;
-  return {sizeof(verbatim_source),   flags,
-          to_abi(source.bytes),      to_abi(source.name),
-          to_abi(source.media_type), source.byte_length};
+  return {.size = sizeof(verbatim_source),
+          .flags = flags,
+          .bytes = to_abi(source.bytes),
+          .name = to_abi(source.name),
+          .media_type = to_abi(source.media_type),
+          .byte_length = source.byte_length,
+          .transcripts = source.transcripts.data(),
+          .transcript_count = source.transcripts.size()};
 }
 
 verbatim_limits to_abi(const Limits& limits) {

@@ -81,6 +81,7 @@ PluginInfo checked_info(const Declaration& declaration, std::string path) {
   info.reading_order = (declaration.flags & VERBATIM_PLUGIN_READING_ORDER) != 0;
   info.has_browser_text = (declaration.flags & VERBATIM_PLUGIN_BROWSER_TEXT) != 0;
   info.is_costly = (declaration.flags & VERBATIM_PLUGIN_COSTLY) != 0;
+  info.has_scans = (declaration.flags & VERBATIM_PLUGIN_SCANS) != 0;
   info.embeds = (declaration.flags & VERBATIM_PLUGIN_EMBEDS) != 0;
 
   const auto lists = [&](std::string_view name) {

@@ -46,6 +46,13 @@ void Location::add_to(Record& record, const RecordOptions& options) const {
   if (!place.empty() && is_due("place")) record.add("place", place);
   if (boxes && is_due("boxes")) record.add("boxes", records_of(*boxes));
   if (is_hidden && is_due("hidden")) record.add("hidden", true);
+  if (!recognition) return;
+  const auto& [confidence, doubted] = *recognition;
+  if (is_due("recognized")) record.add("recognized", true);
+  if (is_due("confidence")) record.add("confidence", confidence ? *confidence / 100.0 : Value());
+  if (!doubted.empty() && is_due("doubted")) {
+    record.add("doubted", List(doubted.begin(), doubted.end()));
+  }
 }
 
 }  // namespace verbatim

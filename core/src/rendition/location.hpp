@@ -1,6 +1,7 @@
 // Where some text is, alike on items, citations, chunks and hits.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,15 +22,27 @@ struct Origin {
   void add_to(Record& record) const;
 };
 
+// What OCR thinks of the words that it has read of some text.
+struct Recognition {
+  // In percent. Of Tesseract's words, few above this are wrong, and many below it.
+  static constexpr int least_without_doubt = 80;
+
+  std::optional<int> confidence = {};  // Of the weakest, in percent, if the program has said.
+  std::vector<std::string> doubted = {};
+};
+
 // Where a reader finds it.
 struct Location {
   std::size_t page = 0;  // From 1, if the format has pages.
   std::string place = {};
   std::optional<std::vector<Landmarks::Box>> boxes = {};
   bool is_hidden = false;  // Whether a reader sees some of it only on asking.
+  std::optional<Recognition> recognition = {};
 
-  // Adds those of `page`, `place`, `boxes` and `hidden` that it has, and the record does not have
-  // yet.
+  static constexpr auto fields = std::to_array<std::string_view>(
+      {"page", "place", "boxes", "hidden", "recognized", "confidence", "doubted"});
+
+  // Adds those fields that it has, and the record does not have yet.
   void add_to(Record& record, const RecordOptions& options) const;
 };
 

@@ -76,11 +76,29 @@ bool Rendition::has_hidden_text(Slice slice) const {
   return false;
 }
 
+std::optional<Recognition> Rendition::recognition_of(Slice slice) const {
+  const Slice words = trimmed(text, slice);
+  const std::span<const Landmarks::Box> boxes = landmarks.boxes_of(words);
+  std::optional<Recognition> found;
+  for (std::size_t at = 0; at < boxes.size(); ++at) {
+    if (!boxes[at].is_recognized) continue;
+    if (!found) found.emplace();
+    const int confidence = boxes[at].confidence;
+    if (confidence < 0) continue;
+    found->confidence = std::min(found->confidence.value_or(confidence), confidence);
+    if (confidence >= Recognition::least_without_doubt) continue;
+    const Slice word{boxes[at].at, at + 1 < boxes.size() ? boxes[at + 1].at : words.end};
+    found->doubted.emplace_back(trimmed(text, word.within(words)).of(text));
+  }
+  return found;
+}
+
 Location Rendition::location_of(Slice slice, const RecordOptions& options) const {
   const Slice words = trimmed(text, slice);
   Location location{.page = landmarks.page_at(words.start),
                     .place = landmarks.place_at(words.start),
-                    .is_hidden = has_hidden_text(words)};
+                    .is_hidden = has_hidden_text(words),
+                    .recognition = recognition_of(words)};
   if (!landmarks.boxes.empty() && options.wants("boxes"))
     location.boxes = landmarks.lines_of(words);
   return location;

@@ -86,6 +86,8 @@ struct Rendition {
   // Whether some of a slice is main content, or an empty one lies within it.
   [[nodiscard]] bool is_main(Slice slice) const;
   [[nodiscard]] bool has_hidden_text(Slice slice) const;
+  // Nothing if OCR has read none of it.
+  [[nodiscard]] std::optional<Recognition> recognition_of(Slice slice) const;
 
  private:
   [[nodiscard]] const OffsetIndex& offsets(OffsetUnit unit) const;

@@ -5,6 +5,7 @@
 
 #include "quote/find_quote.hpp"
 #include "quote/substrings.hpp"
+#include "resolve/earlier_transcripts.hpp"
 #include "resolve/reanchor.hpp"
 
 namespace verbatim {
@@ -74,7 +75,10 @@ Citation DocumentResolver::cite_again(const SavedCitation& saved, const QuoteInC
 Resolution DocumentResolver::resolve(const SavedCitation& saved, const Options& options) {
   using enum Resolution::Status;
   Resolution resolution{.source = text_.reading().source().name()};
-  if (const std::optional<Verification> verification = verifier_.verify(saved)) {
+  std::optional<Verification> verification = verifier_.verify(saved);
+  if (verification && !verification->is_quote && is_in_other_transcript(saved))
+    verification.reset();
+  if (verification) {
     if (!verification->place) return resolution;
     const QuoteInContext place = *verification->place;
     MatchQuality quality;
@@ -93,6 +97,24 @@ Resolution DocumentResolver::resolve(const SavedCitation& saved, const Options& 
     resolution.citation = cite_again(saved, anchor->place, anchor->quality, options.records);
   }
   return resolution;
+}
+
+bool DocumentResolver::verifies(const SavedCitation& saved) try {
+  const std::optional<Verification> verification = verifier_.verify(saved);
+  return verification && verification->is_quote;
+} catch (const Error& error) {
+  if (error.code() != "no-text") throw;
+  return false;
+}
+
+// The bytes of a transcript that is not at hand say nothing of this one. So the words count, if
+// they are on the same pages.
+bool DocumentResolver::is_in_other_transcript(const SavedCitation& saved) {
+  const std::vector<std::uint64_t> pages = transcribed_pages(saved.parts);
+  if (pages.empty() || saved.text_hash == reading().text_hash()) return false;
+  const std::optional<Anchor> anchor = reanchor(text_, saved, 0);
+  return anchor &&
+         transcribed_pages(reading().render().origin_of(anchor->place.slice).parts) == pages;
 }
 
 std::optional<SentenceContext> DocumentResolver::sentence_of(const SavedCitation& saved) {

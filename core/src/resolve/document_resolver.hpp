@@ -25,9 +25,12 @@ class DocumentResolver {
   DocumentResolver(const DocumentResolver&) = delete;
   DocumentResolver& operator=(const DocumentResolver&) = delete;
 
+  Reading& reading() { return text_.reading(); }
   void set_url(std::string_view url) { text_.set_url(url); }
 
   Resolution resolve(const SavedCitation& saved, const Options& options);
+  // Whether the cited bytes give the quote.
+  bool verifies(const SavedCitation& saved);
   // The sentence around the quote, if the citation is verified here.
   std::optional<SentenceContext> sentence_of(const SavedCitation& saved);
   // Whether the cited bytes show the quote's characters, in their order and among whatever else.
@@ -35,6 +38,7 @@ class DocumentResolver {
   bool shows_quote(const SavedCitation& saved);
 
  private:
+  bool is_in_other_transcript(const SavedCitation& saved);
   Citation cite_again(const SavedCitation& saved, const QuoteInContext& place,
                       const MatchQuality& found, const RecordOptions& options);
 

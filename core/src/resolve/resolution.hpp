@@ -18,6 +18,7 @@ struct Resolution {
   std::optional<Citation> citation = {};  // As it stands now, unless it is lost.
   bool is_renewed = false;                // Only if it is verified.
   bool has_other_sentence = false;        // Only if it has moved.
+  bool is_superseded = false;             // It holds in a transcript that no longer gives the text.
   std::string retired_at = {};            // Only if it is lost, because its file is gone.
 };
 

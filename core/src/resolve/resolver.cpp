@@ -8,6 +8,7 @@
 #include "citation/document_cache.hpp"
 #include "resolve/cited_version.hpp"
 #include "resolve/document_resolver.hpp"
+#include "resolve/earlier_transcripts.hpp"
 #include "text/url.hpp"
 
 namespace verbatim {
@@ -102,9 +103,30 @@ class Resolver::State {
     if (wanted.id != cited.id) {
       options.sentence = stored_document(cited, citation).sentence_of(citation);
     }
-    Resolution resolution = stored_document(wanted, citation).resolve(citation, options);
+    DocumentResolver& document = stored_document(wanted, citation);
+    Resolution resolution =
+        wanted.id == cited.id && !in_latest && document.reading().plugin().has_scans
+            ? resolve_in_any_transcript(document, citation, options)
+            : document.resolve(citation, options);
     resolution.source = wanted.name;
     return resolution;
+  }
+
+  Resolution resolve_in_any_transcript(DocumentResolver& current, const SavedCitation& citation,
+                                       const DocumentResolver::Options& options) {
+    if (current.verifies(citation)) return current.resolve(citation, options);
+    ReadOptions read = options_;
+    read.format = current.reading().plugin().id;
+    for (const Source& source :
+         as_transcribed_before(*store_, current.reading().source(), citation)) {
+      Document document = engine_->open(source, read);
+      DocumentResolver earlier(reading_of(document));
+      if (!earlier.verifies(citation)) continue;
+      Resolution resolution = earlier.resolve(citation, options);
+      resolution.is_superseded = true;
+      return resolution;
+    }
+    return current.resolve(citation, options);
   }
 
   // It looks in one of a document, a source and a store.

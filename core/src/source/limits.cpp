@@ -23,7 +23,9 @@ constexpr auto named_limits =
                                {"string-bytes", &Limits::string_bytes},
                                {"inflated-bytes", &Limits::inflated_bytes},
                                {"parts", &Limits::parts},
-                               {"internal-subset-bytes", &Limits::internal_subset_bytes}});
+                               {"internal-subset-bytes", &Limits::internal_subset_bytes},
+                               {"pixels", &Limits::pixels},
+                               {"page-seconds", &Limits::page_seconds}});
 
 }  // namespace
 

@@ -4,6 +4,8 @@
 #include <optional>
 #include <verbatim/source.hpp>
 
+#include "source/transcripts.hpp"
+
 namespace verbatim {
 
 // How much of a source that is over the size limit is kept for detection.
@@ -18,6 +20,7 @@ struct Source::State {
   std::function<void(const std::function<void(std::string_view)>&)> stream;
   // Copies bytes from any offset, and says how many there were. Set only for a streamed file.
   std::function<std::size_t(std::uint64_t offset, char* into, std::size_t size)> read_at;
+  std::function<Transcripts()> transcripts;  // See with_transcripts.
 
   // Filled on first use, unless whoever made the state knew it already.
   mutable std::string content_hash;

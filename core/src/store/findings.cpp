@@ -223,6 +223,12 @@ void drop_findings(Database& database, std::int64_t source) {
   if (has_findings(database)) database.run("DELETE FROM findings WHERE source = ?", source);
 }
 
+void drop_findings_of_text(Database& database, std::int64_t source) {
+  if (!has_findings(database)) return;
+  database.run("DELETE FROM findings WHERE source = ? AND format != ?", source,
+               std::string(of_members));
+}
+
 std::vector<KeptFindings> kept_findings(Database& database, std::int64_t source) {
   if (!has_findings(database)) return {};
   return read_findings(database, source);

@@ -45,6 +45,8 @@ void keep_findings_if_none(Database& database, std::int64_t source, const KeptFi
 // Notes that the files in the source of this id have been stored too, but for `problem`.
 void keep_as_opened(Database& database, const std::string& id, const std::optional<Error>& problem);
 void drop_findings(Database& database, std::int64_t source);
+// The same, but for those about the files in it.
+void drop_findings_of_text(Database& database, std::int64_t source);
 
 // All of a source, whatever made them, but for those that are damaged.
 std::vector<KeptFindings> kept_findings(Database& database, std::int64_t source);

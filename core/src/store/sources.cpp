@@ -8,6 +8,7 @@
 #include "source/sha256.hpp"
 #include "source/state.hpp"
 #include "store/pieces.hpp"
+#include "store/transcripts.hpp"
 
 namespace verbatim {
 namespace {
@@ -238,6 +239,7 @@ Source load_source(StoreFile& file, Database& database, const StoredSource& sour
   read_source(database, source, check, [&](std::string_view piece) {
     if (state->bytes.size() < kept) state->bytes += piece;
   });
+  state->transcripts = kept_transcripts(database, source);
   if (state->bytes.size() < source.size) {
     state->stream = [file = file.shared_from_this(), hash = source.hash](const auto& take) {
       const StoreFile::Connection later = file->connect();

@@ -78,7 +78,8 @@ enum class Check {
 void read_source(Database& database, const StoredSource& source, Check check,
                  const std::function<void(std::string_view)>& take);
 
-// The bytes, checked. If there are more than `most_in_memory`, the result streams them from `file`.
+// The bytes, checked, with their transcripts. If there are more than `most_in_memory`, the result
+// streams them from `file`.
 Source load_source(StoreFile& file, Database& database, const StoredSource& source, Check check,
                    std::uint64_t most_in_memory);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "records/faults.hpp"
 #include "source/sha256.hpp"
 #include "store/format.hpp"
 #include "store/pieces.hpp"
@@ -12,14 +13,31 @@ namespace {
 // A rule of the format, so that a damaged length cannot claim the memory. A dense page takes 1 MiB.
 constexpr std::uint64_t longest_transcript = std::uint64_t{64} << 20U;
 
-bool is_intact(const Transcript& transcript) {
-  if (transcript.size > longest_transcript) return false;
+// Nothing if it is damaged.
+std::optional<std::string> bytes_of(const Transcript& transcript) {
+  if (transcript.size > longest_transcript) return std::nullopt;
   std::string bytes(transcript.size, '\0');
-  return decompress(transcript.frame, bytes.data(), bytes.size()) &&
-         sha256(bytes) == transcript.hash;
+  const bool is_intact =
+      decompress(transcript.frame, bytes.data(), bytes.size()) && sha256(bytes) == transcript.hash;
+  return is_intact ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
 }  // namespace
+
+Transcript packed(std::uint64_t page, const PageTranscript& transcript) {
+  if (transcript.hocr.size() > longest_transcript) {
+    throw over_fixed_limit(
+        "transcript-bytes",
+        fmt::format("the transcript of page {} is longer than {} bytes", page, longest_transcript));
+  }
+  return {.part = fmt::format("{}{}", transcript_prefix, page),
+          .hash = sha256(transcript.hocr),
+          .made_by = transcript.made_by,
+          .made_at = now(),
+          .media_type = "text/vnd.hocr+html",
+          .size = transcript.hocr.size(),
+          .frame = compress(transcript.hocr)};
+}
 
 std::vector<Transcript> transcripts_of(Database& database, std::int64_t source) {
   std::vector<Transcript> all;
@@ -35,20 +53,50 @@ std::vector<Transcript> transcripts_of(Database& database, std::int64_t source) 
 }
 
 std::optional<Error> damage_of(const Transcript& transcript, const StoredSource& source) {
-  if (is_intact(transcript)) return std::nullopt;
+  if (bytes_of(transcript)) return std::nullopt;
   return Error(ErrorKind::integrity, "damaged",
                fmt::format("{} of {} is damaged; merge a store that has it to repair it",
                            transcript.part, source.id()),
                {{"documentId", source.id()}});
 }
 
-void put_transcript(Database& database, std::int64_t source, const Transcript& transcript) {
+Transcripts current_of(const std::vector<Transcript>& all, const StoredSource& source) {
+  const auto is_given = [](const Transcript& one) {
+    return one.made_by.starts_with(PageTranscript::given_prefix);
+  };
+  std::map<std::uint64_t, const Transcript*> chosen;
+  for (const Transcript& transcript : all) {
+    const Transcript*& best = chosen[page_of_transcript(transcript.part)];
+    if (best == nullptr || is_given(transcript) || !is_given(*best)) best = &transcript;
+  }
+  Transcripts current;
+  for (const auto& [page, transcript] : chosen) {
+    if (std::optional<std::string> bytes = bytes_of(*transcript)) {
+      current.pages[page] = {transcript->made_by, *std::move(bytes)};
+    } else {
+      current.failures.emplace(page, *damage_of(*transcript, source));
+    }
+  }
+  return current;
+}
+
+std::function<Transcripts()> kept_transcripts(Database& database, const StoredSource& source) try {
+  return [all = transcripts_of(database, source.row), source] { return current_of(all, source); };
+} catch (const StoreFault& fault) {
+  // Damage to this table must not keep anyone from the bytes of a source.
+  if (fault.kind() != ErrorKind::integrity) throw;
+  return [fault]() -> Transcripts { throw StoreFault(fault); };
+}
+
+bool put_transcript(Database& database, std::int64_t source, const Transcript& transcript) {
   check_format(database);
   database.run(
       "INSERT INTO transcripts VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-      "made_at = min(made_at, excluded.made_at), length = excluded.length, data = excluded.data",
+      "made_at = max(made_at, excluded.made_at), length = excluded.length, data = excluded.data "
+      "WHERE made_at < excluded.made_at OR length != excluded.length OR data != excluded.data",
       source, transcript.part, transcript.hash, transcript.made_by, transcript.made_at,
       transcript.media_type, static_cast<std::int64_t>(transcript.size), Blob{transcript.frame});
+  return database.integer("SELECT changes()") != 0;
 }
 
 void drop_transcripts(Database& database, std::int64_t source) {

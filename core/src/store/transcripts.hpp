@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "source/transcripts.hpp"
 #include "store/database.hpp"
 #include "store/sources.hpp"
 #include "store/timestamp.hpp"
@@ -24,14 +25,25 @@ struct Transcript {
   std::string frame;  // Its bytes, as one zstd frame.
 };
 
+// As it is to be kept, made now.
+Transcript packed(std::uint64_t page, const PageTranscript& transcript);
+
 // By part, and the oldest first. They are not checked.
 std::vector<Transcript> transcripts_of(Database& database, std::int64_t source);
 
 // An integrity Error, unless its frame holds the bytes that its hash names.
 std::optional<Error> damage_of(const Transcript& transcript, const StoredSource& source);
 
-// Adds one that is intact. If it is there already, that repairs it.
-void put_transcript(Database& database, std::int64_t source, const Transcript& transcript);
+// Those that give the source's text. Of several for one page, that is the last that a user has
+// given, or else the newest. One that is damaged is a failure.
+Transcripts current_of(const std::vector<Transcript>& all, const StoredSource& source);
+
+// For with_transcripts. It needs the database no longer.
+std::function<Transcripts()> kept_transcripts(Database& database, const StoredSource& source);
+
+// Adds one that is intact. If it is there already, that repairs it, and it has the later of the two
+// times. Returns whether anything has changed.
+bool put_transcript(Database& database, std::int64_t source, const Transcript& transcript);
 void drop_transcripts(Database& database, std::int64_t source);
 
 }  // namespace verbatim

@@ -45,13 +45,16 @@ std::string Landmarks::place_at(std::size_t at) const {
   return count > 0 ? place_names.spell(places[count - 1].name) : std::string();
 }
 
+std::span<const Landmarks::Box> Landmarks::boxes_of(Slice slice) const {
+  if (slice.size() == 0) return {};
+  std::size_t first = count_up_to(boxes, slice.start);
+  if (first > 0 && boxes[first - 1].page >= page_at(slice.start)) --first;
+  return std::span(boxes).subspan(first, count_up_to(boxes, slice.end - 1) - first);
+}
+
 std::vector<Landmarks::Box> Landmarks::lines_of(Slice slice) const {
   std::vector<Box> lines;
-  if (slice.size() == 0) return lines;
-  std::size_t next = count_up_to(boxes, slice.start);
-  if (next > 0 && boxes[next - 1].page >= page_at(slice.start)) --next;
-  for (; next < boxes.size() && boxes[next].at < slice.end; ++next) {
-    const Box& word = boxes[next];
+  for (const Box& word : boxes_of(slice)) {
     if (lines.empty() || word.starts_line || word.page != lines.back().page) {
       lines.push_back(word);
     }

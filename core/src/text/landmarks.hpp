@@ -54,6 +54,8 @@ struct Landmarks {
     float x0, y0, x1, y1;
     std::uint32_t page;  // From 1.
     bool starts_line;
+    bool is_recognized = false;
+    std::int16_t confidence = -1;  // In percent, if OCR has said.
     std::uint16_t angle = 0;  // Degrees clockwise. No answer has it, so a store does not keep it.
 
     friend bool operator==(const Box&, const Box&) = default;
@@ -74,7 +76,9 @@ struct Landmarks {
   [[nodiscard]] std::size_t page_at(std::size_t at) const;
   // Empty if it has no name.
   [[nodiscard]] std::string place_at(std::size_t at) const;
-  // One box for each line of some text, which has no white space at its ends.
+  // Those of the words of some text, which has no white space at its ends.
+  [[nodiscard]] std::span<const Box> boxes_of(Slice slice) const;
+  // One box for each line of such a text.
   [[nodiscard]] std::vector<Box> lines_of(Slice slice) const;
 
   // The end of the text has been taken back.

@@ -40,6 +40,10 @@ verbatim_box box_of(const verbatim_run& run) {
   if (!is_interval(box.x0, box.x1) || !is_interval(box.y0, box.y1)) {
     throw ContractFault("a box is not finite, or ends before it starts");
   }
+  if ((box.flags & VERBATIM_BOX_RECOGNIZED) == 0) box.confidence = -1;
+  if (box.confidence < -1 || box.confidence > 100) {
+    throw ContractFault("a box's confidence is not from -1 to 100");
+  }
   return box;
 }
 
@@ -397,11 +401,13 @@ void TextBuilder::add_landmark(const verbatim_run& run) {
     if (!is_text(name)) throw ContractFault("a place is not UTF-8");
     if (with_map_) landmarks_.places.push_back({size_, landmarks_.place_names.keep(name)});
   } else if (run.kind == VERBATIM_RUN_BOX) {
-    const auto [x0, y0, x1, y1, flags] = box_of(run);
+    const auto [x0, y0, x1, y1, flags, angle, confidence] = box_of(run);
     const auto page = static_cast<std::uint32_t>(std::max<std::size_t>(landmarks_.pages.size(), 1));
     const bool starts_line = (flags & VERBATIM_BOX_STARTS_LINE) != 0;
-    const auto angle = static_cast<std::uint16_t>(flags >> VERBATIM_BOX_ANGLE_SHIFT);
-    if (with_map_) landmarks_.boxes.push_back({size_, x0, y0, x1, y1, page, starts_line, angle});
+    const bool is_recognized = (flags & VERBATIM_BOX_RECOGNIZED) != 0;
+    if (!with_map_) return;
+    landmarks_.boxes.push_back({size_, x0, y0, x1, y1, page, starts_line, is_recognized,
+                                static_cast<std::int16_t>(confidence), static_cast<std::uint16_t>(angle % 360)});
   } else if (run.kind == VERBATIM_RUN_HIDDEN_START) {
     if (!hidden_start_) hidden_start_ = size_;
   } else if (run.kind == VERBATIM_RUN_HIDDEN_END) {

@@ -15,6 +15,7 @@
 #include "pdf/file/tags.hpp"
 #include "pdf/fonts/character.hpp"
 #include "pdf/geometry.hpp"
+#include "pdf/unicode.hpp"
 
 namespace verbatim::pdf {
 
@@ -48,6 +49,11 @@ struct Origin {
 struct Glyph {
   [[nodiscard]] float end() const { return x + width; }
   [[nodiscard]] float middle() const { return x + width / 2; }
+  // Whether it is a character that the font names.
+  [[nodiscard]] bool is_known() const {
+    return !character->is_space && !character->text.empty() &&
+           character->first != replacement_character;
+  }
 
   const Character* character;
   const Style* style;
@@ -122,6 +128,12 @@ struct FilledField {
   bool is_box;
 };
 
+// An image of a page, and its area there in square points.
+struct Samples {
+  double pixels = 0;
+  double area = 0;
+};
+
 struct Drawing {
   // Room that a page does not use is never touched, and so costs less than growing would.
   Drawing() {
@@ -159,6 +171,7 @@ struct Drawing {
     fields.clear();
     squares.clear();
     slashes.clear();
+    largest_image = {};
   }
 
   std::vector<Glyph> glyphs;  // In the order in which they are drawn.
@@ -171,6 +184,7 @@ struct Drawing {
   std::vector<FilledField> fields;
   std::vector<Square> squares;
   std::vector<Rect> slashes;  // Slanted strokes that are as small, of one or two straight sides.
+  Samples largest_image;      // By its pixels.
 };
 
 }  // namespace verbatim::pdf

@@ -180,8 +180,14 @@ void Interpreter::set_parameters() {
 
 void Interpreter::draw_image(const Object& image) {
   if (is_switched_off() || resources_.is_hidden(image["OC"])) return;
-  painter_.image(image["ImageMask"].is_true() || !image["SMask"].is_null() ||
-                 !image["Mask"].is_null() || image["SMaskInData"].integer() != 0);
+  const auto pixels_of = [](const Object& one) {
+    return static_cast<double>(one["Width"].integer()) *
+           static_cast<double>(one["Height"].integer());
+  };
+  const Object mask = image["SMask"].is_null() ? image["Mask"] : image["SMask"];
+  painter_.image(
+      image["ImageMask"].is_true() || !mask.is_null() || image["SMaskInData"].integer() != 0,
+      std::max(pixels_of(image), pixels_of(mask)));
 }
 
 void Interpreter::draw_inline_image() {
@@ -190,7 +196,7 @@ void Interpreter::draw_inline_image() {
   const std::size_t least = image.least_length(
       tokens.image_data(), color_space(image.color_space()).components, resources_.file());
   if (!tokens.skip_image(least)) note_broken("a picture that never ends, so the rest is left out");
-  if (!is_switched_off()) painter_.image(image.is_mask());
+  if (!is_switched_off()) painter_.image(image.is_mask(), image.pixels());
 }
 
 }  // namespace verbatim::pdf

@@ -19,6 +19,9 @@ class InlineImage {
   explicit InlineImage(const Operands& operands);
 
   [[nodiscard]] bool is_mask() const { return entry("IM", "ImageMask").is("true"); }
+  [[nodiscard]] double pixels() const {
+    return entry("W", "Width").number * entry("H", "Height").number;
+  }
   // Its name, or the first name of its array.
   [[nodiscard]] Token color_space() const { return entry("CS", "ColorSpace"); }
   // How many bytes at the start of `data` are known to be the image's.

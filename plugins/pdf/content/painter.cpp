@@ -153,7 +153,7 @@ void Painter::note_boxes(const Path& path, Origin origin, Tag tag) {
   }
 }
 
-void Painter::image(bool is_masked) {
+void Painter::image(bool is_masked, double pixels) {
   Brush brush = state_.fill;
   brush.space = {};
   brush.color.reset();
@@ -163,6 +163,9 @@ void Painter::image(bool is_masked) {
   const std::uint32_t region = square.is_rectangle()
                                    ? state_.clip
                                    : drawing_.regions.add(outline, FillRule::nonzero, state_.clip);
+  if (pixels > drawing_.largest_image.pixels) {
+    drawing_.largest_image = {pixels, double{square.box.width()} * square.box.height()};
+  }
   // TeX's drivers draw rules as images.
   const Paint::Kind kind = is_thin(square.box) ? Paint::Kind::strip : Paint::Kind::image;
   drawing_.add({square.box.shared(state_.visible), region, std::nullopt, kind,

@@ -16,7 +16,7 @@ class Painter {
   // Notes what may be a check box, or a tick, in a path that has been stroked.
   void note_boxes(const Path& path, Origin origin, Tag tag);
   // An image fills the unit square. One with a mask lets some of the page show through.
-  void image(bool is_masked);
+  void image(bool is_masked, double pixels);
   // A shading fills all that is not clipped.
   void shade();
 

@@ -15,7 +15,7 @@ constexpr std::size_t cost_of_stream = 512;
 
 }  // namespace
 
-Resources::Resources(File& file, plugin::Output& output, Warnings& warnings)
+Resources::Resources(File& file, plugin::Output& output, pages::Warnings& warnings)
     : file_(file), output_(output), warnings_(warnings), layers_(file.catalog()) {}
 
 Font& Resources::font(const Object& dictionary) {

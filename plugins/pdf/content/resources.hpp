@@ -8,9 +8,9 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "pages/warnings.hpp"
 #include "pdf/content/layers.hpp"
 #include "pdf/fonts/font.hpp"
-#include "pdf/warnings.hpp"
 
 namespace verbatim::pdf {
 
@@ -18,7 +18,7 @@ namespace verbatim::pdf {
 class Resources {
  public:
   // Streams are declared to `output` as parts.
-  Resources(File& file, plugin::Output& output, Warnings& warnings);
+  Resources(File& file, plugin::Output& output, pages::Warnings& warnings);
 
   [[nodiscard]] File& file() const { return file_; }
 
@@ -38,7 +38,7 @@ class Resources {
  private:
   File& file_;
   plugin::Output& output_;
-  Warnings& warnings_;
+  pages::Warnings& warnings_;
   Layers layers_;
   // A font that is not an object of its own has the number 0, and lasts for one page.
   std::multimap<std::uint32_t, Font> fonts_;

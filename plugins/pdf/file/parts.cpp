@@ -3,6 +3,8 @@
 #include <charconv>
 #include <string>
 
+#include "pages/scans.hpp"
+
 namespace verbatim::pdf {
 namespace {
 
@@ -30,12 +32,12 @@ std::string name_of_part(std::uint32_t number) {
 }
 
 bool is_part(const Object& object) {
-  return object.is_stream() && object.id() <= VERBATIM_LAST_PART;
+  return object.is_stream() && object.id() <= pages::last_own_part;
 }
 
 std::uint64_t declare_part(File& file, const Object& stream, std::string_view bytes,
                            plugin::Output& output) {
-  if (stream.id() > VERBATIM_LAST_PART) {
+  if (stream.id() > pages::last_own_part) {
     throw plugin::Decline("malformed", "an object's number is higher than PDF allows");
   }
   return output.declare({stream.id(), name_of_part(stream.id()), file.stored(stream), bytes}).start;

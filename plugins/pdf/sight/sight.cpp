@@ -22,11 +22,12 @@ float share_of_images(const layout::Page& page) {
 
 // Some OCR programs put their text under the scan, in ordinary ink. That is nearly all the text of
 // a page that is mostly image.
-void restore_text_of_scan(const layout::Page& page, std::span<Fate> fates) {
-  if (share_of_images(page) > 0.5F &&
-      std::ranges::count(fates, Fate::under_image) > 2 * std::ranges::count(fates, Fate::seen)) {
-    std::ranges::replace(fates, Fate::under_image, Fate::seen);
-  }
+bool restore_text_of_scan(const layout::Page& page, std::span<Fate> fates) {
+  const bool is_scan =
+      share_of_images(page) > 0.5F &&
+      std::ranges::count(fates, Fate::under_image) > 2 * std::ranges::count(fates, Fate::seen);
+  if (is_scan) std::ranges::replace(fates, Fate::under_image, Fate::seen);
+  return is_scan;
 }
 
 // The glyphs that are seen, by what and where they are.
@@ -92,14 +93,14 @@ bool is_picture(const Drawing& drawing, const layout::Page& page) {
   }
   const float share = share_of_images(page);
   if (share < 0.3F) return false;
-  // What OCR has added shows that the picture has been read.
+  // What OCR has added shows that the picture has been read, unless its font names no characters.
   const auto in_body = std::ranges::count_if(glyphs, [&](const Glyph& glyph) {
     const double y = frame_of(-glyph.style->angle).apply(Point{glyph.x, glyph.baseline}).y;
     const bool is_along_side =
         glyph.style->angle % 180 != 0 && !glyph.style->is_invisible &&
         std::abs(std::abs(glyph.baseline) / page.width - 0.5F) > 0.5F - margin;
     const bool is_in_body = std::abs(y / page.height - 0.5) < 0.5 - margin && !is_along_side;
-    return is_letter(glyph) && (is_in_body || glyph.style->is_invisible);
+    return glyph.style->is_invisible ? glyph.is_known() : is_letter(glyph) && is_in_body;
   });
   return share > 0.5F ? in_body < letters_of_a_stamp : in_body == 0;
 }
@@ -118,9 +119,14 @@ Sight look_at(Drawing& drawing, layout::Page& page, File& file) {
   }
   apply_strike_outs(drawing, stretches, index, fates);
   add_graphics(drawing, strikes.apply(fates), index, page);
-  restore_text_of_scan(page, fates);
+  const bool is_restored = restore_text_of_scan(page, fates);
   const std::bitset<8> losses = leave_out(drawing.glyphs, fates);
-  return {losses, is_picture(drawing, page)};
+  const auto is_of_layer = [](const Glyph& glyph) {
+    return glyph.style->is_invisible && glyph.is_known();
+  };
+  return {
+      losses, is_picture(drawing, page),
+      is_restored || (!page.pictures.empty() && std::ranges::any_of(drawing.glyphs, is_of_layer))};
 }
 
 }  // namespace verbatim::pdf

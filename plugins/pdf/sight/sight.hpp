@@ -32,6 +32,7 @@ struct Sight {
   std::bitset<8> losses;
   // Whether the page has its content as a picture, with at most a head, a foot or a stamp as text.
   bool is_picture = false;
+  bool has_text_layer = false;  // An earlier OCR has read its pictures.
 };
 
 // Takes from the drawing the glyphs that are not seen, or are struck out. Gives the page the rules,

@@ -13,6 +13,7 @@ using layout::Line;
 using layout::Page;
 using layout::Position;
 using layout::Word;
+using pages::PageBytes;
 
 // In ems. A wider gap may be that between two columns.
 constexpr float widest_gap = 1.2F;

@@ -50,6 +50,8 @@ template <class Adapter>
 concept HasRuns = requires(Adapter& adapter, Runs& runs) { adapter.text(runs); };
 template <class Adapter>
 concept HasBrowserText = requires(Adapter& adapter, Runs& runs) { adapter.browser_text(runs); };
+template <class Adapter>
+concept HasScans = requires(Adapter& adapter, Items& items) { adapter.scans(items); };
 
 // All of a descriptor but the functions that read a document.
 template <class Adapter>
@@ -93,6 +95,7 @@ struct Front {
       flags |= VERBATIM_PLUGIN_READING_ORDER;
     }
     if (HasBrowserText<Adapter>) flags |= VERBATIM_PLUGIN_BROWSER_TEXT;
+    if (HasScans<Adapter>) flags |= VERBATIM_PLUGIN_SCANS;
     if (Adapter::identity.is_costly) flags |= VERBATIM_PLUGIN_COSTLY;
     if (Adapter::identity.embeds) flags |= VERBATIM_PLUGIN_EMBEDS | VERBATIM_PLUGIN_READING_ORDER;
     if (Adapter::identity.any_encoding) flags |= VERBATIM_PLUGIN_ANY_ENCODING;
@@ -143,6 +146,10 @@ struct Binding {
         if (selector.name == items.selector() && selector.answer) {
           return selector.answer(adapter, items);
         }
+      }
+      if constexpr (HasScans<Adapter>) {
+        if (items.selector() == "scans") return adapter.scans(items);
+        if (items.selector() == "transcribe") return adapter.transcribe(items);
       }
       if constexpr (HasBrowserText<Adapter>) {
         if (items.selector() == "browser-text") {

@@ -28,7 +28,9 @@ enum class Mark : std::uint32_t {
 struct Box {
   float x0, y0, x1, y1;
   bool starts_line = false;
-  std::int16_t angle = 0;  // Degrees clockwise, from 0 to 359.
+  std::uint32_t angle = 0;
+  bool is_recognized = false;
+  std::int32_t confidence = -1;
 };
 
 // Takes the text of a document, and hands it to the engine in batches. No `text` that is given to
@@ -86,9 +88,9 @@ class Runs : public Output {
   }
   // Says where the word that follows is drawn.
   void box(const Box& box) {
-    std::uint32_t flags = static_cast<std::uint32_t>(box.angle) << VERBATIM_BOX_ANGLE_SHIFT;
-    if (box.starts_line) flags |= VERBATIM_BOX_STARTS_LINE;
-    const verbatim_box whole{box.x0, box.y0, box.x1, box.y1, flags};
+    verbatim_box whole{box.x0, box.y0, box.x1, box.y1, 0, box.angle, box.confidence};
+    if (box.starts_line) whole.flags |= VERBATIM_BOX_STARTS_LINE;
+    if (box.is_recognized) whole.flags |= VERBATIM_BOX_RECOGNIZED;
     push_with(VERBATIM_RUN_BOX, {}, {reinterpret_cast<const char*>(&whole), sizeof whole});
   }
   // Returns the number by which an item can name this point.

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace verbatim::plugin {
 
@@ -29,6 +30,11 @@ inline void stop_unless_ok(verbatim_status status) {
 
 }  // namespace detail
 
+struct Transcript {
+  std::uint64_t page;
+  std::string_view hocr;
+};
+
 // The views stay valid for the life of the adapter object.
 struct Source {
   explicit Source(const verbatim_source& source)
@@ -37,7 +43,12 @@ struct Source {
         media_type(detail::from_abi(source.media_type)),
         byte_length(source.byte_length),
         is_text((source.flags & VERBATIM_SOURCE_TEXT) != 0),
-        is_truncated((source.flags & VERBATIM_SOURCE_TRUNCATED) != 0) {}
+        is_truncated((source.flags & VERBATIM_SOURCE_TRUNCATED) != 0) {
+    for (std::uint64_t i = 0; i < source.transcript_count; ++i) {
+      transcripts.push_back(
+          {source.transcripts[i].page, detail::from_abi(source.transcripts[i].hocr)});
+    }
+  }
 
   // The extension of the file name, or of a URL's path, in lower case: ".txt", or "" for none.
   [[nodiscard]] std::string extension() const {
@@ -59,6 +70,7 @@ struct Source {
   std::uint64_t byte_length;
   bool is_text;
   bool is_truncated;
+  std::vector<Transcript> transcripts;  // See VERBATIM_PLUGIN_SCANS.
 };
 
 class Decline : public std::runtime_error {

@@ -2,10 +2,11 @@
 
 #include <verbatim/plugin/content.hpp>
 
-#include "pdf/document.hpp"
+#include "pages/document.hpp"
 
-namespace verbatim::pdf {
+namespace verbatim::pages {
 
+// Throws its decline, if it has one.
 void write_document(const Document& document, plugin::Content& content);
 
-}  // namespace verbatim::pdf
+}  // namespace verbatim::pages

@@ -1,4 +1,4 @@
-#include "pdf/write.hpp"
+#include "pages/write.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,7 @@
 #include "layout/labels.hpp"
 #include "markup/raised_text.hpp"
 
-namespace verbatim::pdf {
+namespace verbatim::pages {
 namespace {
 
 using layout::Break;
@@ -22,6 +22,8 @@ using layout::Position;
 using layout::Word;
 using plugin::Block;
 using plugin::Mark;
+
+double rounded(float length) { return std::round(double{length} * 100) / 100; }
 
 class PageWriter {
  public:
@@ -99,7 +101,6 @@ class PageWriter {
   }
 
   void write_image(const Figure& figure) {
-    const auto rounded = [](float length) { return std::round(double{length} * 100) / 100; };
     content_.open(Block::image, {},
                   {{"src", ""},
                    {"alt", std::string_view(figure.caption)},
@@ -164,10 +165,18 @@ class PageWriter {
       // A raised number that leads somewhere is a footnote's marker.
       const bool is_note = word.position == Position::raised && word.link != 0;
       if (is_label || is_note) content_.open(is_label ? Block::label : Block::note_ref);
-      content_.box({word.box.x0, word.box.y0, word.box.x1, word.box.y1, at == 0, line.style.angle});
+      write_box(word, line, at == 0);
       write_letters(word, marks_of(words, at), line.drops_hyphen && at + 1 == words.size());
       if (is_label || is_note) content_.close();
     }
+  }
+
+  void write_box(const Word& word, const Line& line, bool starts_line) {
+    const std::size_t index = &word - page_.words.data();
+    const layout::Rect& box = bytes_.boxes.empty() ? word.box : bytes_.boxes[index];
+    const WordBytes& bytes = bytes_.words[index];
+    content_.box(
+        {box.x0, box.y0, box.x1, box.y1, starts_line, static_cast<std::uint32_t>(line.style.angle + bytes_.turn) % 360, bytes.is_recognized, bytes.confidence});
   }
 
   // So that 10⁶ does not become 106.
@@ -215,14 +224,20 @@ class PageWriter {
 }  // namespace
 
 void write_document(const Document& document, plugin::Content& content) {
+  if (document.decline) throw plugin::Decline(*document.decline);
   document.warnings.repeat(content);
   for (std::size_t at = 0; at < document.bytes.size(); ++at) {
     const Page& page = document.laid_out.pages[at];
     const PageBytes& bytes = document.bytes[at];
-    const std::string_view label = page.label;
-    label.empty() ? content.page(bytes.start) : content.page(bytes.start, {{"label", label}});
+    const plugin::Field width("width", rounded(document.scans[at].width));
+    const plugin::Field height("height", rounded(document.scans[at].height));
+    if (page.label.empty()) {
+      content.page(bytes.start, {width, height});
+    } else {
+      content.page(bytes.start, {{"label", std::string_view(page.label)}, width, height});
+    }
     PageWriter(page, bytes, document.laid_out.elements, content).write();
   }
 }
 
-}  // namespace verbatim::pdf
+}  // namespace verbatim::pages

@@ -7,7 +7,7 @@
 #include <vector>
 #include <verbatim/plugin/output.hpp>
 
-namespace verbatim::pdf {
+namespace verbatim::pages {
 
 // A file is read once, but every answer repeats its warnings.
 class Warnings {
@@ -32,4 +32,4 @@ class Warnings {
   std::set<std::string> messages_;
 };
 
-}  // namespace verbatim::pdf
+}  // namespace verbatim::pages

@@ -1,0 +1,3 @@
+include(pages.cmake)
+
+verbatim_ship_plugin(image verbatim_pages)

@@ -1,0 +1,75 @@
+#include "strokes.hpp"
+
+#include <algorithm>
+
+namespace verbatim::recognizer {
+namespace {
+
+// The runs of ink along one direction. Widening them first lets them slope a little.
+Pixels thin_runs(const Pixels& ink, bool is_level, int length, int thickest) {
+  const auto brick = [&](auto operation, const Pixels& from, int along, int across) {
+    return Pixels(is_level ? operation(nullptr, from, along, across)
+                           : operation(nullptr, from, across, along));
+  };
+  const Pixels runs = brick(pixOpenCompBrick, brick(pixDilateBrick, ink, 1, 3), length, 1);
+  const Pixels thick = brick(pixDilateBrick, brick(pixOpenBrick, runs, 1, thickest), 1, 3);
+  return Pixels(pixSubtract(nullptr, runs, thick));
+}
+
+// A stroke of width w has w pixels for each one on its left or upper edge.
+float stroke_width(const Pixels& ink) {
+  int edges = 0;
+  for (const auto& [right, down] : {std::pair(1, 0), std::pair(0, 1)}) {
+    const Pixels moved(pixTranslate(nullptr, ink, right, down, L_BRING_IN_WHITE));
+    edges += Pixels(pixSubtract(nullptr, ink, moved)).ink();
+  }
+  return edges == 0 ? 0 : static_cast<float>(ink.ink()) / static_cast<float>(edges);
+}
+
+float middle_of(std::vector<float> numbers) {
+  std::ranges::sort(numbers);
+  return numbers.empty() ? 0 : numbers[(numbers.size() - 1) / 2];
+}
+
+}  // namespace
+
+Ruling find_rules(const Pixels& ink, float line_height) {
+  // In heights of a line. A large heading has strokes that are three long, but they are thick.
+  constexpr float least_level = 5;
+  constexpr float least_upright = 3;
+  constexpr float thickest = 0.2F;
+  const auto pixels = [&](float heights) { return static_cast<int>(heights * line_height) + 4; };
+  Ruling ruling{Pixels(pixCreateTemplate(ink)), {}};
+  for (const bool is_level : {true, false}) {
+    const int length = pixels(is_level ? least_level : least_upright);
+    const Pixels runs = thin_runs(ink, is_level, length, pixels(thickest));
+    for (const Rect& box : runs.blots()) {
+      const float along = is_level ? box.width() : box.height();
+      if (along >= static_cast<float>(length)) ruling.rules.push_back(box);
+    }
+    pixOr(ruling.marks, ruling.marks, runs);
+  }
+  return ruling;
+}
+
+void mark_bold(std::vector<pages::RecognizedLine>& lines, const Pixels& ink) {
+  constexpr float bolder = 1.3F;
+  std::vector<float> of_words;
+  std::vector<float> of_lines;
+  for (const pages::RecognizedLine& line : lines) {
+    std::vector<float> widths;
+    for (const pages::RecognizedWord& word : line.words) {
+      const Rect box = word.box.shared(ink.bounds());
+      if (box.width() >= 1 && box.height() >= 1) widths.push_back(stroke_width(ink.cropped(box)));
+    }
+    of_words.insert(of_words.end(), widths.begin(), widths.end());
+    of_lines.push_back(middle_of(std::move(widths)));
+  }
+  const float usual = middle_of(std::move(of_words));
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    for (pages::RecognizedWord& word : lines[at].words)
+      word.is_bold = of_lines[at] > bolder * usual;
+  }
+}
+
+}  // namespace verbatim::recognizer

@@ -1,0 +1,20 @@
+// What the ink says besides its letters: where lines are ruled, and which words are bold.
+#pragma once
+
+#include "pages/transcript.hpp"
+#include "pixels.hpp"
+
+namespace verbatim::recognizer {
+
+struct Ruling {
+  Pixels marks;  // With a margin, to erase them by.
+  std::vector<Rect> rules;
+};
+
+// Level and upright lines, which are thin and much longer than any stroke of a letter.
+Ruling find_rules(const Pixels& ink, float line_height);
+
+// Marks the lines whose strokes are much thicker than those of most.
+void mark_bold(std::vector<pages::RecognizedLine>& lines, const Pixels& ink);
+
+}  // namespace verbatim::recognizer
