@@ -36,6 +36,21 @@ bool may_be_text(const RecognizedWord& word) {
   return confidence >= (letters >= shortest_telling_word ? plausible : confident);
 }
 
+// The edge of the paper, or what is left of a rule.
+void drop_strokes(RecognizedLine& line) {
+  std::erase_if(line.words, [](const RecognizedWord& word) {
+    return word.confidence < 90 && word.text.find_first_not_of("|_") == std::string::npos;
+  });
+}
+
+bool is_one_number(const RecognizedWord& first, const RecognizedWord& second) {
+  const std::string_view rest = second.text;
+  return layout::is_digit(first.text.back()) && rest.size() > 1 &&
+         (rest[0] == '.' || rest[0] == ',') && layout::is_digit(rest[1]) &&
+         first.text.find(rest[0]) == std::string::npos &&
+         second.box.x0 - first.box.x1 < 0.7F * first.box.height();
+}
+
 }  // namespace
 
 Legibility::Legibility(std::span<const RecognizedLine> lines,
@@ -60,6 +75,7 @@ bool Legibility::has_words() const {
 
 void drop_noise(pages::Transcript& transcript) {
   if (!Legibility(transcript.lines).has_words()) transcript.lines.clear();
+  std::ranges::for_each(transcript.lines, drop_strokes);
   std::erase_if(transcript.lines, [&](const RecognizedLine& line) {
     if (std::ranges::any_of(line.words, may_be_text)) return false;
     // A speck is no loss.
@@ -69,6 +85,23 @@ void drop_noise(pages::Transcript& transcript) {
     return true;
   });
   if (transcript.lines.empty()) transcript.rules.clear();
+}
+
+void join_decimals(std::vector<RecognizedLine>& lines) {
+  for (RecognizedLine& line : lines) {
+    std::vector<RecognizedWord> joined;
+    for (RecognizedWord& word : line.words) {
+      if (joined.empty() || !is_one_number(joined.back(), word)) {
+        joined.push_back(std::move(word));
+        continue;
+      }
+      RecognizedWord& number = joined.back();
+      number.text += word.text;
+      number.box = number.box.joined(word.box);
+      number.confidence = std::min(number.confidence, word.confidence);
+    }
+    line.words = std::move(joined);
+  }
 }
 
 }  // namespace verbatim::recognizer

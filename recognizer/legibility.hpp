@@ -23,8 +23,11 @@ struct Legibility {
   int sure = 0;  // In words that are long enough to tell, and that Tesseract is confident of.
 };
 
-// Moves the lines that are noise to `illegible`. Only whole lines go: a doubted word among others
+// Moves the lines that are noise to `illegible`. A doubted word among others
 // stays, since the rest could mean the opposite without it.
 void drop_noise(pages::Transcript& transcript);
+
+// A typewriter's point stands so far from its digits that "48.00" is read as "48 .00".
+void join_decimals(std::vector<pages::RecognizedLine>& lines);
 
 }  // namespace verbatim::recognizer

@@ -36,6 +36,15 @@ class Pixels {
     return Pixels(part);
   }
 
+  // Of a grey or binary picture: black where it is dark, by Otsu's threshold as in Tesseract.
+  [[nodiscard]] Pixels binarized() const {
+    if (is_binary()) return *this;
+    PIX* ink = nullptr;
+    pixOtsuAdaptiveThreshold(*this, std::max(width(), 16), std::max(height(), 16), 0, 0, 0, nullptr,
+                             &ink);
+    return Pixels(ink);
+  }
+
   // Of a binary picture: how many pixels are black, and the bounds of each blot of them.
   [[nodiscard]] int ink() const {
     l_int32 count = 0;

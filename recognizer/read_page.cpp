@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ground.hpp"
 #include "legibility.hpp"
 #include "pages/upright.hpp"
 #include "sheet.hpp"
@@ -72,9 +73,13 @@ Attempt attempt_on(Tesseract& tesseract, Sheet sheet) {
   if (lines.empty() && !sheet.is_paper()) return attempt;
   Ruling ruling = find_rules(sheet.ink(), attempt.line_height);
   attempt.found.rules = std::move(ruling.rules);
-  attempt.found.lines = has_prose(lines) || !sheet.is_paper()
-                            ? tesseract.read_segments()
-                            : tesseract.read_as_block(sheet.without(ruling.marks).pixels());
+  if (has_prose(lines) || !sheet.is_paper()) {
+    attempt.found.lines = tesseract.read_segments();
+  } else {
+    const Sheet plain = sheet.without(ruling.marks);
+    attempt.found.lines =
+        tesseract.read_as_block(plain.pixels(), has_dark_bar(plain.ink(), attempt.line_height));
+  }
   return attempt;
 }
 
@@ -105,7 +110,7 @@ int better_turn(Tesseract& tesseract, const Attempt& attempt) {
   int most_sure = 2 * Legibility(attempt.found.lines, box).sure;
   for (const int quarters : {2, 1, 3}) {
     const Sheet turned = sample.turned(quarters).straightened(false);
-    const Legibility legibility(tesseract.read_as_block(turned.pixels()));
+    const Legibility legibility(tesseract.read_as_block(turned.pixels(), false));
     if (legibility.sure <= most_sure) continue;
     best = quarters;
     most_sure = legibility.sure;
@@ -118,6 +123,7 @@ pages::Transcript as_stored(Attempt attempt, const Pixels& stored) {
   pages::Transcript& found = attempt.found;
   const Sheet& sheet = attempt.sheet;
   drop_noise(found);
+  join_decimals(found.lines);
   mark_bold(found.lines, sheet.ink());
   const auto move_back = [&](Rect& box) { box = sheet.stored(box).shared(stored.bounds()); };
   for (pages::RecognizedLine& line : found.lines) {
@@ -131,11 +137,23 @@ pages::Transcript as_stored(Attempt attempt, const Pixels& stored) {
   return std::move(found);
 }
 
+// The grain of a table would be read as words. But a picture that has text around its light part,
+// as a slide may, is left whole.
+Pixels without_ground(Tesseract& tesseract, const Pixels& stored) {
+  const std::optional<Paper> paper = find_paper(stored);
+  if (!paper) return stored;
+  const auto is_around = [&](const FoundLine& line) {
+    return line.box.width() > 3 * line.box.height() &&
+           !paper->bounds.holds(line.box.middle_x(), line.box.middle_y());
+  };
+  return std::ranges::any_of(tesseract.segment(stored), is_around) ? stored : paper->alone;
+}
+
 }  // namespace
 
 pages::Transcript read_page(Tesseract& tesseract, const Pixels& stored,
                             const std::vector<Rect>& regions) {
-  const Sheet sheet(stored, regions);
+  const Sheet sheet(regions.empty() ? without_ground(tesseract, stored) : stored, regions);
   Attempt best = attempt_on(tesseract, sheet.straightened(true));
   const Legibility first(best.found.lines);
   if (const int quarters = first.is_good() ? 0 : better_turn(tesseract, best)) {

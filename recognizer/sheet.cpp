@@ -8,30 +8,6 @@ namespace {
 // Of a page. Dense print has about 0.15.
 constexpr double most_ink_on_paper = 0.25;
 
-Pixels ink_of(const Pixels& pixels) {
-  if (pixels.is_binary()) return pixels;
-  PIX* ink = nullptr;
-  pixOtsuAdaptiveThreshold(pixels, std::max(pixels.width(), 16), std::max(pixels.height(), 16), 0,
-                           0, 0.0F, nullptr, &ink);
-  return Pixels(ink);
-}
-
-bool looks_like_paper(const Pixels& pixels) {
-  return ink_of(pixels).share_of_ink() < most_ink_on_paper;
-}
-
-// Light text on a dark ground is inverted, and a shadow on a photographed page is taken out.
-Pixels dark_on_light(const Pixels& stored) {
-  Pixels grey = stored.is_binary() ? stored : Pixels(pixConvertTo8(stored, 0));
-  const double share = ink_of(grey).share_of_ink();
-  if (share < most_ink_on_paper) return grey;
-  if (share > 1 - most_ink_on_paper / 2) return Pixels(pixInvert(nullptr, grey));
-  PIX* even = grey.is_binary() ? nullptr : pixBackgroundNormSimple(grey, nullptr, nullptr);
-  if (even == nullptr) return grey;
-  const Pixels lit(even);
-  return looks_like_paper(lit) ? lit : grey;
-}
-
 Pixels only_within(const Pixels& stored, std::span<const Rect> regions) {
   if (regions.empty()) return stored;
   Pixels kept(pixCreateTemplate(stored));
@@ -70,19 +46,34 @@ struct Skew {
 }  // namespace
 
 Sheet::Sheet(const Pixels& stored, std::span<const Rect> regions)
-    : Sheet(dark_on_light(only_within(stored, regions)), {}, 0) {
+    : pixels_(only_within(stored.is_binary() ? stored : Pixels(pixConvertTo8(stored, 0)), regions)),
+      ink_(pixels_.binarized()),
+      is_paper_(ink_.share_of_ink() < most_ink_on_paper) {
+  if (!is_paper_) make_dark_on_light();
   if (const float height = pixel_height_of(stored); height != 1) {
     *this = changed(pixScale(Pixels(pixConvertTo8(pixels_, 0)), 1, height), {.d = 1 / height});
   }
 }
 
-Sheet::Sheet(Pixels pixels, const Matrix& to_stored, double angle)
-    : pixels_(std::move(pixels)), ink_(ink_of(pixels_)), to_stored_(to_stored), angle_(angle) {}
-
-bool Sheet::is_paper() const { return ink_.share_of_ink() < most_ink_on_paper; }
+// Light text on a dark ground is inverted, and a shadow on a photographed page is taken out.
+void Sheet::make_dark_on_light() {
+  if (ink_.share_of_ink() > 1 - most_ink_on_paper / 2) {
+    *this = changed(pixInvert(nullptr, pixels_), {});
+    is_paper_ = true;
+  } else if (PIX* even = pixels_.is_binary() ? nullptr
+                                             : pixBackgroundNormSimple(pixels_, nullptr, nullptr)) {
+    const Sheet lit = changed(even, {});
+    if (lit.ink_.share_of_ink() < most_ink_on_paper) *this = lit;
+  }
+}
 
 Sheet Sheet::changed(PIX* pix, const Matrix& back, double turn) const {
-  return {Pixels(pix), back.then(to_stored_), angle_ - turn};
+  Sheet other = *this;
+  other.pixels_ = Pixels(pix);
+  other.ink_ = other.pixels_.binarized();
+  other.to_stored_ = back.then(to_stored_);
+  other.angle_ -= turn;
+  return other;
 }
 
 Sheet Sheet::turned(int quarters) const {

@@ -15,7 +15,7 @@ class Sheet {
   [[nodiscard]] const Pixels& pixels() const { return pixels_; }  // Binary or grey.
   [[nodiscard]] const Pixels& ink() const { return ink_; }        // Binary.
   // Whether it is mostly blank, as paper is and a photograph is not.
-  [[nodiscard]] bool is_paper() const;
+  [[nodiscard]] bool is_paper() const { return is_paper_; }
 
   // The bounds of a box of this sheet in the stored picture, and the angle of its lines there.
   [[nodiscard]] Rect stored(const Rect& box) const { return to_stored_.apply(box); }
@@ -32,13 +32,13 @@ class Sheet {
   [[nodiscard]] Sheet straightened(bool may_turn) const;
 
  private:
-  Sheet(Pixels pixels, const Matrix& to_stored, double angle);
-
+  void make_dark_on_light();
   [[nodiscard]] Sheet changed(PIX* pix, const Matrix& back, double turn = 0) const;
   [[nodiscard]] Sheet rotated(double degrees) const;
 
   Pixels pixels_;
   Pixels ink_;
+  bool is_paper_;
   Matrix to_stored_;
   double angle_ = 0;  // In degrees clockwise.
 };

@@ -52,6 +52,12 @@ Ruling find_rules(const Pixels& ink, float line_height) {
   return ruling;
 }
 
+bool has_dark_bar(const Pixels& ink, float line_height) {
+  const auto side = static_cast<int>(line_height * 0.6F) + 2;
+  return Pixels(pixOpenCompBrick(nullptr, ink, side, side)).ink() > 0 ||
+         Pixels(pixOpenCompBrick(nullptr, ink, 4 * side, side / 4 + 2)).ink() > 0;
+}
+
 void mark_bold(std::vector<pages::RecognizedLine>& lines, const Pixels& ink) {
   constexpr float bolder = 1.3F;
   std::vector<float> of_words;

@@ -57,6 +57,7 @@ Tesseract::Tesseract(const std::string& languages) {
 }
 
 std::vector<FoundLine> Tesseract::segment(const Pixels& page) {
+  api_.SetVariable("tessedit_do_invert", "1");
   api_.SetPageSegMode(tesseract::PSM_AUTO);
   api_.SetImage(page);
   const std::unique_ptr<tesseract::PageIterator> place(api_.AnalyseLayout());
@@ -92,7 +93,9 @@ std::vector<pages::RecognizedLine> Tesseract::read_segments() {
   return std::move(found.lines);
 }
 
-std::vector<pages::RecognizedLine> Tesseract::read_as_block(const Pixels& page) {
+std::vector<pages::RecognizedLine> Tesseract::read_as_block(const Pixels& page,
+                                                            bool has_light_text) {
+  api_.SetVariable("tessedit_do_invert", has_light_text ? "1" : "0");
   api_.SetPageSegMode(tesseract::PSM_SINGLE_BLOCK);
   api_.SetImage(page);
   return read_segments();

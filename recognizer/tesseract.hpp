@@ -31,8 +31,9 @@ class Tesseract {
   std::vector<FoundLine> segment(const Pixels& page);
   // The words of the blocks that `segment` has just found.
   std::vector<pages::RecognizedLine> read_segments();
-  // The words of a page that is taken for one block, whose lines run right across it.
-  std::vector<pages::RecognizedLine> read_as_block(const Pixels& page);
+  // The words of a page that is taken for one block, whose lines run right across it. With
+  // `has_light_text`, each line that reads badly is tried again inverted.
+  std::vector<pages::RecognizedLine> read_as_block(const Pixels& page, bool has_light_text);
 
  private:
   tesseract::TessBaseAPI api_;

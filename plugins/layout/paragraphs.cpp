@@ -86,10 +86,19 @@ class BreakFinder {
     if (has_fields(above, thresholds_)) {
       return !is_full || has_fields(row, thresholds_) || !is_prose(page_, row.first(), thresholds_);
     }
+    if (above.style().is_estimated && (has_fields(row, thresholds_) || is_entry(above)))
+      return true;
     if (is_full) return false;
     const bool is_code =
         row.style().is_monospaced && above.style().is_monospaced && !row.style().is_estimated;
     return is_code || row.first().element == 0;
+  }
+
+  // A line of a receipt has figures among capitals. Its typewriter's face is not known in a scan.
+  [[nodiscard]] bool is_entry(const Row& row) const {
+    const std::u32string text = from_utf8(page_.text_of(row.last()));
+    return std::ranges::any_of(text, is_digit) && std::ranges::none_of(text, is_lower) &&
+           std::ranges::none_of(text, is_unspaced) && !row.last().is_right_to_left;
   }
 
   // Whether the row before ended because this one's first word had no room on it.

@@ -74,7 +74,7 @@ def tiff(*pages, order="<", resolution=(DPI, DPI)):
 
 
 def scanned_pdf(*pages, over="", strips=1, page="", size=(360, 200)):
-    """A page for each: a picture that fills it, or else its content. `over` is typed on pictures."""
+    """A page for each: a picture that fills it, or its content. `over` is typed on pictures."""
     images, contents = [], []
     for grey in pages:
         if isinstance(grey, str):

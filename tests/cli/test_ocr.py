@@ -57,6 +57,21 @@ def inverted(grey):
     return Grey(grey.width, grey.height, bytes(255 - value for value in grey.pixels))
 
 
+def on_a_table(grey):
+    chance = random.Random(1)
+    grain = [bytes(chance.randrange(20, 120) for _ in range(150)) for _ in range(grey.height)]
+    rows = (side + row + side for side, row in zip(grain, grey.rows(), strict=True))
+    return Grey(grey.width + 300, grey.height, b"".join(rows))
+
+
+def in_shadow(grey):
+    rows = (
+        bytes(v * (60 + 195 * x // grey.width) // 255 for x, v in enumerate(row))
+        for row in grey.rows()
+    )
+    return Grey(grey.width, grey.height, b"".join(rows))
+
+
 def fax(grey):
     rows = grey.rows()[::2]
     return tiff(Grey(grey.width, len(rows), b"".join(rows)), resolution=(300, 150))
@@ -69,6 +84,8 @@ FILES = {
     "fax": lambda: fax(drawn(NOTICE, dpi=300)),
     "screenshot": lambda: png(drawn(NOTICE, dpi=96)),
     "light on dark": lambda: png(inverted(drawn(NOTICE))),
+    "on a table": lambda: png(on_a_table(drawn(NOTICE))),
+    "in a shadow": lambda: png(in_shadow(drawn(NOTICE))),
     "pdf": lambda: scanned_pdf(drawn(NOTICE)),
     "pdf in strips": lambda: scanned_pdf(drawn(NOTICE), strips=7),
 }
