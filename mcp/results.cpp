@@ -59,7 +59,7 @@ Record picked(const Record& record, std::initializer_list<const char*> names) {
 }
 
 void copy_location(const Record& from, Record& to) {
-  copy_fields(from, {"page", "place", "hidden"}, to);
+  copy_fields(from, {"page", "place", "hidden", "recognized", "confidence", "doubted"}, to);
 }
 
 // For a file that was unpacked, it opens the outer file.

@@ -175,8 +175,9 @@ class PageWriter {
     const std::size_t index = &word - page_.words.data();
     const layout::Rect& box = bytes_.boxes.empty() ? word.box : bytes_.boxes[index];
     const WordBytes& bytes = bytes_.words[index];
-    content_.box(
-        {box.x0, box.y0, box.x1, box.y1, starts_line, static_cast<std::uint32_t>(line.style.angle + bytes_.turn) % 360, bytes.is_recognized, bytes.confidence});
+    content_.box({box.x0, box.y0, box.x1, box.y1, starts_line,
+                  static_cast<std::uint32_t>(line.style.angle + bytes_.turn) % 360,
+                  bytes.is_recognized, bytes.confidence});
   }
 
   // So that 10⁶ does not become 106.

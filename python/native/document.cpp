@@ -96,7 +96,8 @@ Audit make_audit(std::string answer, std::string question,
                                    .quotes_only = quotes_only,
                                    .strict = strict,
                                    .question = std::move(question),
-                                   .sources = std::move(sources)});
+                                   .sources = std::move(sources),
+                                   .pictures = true});
 }
 
 void look_in(Audit& audit, SharedDocument& shared) {

@@ -49,6 +49,8 @@ def _flattened(record: Record, place: Record, format: str, warnings: list[Record
         "page": record.get("page"),
         "place": record.get("place"),
         "hidden": record.get("hidden"),
+        "recognized": record.get("recognized"),
+        "confidence": record.get("confidence"),
         "table_header": record.get("tableHeader"),
         "score": record.get("score"),
         "warnings": ", ".join(sorted({warning["code"] for warning in warnings})),

@@ -28,6 +28,11 @@ MEMBER(source, bytes, 8, 16);
 MEMBER(source, name, 24, 16);
 MEMBER(source, media_type, 40, 16);
 MEMBER(source, byte_length, 56, 8);
+MEMBER(source, transcripts, 64, 8);
+MEMBER(source, transcript_count, 72, 8);
+
+MEMBER(transcript, page, 0, 8);
+MEMBER(transcript, hocr, 8, 16);
 
 MEMBER(limits, size, 0, 8);
 MEMBER(limits, depth, 8, 8);
@@ -129,6 +134,8 @@ MEMBER(box, y0, 4, 4);
 MEMBER(box, x1, 8, 4);
 MEMBER(box, y1, 12, 4);
 MEMBER(box, flags, 16, 4);
+MEMBER(box, angle, 20, 4);
+MEMBER(box, confidence, 24, 4);
 
 MEMBER(embedded, size, 0, 8);
 MEMBER(embedded, part, 8, 8);
@@ -182,10 +189,11 @@ VALUE(PART_START(1), 0x10000000000);
 VALUE(LAST_PART, 0xFFFFFF);
 VALUE(LAST_EMBEDDING_PART, 0x7FFFFF);
 VALUE(BOX_STARTS_LINE, 1);
-VALUE(BOX_ANGLE_SHIFT, 23);
+VALUE(BOX_RECOGNIZED, 2);
 VALUE(PLUGIN_READING_ORDER, 1);
 VALUE(PLUGIN_BROWSER_TEXT, 2);
 VALUE(PLUGIN_COSTLY, 4);
 VALUE(PLUGIN_EMBEDS, 8);
+VALUE(PLUGIN_SCANS, 32);
 VALUE(SELECTOR_WITH_TEXT, 1);
 /* NOLINTEND(bugprone-sizeof-expression) */

@@ -15,8 +15,8 @@ constexpr auto outcome_fields =
 // With those of its Location, all else that is written anew, or left out. Any other field is the
 // user's, and is handed on.
 constexpr auto citation_fields = std::to_array<std::string_view>(
-    {"contextChanged", "encoding", "errors", "format", "headings", "match", "offsetUnit", "omitted", "parts",
-     "pieces", "previous", "quote", "target", "textHash", "textProfile", "url"});
+    {"contextChanged", "encoding", "errors", "format", "headings", "match", "offsetUnit", "omitted",
+     "parts", "pieces", "previous", "quote", "target", "textHash", "textProfile", "url"});
 
 bool is_one_of(std::string_view name, std::span<const std::string_view> names) {
   return std::ranges::find(names, name) != names.end();

@@ -100,6 +100,7 @@ std::optional<Hit> Hits::hit_for(const Match& match) {
           .byline = byline_of(*rendition.metadata)};
   // The passage is shown too, so all of it counts.
   hit.location.is_hidden = rendition.has_hidden_text(place);
+  hit.location.recognition = rendition.recognition_of(place);
   for (const Slice heading : match.passage.headings) hit.headings.emplace_back(heading.of(text));
   if (const std::vector<TextOnPage> pages = split_at_pages(rendition, place); pages.size() > 1) {
     for (const auto& [page, slice] : pages)

@@ -1,7 +1,10 @@
 #include "text/landmarks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
+
+#include "records/faults.hpp"
 
 namespace verbatim {
 namespace {
@@ -65,6 +68,33 @@ std::vector<Landmarks::Box> Landmarks::lines_of(Slice slice) const {
     line.y1 = std::max(line.y1, word.y1);
   }
   return lines;
+}
+
+Landmarks::Box Landmarks::box_from(std::string_view bytes, std::size_t at) const {
+  verbatim_box box{};
+  if (bytes.copy(reinterpret_cast<char*>(&box), sizeof box) < sizeof box) {
+    throw ContractFault("a box's size is too small");
+  }
+  const auto is_interval = [](float from, float to) {
+    return std::isfinite(to - from) && from <= to;
+  };
+  if (!is_interval(box.x0, box.x1) || !is_interval(box.y0, box.y1)) {
+    throw ContractFault("a box is not finite, or ends before it starts");
+  }
+  const bool is_recognized = (box.flags & VERBATIM_BOX_RECOGNIZED) != 0;
+  if (is_recognized && (box.confidence < -1 || box.confidence > 100)) {
+    throw ContractFault("a box's confidence is not from -1 to 100");
+  }
+  return {.at = at,
+          .x0 = box.x0,
+          .y0 = box.y0,
+          .x1 = box.x1,
+          .y1 = box.y1,
+          .page = static_cast<std::uint32_t>(std::max<std::size_t>(pages.size(), 1)),
+          .starts_line = (box.flags & VERBATIM_BOX_STARTS_LINE) != 0,
+          .is_recognized = is_recognized,
+          .confidence = static_cast<std::int16_t>(is_recognized ? box.confidence : -1),
+          .angle = static_cast<std::uint16_t>(box.angle % 360)};
 }
 
 void Landmarks::cut_at(std::size_t size) {

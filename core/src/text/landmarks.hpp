@@ -81,6 +81,9 @@ struct Landmarks {
   // One box for each line of such a text.
   [[nodiscard]] std::vector<Box> lines_of(Slice slice) const;
 
+  // From the bytes of a verbatim_box, on the last page. Throws a ContractFault.
+  [[nodiscard]] Box box_from(std::string_view bytes, std::size_t at) const;
+
   // The end of the text has been taken back.
   void cut_at(std::size_t size);
 

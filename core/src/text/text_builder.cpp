@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cmath>
 #include <cstring>
 #include <utility>
 #include <verbatim/control_sequences.hpp>
@@ -27,24 +26,6 @@ std::string_view text_of(const verbatim_run& run, const char* what) {
   if (run.text == nullptr && run.text_size != 0)
     throw ContractFault(what + std::string(" is null"));
   return {run.text, run.text_size};
-}
-
-verbatim_box box_of(const verbatim_run& run) {
-  verbatim_box box{};
-  if (text_of(run, "a box").copy(reinterpret_cast<char*>(&box), sizeof box) < sizeof box) {
-    throw ContractFault("a box's size is too small");
-  }
-  const auto is_interval = [](float from, float to) {
-    return std::isfinite(to - from) && from <= to;
-  };
-  if (!is_interval(box.x0, box.x1) || !is_interval(box.y0, box.y1)) {
-    throw ContractFault("a box is not finite, or ends before it starts");
-  }
-  if ((box.flags & VERBATIM_BOX_RECOGNIZED) == 0) box.confidence = -1;
-  if (box.confidence < -1 || box.confidence > 100) {
-    throw ContractFault("a box's confidence is not from -1 to 100");
-  }
-  return box;
 }
 
 }  // namespace
@@ -401,13 +382,8 @@ void TextBuilder::add_landmark(const verbatim_run& run) {
     if (!is_text(name)) throw ContractFault("a place is not UTF-8");
     if (with_map_) landmarks_.places.push_back({size_, landmarks_.place_names.keep(name)});
   } else if (run.kind == VERBATIM_RUN_BOX) {
-    const auto [x0, y0, x1, y1, flags, angle, confidence] = box_of(run);
-    const auto page = static_cast<std::uint32_t>(std::max<std::size_t>(landmarks_.pages.size(), 1));
-    const bool starts_line = (flags & VERBATIM_BOX_STARTS_LINE) != 0;
-    const bool is_recognized = (flags & VERBATIM_BOX_RECOGNIZED) != 0;
-    if (!with_map_) return;
-    landmarks_.boxes.push_back({size_, x0, y0, x1, y1, page, starts_line, is_recognized,
-                                static_cast<std::int16_t>(confidence), static_cast<std::uint16_t>(angle % 360)});
+    const Landmarks::Box box = landmarks_.box_from(text_of(run, "a box"), size_);
+    if (with_map_) landmarks_.boxes.push_back(box);
   } else if (run.kind == VERBATIM_RUN_HIDDEN_START) {
     if (!hidden_start_) hidden_start_ = size_;
   } else if (run.kind == VERBATIM_RUN_HIDDEN_END) {

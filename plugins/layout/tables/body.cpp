@@ -112,18 +112,28 @@ class BodyBuilder {
 
   // If the lines of a cell are closer than rows are, the steps tell the two apart.
   void measure_steps() {
-    float least = HUGE_VALF;
+    std::vector<float> steps;
     std::vector<float> to_full_rows;
     for (const Tier& tier : std::span(tiers_).subspan(1)) {
-      least = std::min(least, std::max(step_to(tier), limits_.tightest_step));
+      steps.push_back(std::max(step_to(tier), limits_.tightest_step));
       if (!tier.is_ruled && tier.phrases.size() > 1 && tier.phrases.front()->first_column == 0) {
         to_full_rows.push_back(step_to(tier));
       }
     }
-    widest_wrap_ = std::min(least + limits_.row_padding, limits_.wrapping_step);
+    widest_wrap_ = std::min(widest_of_tight(std::move(steps)), limits_.wrapping_step);
     const auto is_padded = [&](float step) { return step > widest_wrap_; };
     are_rows_padded_ =
         2 * std::ranges::count_if(to_full_rows, is_padded) > std::ssize(to_full_rows);
+  }
+
+  // In a scan, the tightest step may be an error of measure.
+  [[nodiscard]] float widest_of_tight(std::vector<float> steps) const {
+    if (steps.empty()) return HUGE_VALF;
+    std::ranges::sort(steps);
+    if (!tiers_.front().phrases.front()->tokens.front().line->style.is_estimated) {
+      return steps.front() + limits_.row_padding;
+    }
+    return steps[steps.size() / 4] + limits_.estimated_row_padding;
   }
 
   // Whether the first word of `phrase` had no room on the line above.

@@ -34,13 +34,14 @@ struct TableThresholds {
   float full_line = 0.8F;  // The share of its column's width that a wrapped line has.
 
   // Steps from one baseline to the next.
-  float overlapping_step = 0.8F;   // Less, and cells are centred beside each other.
-  float tightest_step = 1.05F;     // Between the lines of a cell. A smaller one is an exponent's.
-  float wrapping_step = 1.6F;      // More, and a line does not go on from the one above.
-  float row_padding = 0.2F;        // What a step between rows has more than one within a cell.
-  float near_step = 2.2F;          // To a header or a total outside the rules.
-  float widest_step = 3.2F;        // Within a table that has no frame.
-  float widest_ruled_step = 4.5F;  // The same across a rule.
+  float overlapping_step = 0.8F;  // Less, and cells are centred beside each other.
+  float tightest_step = 1.05F;    // Between the lines of a cell. A smaller one is an exponent's.
+  float wrapping_step = 1.6F;     // More, and a line does not go on from the one above.
+  float row_padding = 0.2F;       // What a step between rows has more than one within a cell.
+  float estimated_row_padding = 0.3F;  // The same if sizes were judged from a picture.
+  float near_step = 2.2F;              // To a header or a total outside the rules.
+  float widest_step = 3.2F;            // Within a table that has no frame.
+  float widest_ruled_step = 4.5F;      // The same across a rule.
 
   // Counts of lines and words.
   std::size_t most_head_lines = 10;

@@ -48,6 +48,8 @@ CHUNKS = pa.schema(
         ("hash", pa.string()),
         ("tableHeader", pa.string()),
         ("markdown", pa.string()),
+        ("recognized", pa.bool_()),
+        ("confidence", pa.float64()),
     ]
 )
 
