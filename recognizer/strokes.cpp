@@ -47,7 +47,10 @@ Ruling find_rules(const Pixels& ink, float line_height) {
       const float along = is_level ? box.width() : box.height();
       if (along >= static_cast<float>(length)) ruling.rules.push_back(box);
     }
-    pixOr(ruling.marks, ruling.marks, runs);
+    // A rule that slopes ends in a sliver, which is too short to be found.
+    const int sliver = pixels(0.2F);
+    pixOr(ruling.marks, ruling.marks,
+          Pixels(pixDilateBrick(nullptr, runs, is_level ? sliver : 3, is_level ? 3 : sliver)));
   }
   return ruling;
 }

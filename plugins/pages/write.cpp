@@ -187,7 +187,7 @@ class PageWriter {
     const bool goes_on = at + 1 < words.size() && words[at + 1].is_joined;
     return markup::script_marks(
         word.position == Position::raised ? markup::Script::superscript : markup::Script::subscript,
-        page_.text_of(word), word.is_joined ? page_.text_of(words[at - 1]) : " ",
+        page_.text_of(word), word.is_joined && at > 0 ? page_.text_of(words[at - 1]) : " ",
         goes_on ? page_.text_of(words[at + 1]) : " ");
   }
 

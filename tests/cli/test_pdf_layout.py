@@ -1,7 +1,7 @@
 """The order and the blocks of a PDF. The rules of layout itself are tested in unit/layout."""
 
 import pytest
-from pdf_files import lines, pdf, text
+from pdf_files import lines, pdf, stream, text
 
 pytestmark = pytest.mark.needs("pdf")
 
@@ -94,3 +94,11 @@ def test_main_content_has_the_titles_of_the_contents_without_their_leaders(verba
     )
     assert verbatim("text", name).text.startswith("Tides..........2\nDues..........3\n")
     assert verbatim("text", name, "--main").text.split()[:4] == [*titles, "Tides"]
+
+
+def test_a_line_may_be_cut_right_before_an_exponent(verbatim):
+    content = "72 660 100 20 re S q 1 0 0 1 5 5 cm /X Do Q BT 10 Tf 76 695 Td [(ABC 1)-300(e-)] TJ "
+    content += "7 Tf (AB) Tj -20 TD BT 20 Tf 76 685 Td [(ABC 1)-300(e-)] TJ (A) '"
+    form = stream(content, "/Subtype/Form")
+    file = pdf(content, more=[form], resources="/XObject<</X 4 0 R>>")
+    assert verbatim("text", verbatim.write("a.pdf", file)).text.count("ABC") == 4
