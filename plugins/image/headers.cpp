@@ -1,12 +1,18 @@
 #include "image/headers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "image/detect.hpp"
 
 namespace verbatim::image {
 namespace {
+
+// Its message goes on from the name of the format.
+struct Damage : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 class Numbers {
  public:
@@ -15,7 +21,7 @@ class Numbers {
 
   [[nodiscard]] std::uint32_t at(std::uint64_t position, std::size_t size) const {
     if (position + size > bytes_.size()) {
-      throw plugin::Decline("malformed", "the picture is cut short");
+      throw Damage("is cut short");
     }
     std::uint32_t number = 0;
     for (std::size_t i = 0; i < size; ++i) {
@@ -32,7 +38,7 @@ class Numbers {
 
 Frame checked(const Frame& frame) {
   if (frame.width == 0 || frame.height == 0) {
-    throw plugin::Decline("malformed", "the picture does not say its size");
+    throw Damage("does not say its size");
   }
   return frame;
 }
@@ -73,11 +79,11 @@ class Tiff {
         headers.frames.push_back(checked(frame_at(at + std::uint64_t{2}, count)));
         at = numbers_.at(at + 2 + entry_size * count, 4);
       }
-    } catch (const plugin::Decline& decline) {
+    } catch (const Damage& fault) {
       if (headers.frames.empty()) throw;
-      headers.damage = decline.what();
+      headers.damage = std::string("the TIFF ") + fault.what();
     }
-    if (headers.frames.empty()) throw plugin::Decline("malformed", "the TIFF has no page");
+    if (headers.frames.empty()) throw Damage("has no page");
     if (headers.frames.size() > most_pages) {
       throw plugin::Decline::over_limit(
           "parts", "the TIFF has more than " + std::to_string(most_pages) + " pages");
@@ -90,7 +96,7 @@ class Tiff {
   enum Tag { image_width = 256, image_length = 257, x_resolution = 282, y_resolution = 283 };
 
   Frame frame_at(std::uint64_t first, std::uint32_t count) {
-    if (count > entries_left_) throw plugin::Decline("malformed", "the TIFF's directories overlap");
+    if (count > entries_left_) throw Damage("has directories that overlap");
     entries_left_ -= count;
     Frame frame;
     float across = 0;
@@ -129,9 +135,15 @@ class Tiff {
 Headers read_headers(std::string_view bytes, const plugin::Limits& limits) {
   const std::optional<Format> format = format_of(bytes);
   if (!format) throw plugin::Decline("malformed", "it is no PNG, JPEG or TIFF");
-  if (format == Format::tiff) return Tiff(bytes).read(limits.parts);
-  const Numbers numbers(bytes, true);
-  return {{checked(format == Format::png ? frame_of_png(numbers) : frame_of_jpeg(numbers))}};
+  try {
+    if (format == Format::tiff) return Tiff(bytes).read(limits.parts);
+    const Numbers numbers(bytes, true);
+    return {{checked(format == Format::png ? frame_of_png(numbers) : frame_of_jpeg(numbers))}};
+  } catch (const Damage& fault) {
+    constexpr std::array names{"the PNG ", "the JPEG ", "the TIFF "};
+    throw plugin::Decline("malformed",
+                          names.at(static_cast<std::size_t>(*format)) + std::string(fault.what()));
+  }
 }
 
 }  // namespace verbatim::image

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "layout/layout.hpp"
-#include "pages/recognized_lines.hpp"
 #include "pages/upright.hpp"
 
 namespace verbatim::image {
@@ -53,14 +52,7 @@ pages::Document Picture::read(plugin::Output& output) const {
   pages::Document document;
   std::vector<std::optional<pages::Transcript>> transcripts;
   transcripts.reserve(scans_.size());
-  for (const Scan& scan : scans_) {
-    transcripts.push_back(transcripts_.read(scan, output, document.warnings));
-    if (!transcripts.back() && scan.kind == Scan::Kind::file) {
-      document.warnings.add("page-without-text",
-                            "page " + std::to_string(scan.page) + " has not been read by OCR",
-                            scan.stored);
-    }
-  }
+  for (const Scan& scan : scans_) transcripts.push_back(transcripts_.read(scan, output));
   if (!headers_.damage.empty()) {
     document.warnings.add(
         "cut-short",
@@ -71,15 +63,16 @@ pages::Document Picture::read(plugin::Output& output) const {
   const float scale = points_per_pixel(transcripts);
   bool has_words = false;
   for (std::size_t at = 0; at < scans_.size(); ++at) {
-    layout::Page& page = document.laid_out.pages.emplace_back(
-        layout::Page{.width = scale * scans_[at].width,
-                     .height = scale * scans_[at].height * headers_.frames[at].pixel_height});
-    pages::PageBytes& bytes = document.bytes.emplace_back();
-    if (const std::optional<pages::Transcript>& transcript = transcripts[at]) {
-      pages::add_recognized_lines(*transcript, pages::Transcripts::part_of(scans_[at]), page,
-                                  bytes);
+    const Scan& scan = scans_[at];
+    document.laid_out.pages.push_back({.width = scale * scan.width,
+                                       .height = scale * scan.height * headers_.frames[at].pixel_height});
+    document.bytes.emplace_back();
+    if (transcripts[at]) {
+      has_words = pages::add_transcript(*transcripts[at], scan, document) || has_words;
+    } else if (scan.kind == Scan::Kind::file) {
+      document.warnings.add("page-without-text",
+                            "page " + std::to_string(scan.page) + " has not been read by OCR", scan.stored);
     }
-    has_words = has_words || !page.words.empty();
   }
   if (!has_words)
     document.decline.emplace("no-text", "it is a picture in which OCR finds no words");

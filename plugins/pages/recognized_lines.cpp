@@ -83,7 +83,7 @@ bool reads_right_to_left(std::span<const Ink> words) {
 class LineMaker {
  public:
   LineMaker(const Transcript& shown, std::uint32_t part, layout::Page& page, PageBytes& bytes)
-      : shown_(shown), in_points_(shown), part_(part), page_(page), bytes_(bytes), typed_(page) {
+      : shown_(shown), in_points_(shown), part_(part), page_(page), bytes_(bytes) {
     in_points_.scale_to(page.width, page.height);
     usual_size_ = usual_size(in_points_);
     if (usual_size_ == 0) usual_size_ = 10;
@@ -121,7 +121,6 @@ class LineMaker {
     std::vector<const RecognizedWord*> words;
     const std::vector<RecognizedWord>& in_points = in_points_.lines[index].words;
     for (std::size_t at = 0; at < in_points.size(); ++at) {
-      if (typed_.cover(in_points[at].box)) continue;
       words.push_back(&shown_.lines[index].words[at]);
       inks.push_back(
           {words.back()->text, frame_of(angle).apply(straightening.apply(in_points[at].box))});
@@ -203,15 +202,24 @@ class LineMaker {
   std::uint32_t part_;
   layout::Page& page_;
   PageBytes& bytes_;
-  TypedWords typed_;
   float usual_size_ = 0;
 };
 
 }  // namespace
 
-void add_recognized_lines(const Transcript& transcript, std::uint32_t part, layout::Page& page,
+bool add_recognized_lines(const Transcript& transcript, std::uint32_t part, layout::Page& page,
                           PageBytes& bytes) {
-  if (transcript.word_count() > 0) LineMaker(transcript, part, page, bytes).add_all();
+  const TypedWords typed(page);
+  const layout::Matrix to_points{.a = page.width / transcript.width,
+                                 .d = page.height / transcript.height};
+  Transcript rest = transcript;
+  for (RecognizedLine& line : rest.lines) {
+    std::erase_if(line.words,
+                  [&](const RecognizedWord& word) { return typed.cover(to_points.apply(word.box)); });
+  }
+  if (rest.word_count() == 0) return false;
+  LineMaker(rest, part, page, bytes).add_all();
+  return true;
 }
 
 }  // namespace verbatim::pages

@@ -10,7 +10,8 @@ namespace verbatim::pages {
 // of those is left out. If most words are recognized, the page is turned so that they are upright.
 //
 // The transcript is scaled to the units in which boxes are to be given. Its bytes are `part`.
-void add_recognized_lines(const Transcript& transcript, std::uint32_t part, layout::Page& page,
+// Returns whether any word was added.
+bool add_recognized_lines(const Transcript& transcript, std::uint32_t part, layout::Page& page,
                           PageBytes& bytes);
 
 }  // namespace verbatim::pages

@@ -4,6 +4,8 @@
 #include <array>
 #include <string>
 
+#include "pages/recognized_lines.hpp"
+
 namespace verbatim::pages {
 namespace {
 
@@ -11,9 +13,11 @@ std::string name_of_transcript(const Scan& scan) {
   return "transcript/" + std::to_string(scan.page);
 }
 
+std::uint32_t part_of(const Scan& scan) { return last_own_part + scan.page; }
+
 std::string_view declare(const Scan& scan, std::string_view hocr, plugin::Output& output) {
   return output
-      .declare({Transcripts::part_of(scan), name_of_transcript(scan), scan.stored, hocr, "utf-8"})
+      .declare({part_of(scan), name_of_transcript(scan), scan.stored, hocr, "utf-8"})
       .content;
 }
 
@@ -88,13 +92,27 @@ void push_transcripts(std::span<const Scan> scans, plugin::Items& items) {
   }
 }
 
+bool add_transcript(const Transcript& transcript, const Scan& scan, Document& document) {
+  const bool has_words = add_recognized_lines(transcript, part_of(scan), document.laid_out.pages.back(),
+                                              document.bytes.back());
+  const auto warn = [&](std::string_view code, const std::string& what) {
+    document.warnings.add(code, "page " + std::to_string(scan.page) + what, scan.stored);
+  };
+  if (!has_words && scan.kind != Scan::Kind::regions) {
+    warn("page-without-text", " is a picture in which OCR finds no words");
+  } else if (const std::size_t count = transcript.illegible.size(); count > 0) {
+    warn("illegible-text", ": OCR cannot make out " + std::to_string(count) +
+                               (count == 1 ? " line, which is left out" : " lines, which are left out"));
+  }
+  return has_words;
+}
+
 const plugin::Transcript* Transcripts::find(const Scan& scan) const {
   const auto found = std::ranges::lower_bound(all_, scan.page, {}, &plugin::Transcript::page);
   return found != all_.end() && found->page == scan.page ? &*found : nullptr;
 }
 
-std::optional<Transcript> Transcripts::read(const Scan& scan, plugin::Output& output,
-                                            Warnings& warnings) const {
+std::optional<Transcript> Transcripts::read(const Scan& scan, plugin::Output& output) const {
   const plugin::Transcript* kept = find(scan);
   if (kept == nullptr) return std::nullopt;
   std::vector<Transcript> pages = read_hocr(declare(scan, kept->hocr, output));
@@ -103,17 +121,6 @@ std::optional<Transcript> Transcripts::read(const Scan& scan, plugin::Output& ou
   }
   Transcript& transcript = pages.front();
   transcript.scale_to(scan.width, scan.height);
-  const std::string page = "page " + std::to_string(scan.page);
-  if (transcript.word_count() == 0) {
-    if (scan.kind == Scan::Kind::regions) return std::nullopt;
-    warnings.add("page-without-text", page + " is a picture in which OCR finds no words",
-                 scan.stored);
-  } else if (const std::size_t count = transcript.illegible.size(); count > 0) {
-    warnings.add("illegible-text",
-                 page + ": OCR cannot make out " + std::to_string(count) +
-                     (count == 1 ? " line, which is left out" : " lines, which are left out"),
-                 scan.stored);
-  }
   return std::move(transcript);
 }
 

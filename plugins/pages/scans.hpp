@@ -18,17 +18,19 @@ void push_scans(std::span<const Scan> scans, plugin::Items& items);
 // Answers `transcribe`.
 void push_transcripts(std::span<const Scan> scans, plugin::Items& items);
 
+// Adds its words to the last page of a document, and says whether it had any. Warns of what OCR could
+// not read.
+bool add_transcript(const Transcript& transcript, const Scan& scan, Document& document);
+
 // Those that a source has come with.
 class Transcripts {
  public:
   explicit Transcripts(const plugin::Source& source) : all_(source.transcripts) {}
 
   [[nodiscard]] bool is_empty() const { return all_.empty(); }
-  [[nodiscard]] static std::uint32_t part_of(const Scan& scan) { return last_own_part + scan.page; }
 
-  // Declares its part, and scales it to the page. Warns of what OCR could not read.
-  std::optional<Transcript> read(const Scan& scan, plugin::Output& output,
-                                 Warnings& warnings) const;
+  // Declares its part, and scales it to the page.
+  std::optional<Transcript> read(const Scan& scan, plugin::Output& output) const;
 
   // Answers `part` for that of a page, if there is one.
   void push_part(const Scan& scan, plugin::Items& items) const;

@@ -6,7 +6,6 @@
 
 #include "layout/layout.hpp"
 #include "layout/word_index.hpp"
-#include "pages/recognized_lines.hpp"
 #include "pdf/content/annotations.hpp"
 #include "pdf/file/attachments.hpp"
 #include "pdf/file/navigation.hpp"
@@ -107,23 +106,19 @@ class Reader {
   // A transcript takes the place of the text that an earlier OCR has left.
   void add_words(Page& page, const Sight& sight, std::span<const LinkArea> links) {
     const Scan& scan = document_.scans.back();
-    const auto transcript = transcripts_.read(scan, output_, document_.warnings);
+    const auto transcript = transcripts_.read(scan, output_);
     if (!transcript && sight.is_picture) {
       document_.warnings.add(
           "page-without-text",
           "page " + std::to_string(scan.page) + " is a picture; any text in that needs OCR",
           scan.stored);
     }
-    const bool is_recognized = transcript && transcript->word_count() > 0;
-    if (is_recognized) {
+    if (transcript && transcript->word_count() > 0) {
       std::erase_if(drawing_.glyphs, [](const Glyph& glyph) { return glyph.style->is_invisible; });
     }
     add_lines(drawing_, page, document_.bytes.back());
     add_links(links, page);
-    if (!is_recognized) return;
-    has_known_glyph_ = true;
-    pages::add_recognized_lines(*transcript, pages::Transcripts::part_of(scan), page,
-                                document_.bytes.back());
+    if (transcript && pages::add_transcript(*transcript, scan, document_)) has_known_glyph_ = true;
   }
 
   void add_links(std::span<const LinkArea> links, Page& page) {

@@ -55,7 +55,7 @@ def test_detectors_run_by_priority(verbatim, name, content, detectors):
         (b"words", "not-recognized", "--fallback plain"),
         (b"a stray \0 in words", "nul-byte", "--encoding auto"),
         ("wide words".encode("utf-16-le"), "nul-byte", "--encoding utf-16le"),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF", "nul-byte", "JPEG image"),
+        (b"GIF89a\0\0", "nul-byte", "GIF image"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "nul-byte", "it looks like"),
         (zipped({"a.txt": "words"}), "nul-byte", "ZIP file"),
         (b"WARC/1.1\r\n", "not-recognized", "ingest --unpack"),

@@ -3,7 +3,7 @@
 import pytest
 from conftest import ROOT, zipped
 
-PICTURE = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+PICTURE = b"GIF89a\0\0"
 KEY = "-----BEGIN OPENSSH PRIVATE KEY-----\nswordfish\n-----END OPENSSH PRIVATE KEY-----\n"
 CRAWL = (ROOT / "examples/archives/crawl.warc").read_bytes()
 
@@ -84,15 +84,15 @@ def test_a_member_with_a_password_is_named_then_and_later(verbatim):
 
 def test_the_summary_counts_by_cause_and_names_the_first_few(verbatim):
     for number in range(5):
-        verbatim.write(f"d/{number}.png", PICTURE + bytes([number]))
+        verbatim.write(f"d/{number}.gif", PICTURE + bytes([number]))
     verbatim.write("d/a.tide", "High water")
     verbatim.write("d/b.tide", "Low water")
     verbatim.write("d/mail.pst", b"!BDN\0\0\0\0SM")
     verbatim.write("d/notes.txt", "The lock is closed.")
     lines = verbatim("ingest", "d").text.splitlines()
     assert lines[2] == "Not read: 8 sources, which `verbatim list --unreadable` lists"
-    assert lines[3].startswith("     5  it looks like a PNG image; ")
-    assert lines[4] == "        d/0.png, d/1.png, d/2.png and 2 more"
+    assert lines[3].startswith("     5  it looks like a GIF image; ")
+    assert lines[4] == "        d/0.gif, d/1.gif, d/2.gif and 2 more"
     assert "--fallback plain" in lines[5]
     assert lines[6] == "        d/a.tide, d/b.tide"
     assert "`readpst -o FOLDER FILE`" in lines[7]
@@ -101,8 +101,8 @@ def test_the_summary_counts_by_cause_and_names_the_first_few(verbatim):
 
 
 def test_a_chosen_format_that_cannot_read_a_file_points_to_the_fallback(verbatim):
-    verbatim.write("a.png", PICTURE)
-    message = verbatim("text", "a.png", "--as", "plain", code=3).stderr
+    verbatim.write("a.gif", PICTURE)
+    message = verbatim("text", "a.gif", "--as", "plain", code=3).stderr
     assert "which --as plain cannot read; --fallback plain leaves" in message
 
 
@@ -111,7 +111,7 @@ def test_a_fallback_takes_other_text_and_nothing_else(verbatim):
         "a.tide": "High water",
         "b.tide": "\ufeffLow water".encode("utf-16-le"),
         "c.xml": "<fee>35</fee>",
-        "d.png": PICTURE,
+        "d.gif": PICTURE,
         "e.bin": b"\0\1",
         "f.key": "swordfish",
         "g.backup": KEY,
