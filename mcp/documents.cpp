@@ -112,6 +112,13 @@ Record read_document(const Library& library, const Record& arguments) {
                     excerpt.warnings);
   if (excerpt.page != 0) result.add("page", excerpt.page).add("pageCount", excerpt.page_count);
   if (!excerpt.place.empty()) result.add("place", shortened(excerpt.place));
+  if (excerpt.is_recognized) {
+    constexpr std::size_t most_doubted = 100;
+    excerpt.doubted.resize(std::min(excerpt.doubted.size(), most_doubted));
+    List doubted;
+    for (std::string& word : excerpt.doubted) doubted.emplace_back(shortened(std::move(word)));
+    result.add("recognized", true).add("doubted", std::move(doubted));
+  }
   result.add("range", excerpt.range)
       .add("markdown", shortened(std::move(excerpt.markdown), options.max_bytes));
   if (excerpt.range.end < excerpt.length) result.add("nextStart", excerpt.range.end);

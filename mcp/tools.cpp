@@ -118,6 +118,7 @@ std::vector<Tool> all_tools() {
            "length": {"type": "integer"}, "url": {"type": "string"}, "range": {"type": "object"},
            "page": {"type": "integer", "description": "Where it starts."}, "pageCount": {"type": "integer"},
            "place": {"type": "string"}, "markdown": {"type": "string"},
+           "recognized": {"type": "boolean"}, "doubted": {"type": "array"},
            "nextStart": {"type": "integer", "description": "Only if the document goes on."}})",
        &read_document},
       {"cite",

@@ -27,6 +27,16 @@ const l_uint8* data_of(std::string_view bytes) {
   return reinterpret_cast<const l_uint8*>(bytes.data());
 }
 
+// On white, unless nothing would then show, as of white letters.
+Pixels opaque(const Pixels& pixels) {
+  if (pixGetDepth(pixels) != 32 || pixGetSpp(pixels) != 4) return pixels;
+  Pixels on_white(pixRemoveAlpha(pixels));
+  float spread = 0;
+  pixGetAverageMasked(Pixels(pixConvertTo8(on_white, 0)), nullptr, 0, 0, 1, L_STANDARD_DEVIATION,
+                      &spread);
+  return spread > 3 ? on_white : Pixels(pixAlphaBlendUniform(pixels, 0));
+}
+
 // The adapter has checked the size too, but a file may tell each reader something else.
 Pixels decode_picture(std::string_view bytes, l_int32 format, const Job& job) {
   const auto index = static_cast<l_int32>(job.page - 1);
@@ -52,7 +62,17 @@ Pixels decode_picture(std::string_view bytes, l_int32 format, const Job& job) {
                   "the picture cannot be decoded: it is damaged, cut short or of a rare kind");
   }
   const Pixels plain(pixRemoveColormap(Pixels(pix), REMOVE_CMAP_BASED_ON_SRC));
-  return Pixels(pixRemoveAlpha(plain));
+  return opaque(plain);
+}
+
+std::string first_line_with(std::string_view text, std::initializer_list<std::string_view> words) {
+  for (std::size_t start = 0; start < text.size();) {
+    const std::string_view line = text.substr(start, text.find('\n', start) - start);
+    const auto is_in_it = [&](std::string_view word) { return line.find(word) != line.npos; };
+    if (std::ranges::any_of(words, is_in_it)) return std::string(line);
+    start += line.size() + 1;
+  }
+  return {};
 }
 
 // Poppler is a program of its own, since its licence is the GPL.
@@ -81,17 +101,19 @@ DecodedPage draw_pdf_page(const Job& job, bool in_colour) {
                   "OCR of a PDF needs the program pdftoppm; install the package poppler-utils");
   }
   const std::string_view said = mapped(messages);
-  const std::string_view error = said.substr(std::min(said.find("Error"), said.size()));
-  const std::string complaint(error.substr(0, error.find('\n')));
   const std::string_view bytes = mapped(picture);
   PIX* pix = status == 0 ? pixReadMemPnm(data_of(bytes), bytes.size()) : nullptr;
   munmap(const_cast<char*>(bytes.data()), bytes.size());
   close(picture);
   if (pix == nullptr) {
+    const std::string error = first_line_with(said, {"Error"});
     throw Failure(ocr_protocol::failed,
-                  "pdftoppm cannot draw it" + (complaint.empty() ? "" : ": " + complaint));
+                  "pdftoppm cannot draw it" + (error.empty() ? "" : ": " + error));
   }
-  return {Pixels(pix), complaint};
+  // It also complains of what it has mended, and of fonts. Stray bytes in a JPEG cost no pixel.
+  return {Pixels(pix),
+          first_line_with(said, {"premature end", "bad Huffman", "CCITTFax", "JBIG2", "JPX",
+                                 "flate stream", "LZW", "DCT", "Bad image", "XObject"})};
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 namespace verbatim::recognizer {
 
 struct DecodedPage {
-  Pixels pixels;          // As they are stored or shown, on white where they are transparent.
+  Pixels pixels;          // As they are stored or shown, and opaque.
   std::string complaint;  // About damage that did not stop the decoder.
 };
 

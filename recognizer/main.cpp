@@ -36,7 +36,8 @@ void set_limits(std::uint64_t seconds, [[maybe_unused]] std::uint64_t pixels) {
 std::string transcript_of(const Job& job) {
   Tesseract tesseract(job.languages);
   const DecodedPage page = decode_page(job, false);
-  const pages::Transcript transcript = read_page(tesseract, page.pixels, job.regions);
+  pages::Transcript transcript = read_page(tesseract, page.pixels, job.regions);
+  transcript.is_of_damaged_picture = !page.complaint.empty();
   // That it has no words would be kept as a fact.
   if (transcript.lines.empty() && !page.complaint.empty()) {
     throw Failure(ocr_protocol::damaged, "its picture is damaged (" + page.complaint + ')');

@@ -59,6 +59,47 @@ bool has_prose(std::span<const FoundLine> lines) {
   return prose > least_share * all;
 }
 
+using Lines = std::vector<pages::RecognizedLine>;
+
+Lines read_block(Tesseract& tesseract, const Sheet& sheet, float line_height) {
+  return tesseract.read_as_block(sheet.pixels(), has_dark_bar(sheet.ink(), line_height));
+}
+
+// Before the first line that stands below it.
+void insert_table(Lines table, const Rect& grid, Lines& lines) {
+  for (pages::RecognizedLine& line : table) {
+    for (pages::RecognizedWord& word : line.words) {
+      word.box = Matrix{.e = grid.x0, .f = grid.y0}.apply(word.box);
+    }
+  }
+  const auto is_below = [&](const pages::RecognizedLine& line) {
+    return !line.words.empty() && line.words.front().box.y0 > grid.y0 &&
+           line.words.front().box.joined(line.words.back().box).shared(grid).width() > 0;
+  };
+  lines.insert(std::ranges::find_if(lines, is_below), table.begin(), table.end());
+}
+
+// The page has just been segmented into `found`. Its ruled tables are read as blocks of their own.
+Lines read_prose(Tesseract& tesseract, const Sheet& sheet, const std::vector<FoundLine>& found,
+                 const Ruling& ruling, float line_height) {
+  std::vector<Rect> grids = find_grids(ruling, line_height);
+  std::erase_if(grids, [&](const Rect& grid) {  // A newspaper's columns may be ruled too.
+    std::vector<FoundLine> within = found;
+    std::erase_if(within, [&](const FoundLine& line) {
+      return !grid.holds(line.box.middle_x(), line.box.middle_y());
+    });
+    return has_prose(within);
+  });
+  if (grids.empty()) return tesseract.read_segments();
+  tesseract.segment(sheet.without(grids).pixels());
+  Lines lines = tesseract.read_segments();
+  const Sheet plain = sheet.without(ruling.marks);
+  for (const Rect& grid : grids) {
+    insert_table(read_block(tesseract, plain.cropped(grid), line_height), grid, lines);
+  }
+  return lines;
+}
+
 Attempt attempt_on(Tesseract& tesseract, Sheet sheet) {
   std::vector<FoundLine> lines = tesseract.segment(sheet.pixels());
   const Rect page = sheet.pixels().bounds();
@@ -71,14 +112,14 @@ Attempt attempt_on(Tesseract& tesseract, Sheet sheet) {
   }
   Attempt attempt{sheet, line_height_of(lines)};
   if (lines.empty() && !sheet.is_paper()) return attempt;
-  Ruling ruling = find_rules(sheet.ink(), attempt.line_height);
-  attempt.found.rules = std::move(ruling.rules);
-  if (has_prose(lines) || !sheet.is_paper()) {
+  const Ruling ruling = find_rules(sheet.ink(), attempt.line_height);
+  attempt.found.rules = ruling.rules;
+  if (!sheet.is_paper()) {
     attempt.found.lines = tesseract.read_segments();
+  } else if (has_prose(lines)) {
+    attempt.found.lines = read_prose(tesseract, sheet, lines, ruling, attempt.line_height);
   } else {
-    const Sheet plain = sheet.without(ruling.marks);
-    attempt.found.lines =
-        tesseract.read_as_block(plain.pixels(), has_dark_bar(plain.ink(), attempt.line_height));
+    attempt.found.lines = read_block(tesseract, sheet.without(ruling.marks), attempt.line_height);
   }
   return attempt;
 }

@@ -102,6 +102,16 @@ Sheet Sheet::without(const Pixels& marks) const {
   return changed(pixClone(rest), {});
 }
 
+Sheet Sheet::without(std::span<const Rect> boxes) const {
+  const Pixels marks(pixCreateTemplate(ink_));
+  for (const Rect& box : boxes) {
+    pixRasterop(marks, static_cast<int>(box.x0), static_cast<int>(box.y0),
+                static_cast<int>(box.width()), static_cast<int>(box.height()), PIX_SET, nullptr, 0,
+                0);
+  }
+  return without(marks);
+}
+
 // Leptonica makes room for the corners, and turns about the middle.
 Sheet Sheet::rotated(double degrees) const {
   const double radians = degrees * std::numbers::pi / 180;

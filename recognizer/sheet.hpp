@@ -27,6 +27,7 @@ class Sheet {
   [[nodiscard]] Sheet cropped(const Rect& box) const;
   // `marks` is a binary picture of the same size.
   [[nodiscard]] Sheet without(const Pixels& marks) const;
+  [[nodiscard]] Sheet without(std::span<const Rect> boxes) const;
   // With level lines. With `may_turn`, also if they run down the page; they may then be upside
   // down.
   [[nodiscard]] Sheet straightened(bool may_turn) const;

@@ -5,14 +5,23 @@
 namespace verbatim::recognizer {
 namespace {
 
+// In pixels.
+struct RuleShape {
+  int length;
+  int piece;  // A rule may be broken, by gaps up to `thickness`, into pieces that no letter has.
+  int thickness;
+};
+
 // The runs of ink along one direction. Widening them first lets them slope a little.
-Pixels thin_runs(const Pixels& ink, bool is_level, int length, int thickest) {
+Pixels thin_runs(const Pixels& ink, bool is_level, const RuleShape& shape) {
   const auto brick = [&](auto operation, const Pixels& from, int along, int across) {
     return Pixels(is_level ? operation(nullptr, from, along, across)
                            : operation(nullptr, from, across, along));
   };
-  const Pixels runs = brick(pixOpenCompBrick, brick(pixDilateBrick, ink, 1, 3), length, 1);
-  const Pixels thick = brick(pixDilateBrick, brick(pixOpenBrick, runs, 1, thickest), 1, 3);
+  const Pixels pieces = brick(pixOpenCompBrick, brick(pixDilateBrick, ink, 1, 3), shape.piece, 1);
+  const Pixels runs =
+      brick(pixOpenCompBrick, brick(pixCloseBrick, pieces, shape.thickness, 1), shape.length, 1);
+  const Pixels thick = brick(pixDilateBrick, brick(pixOpenBrick, runs, 1, shape.thickness), 1, 3);
   return Pixels(pixSubtract(nullptr, runs, thick));
 }
 
@@ -37,12 +46,15 @@ Ruling find_rules(const Pixels& ink, float line_height) {
   // In heights of a line. A large heading has strokes that are three long, but they are thick.
   constexpr float least_level = 5;
   constexpr float least_upright = 3;
+  constexpr float level_piece = 2;
+  constexpr float upright_piece = 1.1F;
   constexpr float thickest = 0.2F;
   const auto pixels = [&](float heights) { return static_cast<int>(heights * line_height) + 4; };
   Ruling ruling{Pixels(pixCreateTemplate(ink)), {}};
   for (const bool is_level : {true, false}) {
     const int length = pixels(is_level ? least_level : least_upright);
-    const Pixels runs = thin_runs(ink, is_level, length, pixels(thickest));
+    const Pixels runs = thin_runs(
+        ink, is_level, {length, pixels(is_level ? level_piece : upright_piece), pixels(thickest)});
     for (const Rect& box : runs.blots()) {
       const float along = is_level ? box.width() : box.height();
       if (along >= static_cast<float>(length)) ruling.rules.push_back(box);
@@ -53,6 +65,26 @@ Ruling find_rules(const Pixels& ink, float line_height) {
           Pixels(pixDilateBrick(nullptr, runs, is_level ? sliver : 3, is_level ? 3 : sliver)));
   }
   return ruling;
+}
+
+std::vector<Rect> find_grids(const Ruling& ruling, float line_height) {
+  constexpr std::ptrdiff_t least_level_rules = 3;  // A frame has two.
+  std::vector<Rect> grids;
+  for (const Rect& box : ruling.marks.blots()) {
+    if (box.height() < 2 * line_height) continue;
+    const auto runs_across = [&](const Rect& rule) {
+      return rule.width() > box.width() / 2 && box.holds(rule.middle_x(), rule.middle_y());
+    };
+    const auto holds_it = [&](const Rect& grid) {
+      return grid.holds(box.middle_x(), box.middle_y());
+    };
+    if (box.width() > 5 * line_height &&
+        std::ranges::count_if(ruling.rules, runs_across) >= least_level_rules &&
+        std::ranges::none_of(grids, holds_it)) {
+      grids.push_back(box);
+    }
+  }
+  return grids;
 }
 
 bool has_dark_bar(const Pixels& ink, float line_height) {

@@ -14,6 +14,9 @@ struct Ruling {
 // Level and upright lines, which are thin and much longer than any stroke of a letter.
 Ruling find_rules(const Pixels& ink, float line_height);
 
+// The bounds of each set of rules that cross like those of a table.
+std::vector<Rect> find_grids(const Ruling& ruling, float line_height);
+
 // Whether there is a dark bar that is large enough to have a light word on it.
 bool has_dark_bar(const Pixels& ink, float line_height);
 

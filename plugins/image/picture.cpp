@@ -35,7 +35,8 @@ Picture::Picture(const plugin::Source& source, const plugin::Limits& limits)
   for (const Frame& frame : headers_.frames) {
     scans_.push_back(
         {.page = static_cast<std::uint32_t>(scans_.size() + 1),
-         .kind = is_icon(frame) ? Scan::Kind::icon : Scan::Kind::file,
+         .kind =
+             headers_.frames.size() == 1 && is_icon(frame) ? Scan::Kind::icon : Scan::Kind::file,
          .stored = {0, source.bytes.size()},
          .width = static_cast<float>(frame.width),
          .height = static_cast<float>(frame.height),
@@ -64,14 +65,16 @@ pages::Document Picture::read(plugin::Output& output) const {
   bool has_words = false;
   for (std::size_t at = 0; at < scans_.size(); ++at) {
     const Scan& scan = scans_[at];
-    document.laid_out.pages.push_back({.width = scale * scan.width,
-                                       .height = scale * scan.height * headers_.frames[at].pixel_height});
+    document.laid_out.pages.push_back(
+        {.width = scale * scan.width,
+         .height = scale * scan.height * headers_.frames[at].pixel_height});
     document.bytes.emplace_back();
     if (transcripts[at]) {
       has_words = pages::add_transcript(*transcripts[at], scan, document) || has_words;
     } else if (scan.kind == Scan::Kind::file) {
       document.warnings.add("page-without-text",
-                            "page " + std::to_string(scan.page) + " has not been read by OCR", scan.stored);
+                            "page " + std::to_string(scan.page) + " has not been read by OCR",
+                            scan.stored);
     }
   }
   if (!has_words)

@@ -56,6 +56,21 @@ Span span_in_carrier(const Entity& entity) {
   return {first, std::min(first + size, end)};
 }
 
+// If the line of a boundary ends in CRLF, GMime takes the two bytes before it for a line end too,
+// though a file that has been edited may have only LF there.
+void restore_last_byte(const Entity& entity) {
+  const auto [start, end] = span_in_carrier(entity);
+  const std::string_view rest = entity.carrier.bytes.substr(end);
+  if (!entity.is_in_multipart || end == 0 || rest.empty() || rest[0] == '\r' ||
+      !rest.substr(1).starts_with("\n--")) {
+    return;
+  }
+  GMimeStream* stream =
+      g_mime_data_wrapper_get_stream(g_mime_part_get_content(GMIME_PART(entity.object)));
+  g_mime_stream_set_bounds(stream, stream->bound_start,
+                           stream->bound_start + static_cast<gint64>(end - start) + 1);
+}
+
 WrittenPart as_written(const Entity& entity) {
   const auto [start, end] = span_in_carrier(entity);
   const std::string_view bytes = entity.carrier.bytes;
@@ -152,6 +167,7 @@ void Entities::add_leaf(Entity& entity) {
   if (leaves_.size() == std::min<std::uint64_t>(limits_.parts, most_leaves)) {
     throw too_many_parts(limits_.parts);
   }
+  restore_last_byte(entity);
   std::string content = content_of(GMIME_PART(entity.object));
   count_bytes(content.size());
   mend_invalid_type(entity.object, content);

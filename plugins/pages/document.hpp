@@ -46,6 +46,8 @@ struct Scan {
   std::uint64_t pixels = 0;
   std::uint32_t side = 0;
   std::vector<layout::Rect> regions = {};
+  bool has_picture = true;  // Even one that needs no OCR.
+  bool is_cut_short = false;
 };
 
 struct Document {

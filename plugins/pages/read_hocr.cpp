@@ -96,7 +96,10 @@ class HocrReader {
     const std::optional<Rect> box = box_property(title);
     if (is(" ocr_page ")) {
       const Rect page = box.value_or(Rect());
-      pages_.push_back({.system = system_, .width = page.x1, .height = page.y1});
+      pages_.push_back({.system = system_,
+                        .width = page.x1,
+                        .height = page.y1,
+                        .is_of_damaged_picture = !property(title, "x_damaged").empty()});
     }
     if (pages_.empty()) return Role::other;
     if (is(" ocr_separator ") && box) pages_.back().rules.push_back(*box);

@@ -214,8 +214,9 @@ bool add_recognized_lines(const Transcript& transcript, std::uint32_t part, layo
                                  .d = page.height / transcript.height};
   Transcript rest = transcript;
   for (RecognizedLine& line : rest.lines) {
-    std::erase_if(line.words,
-                  [&](const RecognizedWord& word) { return typed.cover(to_points.apply(word.box)); });
+    std::erase_if(line.words, [&](const RecognizedWord& word) {
+      return typed.cover(to_points.apply(word.box));
+    });
   }
   if (rest.word_count() == 0) return false;
   LineMaker(rest, part, page, bytes).add_all();

@@ -16,8 +16,7 @@ std::string name_of_transcript(const Scan& scan) {
 std::uint32_t part_of(const Scan& scan) { return last_own_part + scan.page; }
 
 std::string_view declare(const Scan& scan, std::string_view hocr, plugin::Output& output) {
-  return output
-      .declare({part_of(scan), name_of_transcript(scan), scan.stored, hocr, "utf-8"})
+  return output.declare({part_of(scan), name_of_transcript(scan), scan.stored, hocr, "utf-8"})
       .content;
 }
 
@@ -81,9 +80,13 @@ void push_scans(std::span<const Scan> scans, plugin::Items& items) {
 }
 
 void push_transcripts(std::span<const Scan> scans, plugin::Items& items) {
+  if (std::ranges::none_of(scans, &Scan::has_picture)) {
+    throw plugin::BadArgument("no page of the source has a picture");
+  }
   std::vector<Transcript> given = read_either(items.argument().value_or(""));
   const std::vector<const Scan*> meant = pages_meant(scans, given.size());
   for (std::size_t at = 0; at < given.size(); ++at) {
+    if (!meant[at]->has_picture) continue;  // All that a reader sees of it is typed.
     fit(given[at], *meant[at]);
     const std::string hocr = write_hocr(given[at]);
     items.push({"transcript"}, {{"page", meant[at]->page},
@@ -93,16 +96,20 @@ void push_transcripts(std::span<const Scan> scans, plugin::Items& items) {
 }
 
 bool add_transcript(const Transcript& transcript, const Scan& scan, Document& document) {
-  const bool has_words = add_recognized_lines(transcript, part_of(scan), document.laid_out.pages.back(),
-                                              document.bytes.back());
+  const bool has_words = add_recognized_lines(
+      transcript, part_of(scan), document.laid_out.pages.back(), document.bytes.back());
   const auto warn = [&](std::string_view code, const std::string& what) {
     document.warnings.add(code, "page " + std::to_string(scan.page) + what, scan.stored);
   };
+  if (transcript.is_of_damaged_picture || scan.is_cut_short) {
+    warn("damaged-stream", ": its picture is damaged, so words may be missing or wrong");
+  }
   if (!has_words && scan.kind != Scan::Kind::regions) {
     warn("page-without-text", " is a picture in which OCR finds no words");
   } else if (const std::size_t count = transcript.illegible.size(); count > 0) {
-    warn("illegible-text", ": OCR cannot make out " + std::to_string(count) +
-                               (count == 1 ? " line, which is left out" : " lines, which are left out"));
+    warn("illegible-text",
+         ": OCR cannot make out " + std::to_string(count) +
+             (count == 1 ? " line, which is left out" : " lines, which are left out"));
   }
   return has_words;
 }

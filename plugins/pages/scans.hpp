@@ -18,8 +18,8 @@ void push_scans(std::span<const Scan> scans, plugin::Items& items);
 // Answers `transcribe`.
 void push_transcripts(std::span<const Scan> scans, plugin::Items& items);
 
-// Adds its words to the last page of a document, and says whether it had any. Warns of what OCR could
-// not read.
+// Adds its words to the last page of a document, and says whether it had any. Warns of what OCR
+// could not read.
 bool add_transcript(const Transcript& transcript, const Scan& scan, Document& document);
 
 // Those that a source has come with.

@@ -43,6 +43,7 @@ struct Transcript {
   std::vector<RecognizedLine> lines = {};  // In the program's order of reading.
   std::vector<Rect> rules = {};
   std::vector<Rect> illegible = {};  // Lines that look like text, and could not be read.
+  bool is_of_damaged_picture = false;
 };
 
 // Each gives a transcript for every page. They decline as "malformed" a word without a box.

@@ -67,7 +67,7 @@ std::string write_hocr(const Transcript& transcript) {
 <body>
 )";
   hocr += "<div class='ocr_page' title='" + bbox({0, 0, transcript.width, transcript.height});
-  hocr += "'>\n";
+  hocr += transcript.is_of_damaged_picture ? "; x_damaged 1'>\n" : "'>\n";
   for (const RecognizedLine& line : transcript.lines) write_line(line, hocr);
   for (const Rect& rule : transcript.rules) {
     hocr += "<div class='ocr_separator' title='" + bbox(rule) + "'></div>\n";

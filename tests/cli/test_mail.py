@@ -254,3 +254,9 @@ def test_a_memo_that_starts_like_mail_keeps_its_format(verbatim):
 def test_mail_whose_lines_end_in_cr_alone_is_not_taken_for_one_header(verbatim):
     name = verbatim.write("a.eml", (HEAD + leaf("text/plain", "Kelp")).replace(b"\n", b""))
     assert "CR alone" in verbatim("text", name, code=3).stderr
+
+
+def test_a_part_keeps_its_last_byte_where_line_ends_are_mixed(verbatim):
+    message = "From: a@example.org\r\nContent-Type: multipart/mixed; boundary=b\r\n\r\n"
+    message += "--b\r\n\r\nThe fee is 40\n--b\r\n\r\nCafé\n--b--\r\n"
+    assert verbatim("text", verbatim.write("a.eml", message)).text.split()[-2:] == ["40", "Café"]

@@ -12,7 +12,8 @@ import time
 from contextlib import closing
 
 import pytest
-from pdf_files import lines, text
+from conftest import zipped
+from pdf_files import lines, pdf, picture, text
 from scan_files import DPI, Grey, blank, drawn, png, poppler, scanned_pdf, tiff
 
 pytestmark = pytest.mark.needs("image", "pdf")
@@ -139,6 +140,74 @@ def test_a_stamp_is_given_once_and_as_typed_text(verbatim):
 def test_small_words_under_a_large_stamp_are_kept(verbatim):
     content = scanned_pdf(drawn(NOTICE), over="1 Tr 0.1 w 0.8 G " + text("I I", 100, 100, size=90))
     assert {"channel", "closed", "month."} <= set(words_of(verbatim, "a.pdf", content))
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        text("Digitally signed by the Harbour Office, on 3 May 2024", 20, 60),
+        "3 Tr " + text("Downloaded from the registry of the county, copy 17 of 20", 20, 10),
+    ],
+    ids=["a signature", "an invisible footer"],
+)
+def test_a_long_stamp_does_not_hide_a_scan(verbatim, stamp):
+    content = scanned_pdf(drawn(FEES, size=(300, 400)), over=stamp, size=(300, 400))
+    assert "crowns" in words_of(verbatim, "a.pdf", content)
+
+
+def test_a_small_page_among_others_is_no_icon(verbatim):
+    small = drawn(text("Kelp", 20, 20), size=(80, 50))
+    assert words_of(verbatim, "a.tif", tiff(drawn(FEES), small))[-1] == "Kelp"
+
+
+@pytest.mark.parametrize("end", [b"", b"\xff\xd9"])
+def test_a_damaged_picture_in_a_pdf_is_a_warning(verbatim, end):
+    jpeg = poppler(NOTICE, "-jpeg")
+    data = jpeg[: len(jpeg) * 6 // 10] + end
+    image = "<</Subtype/Image/Width 1000/Height 556/ColorSpace/DeviceRGB/BitsPerComponent 8"
+    image = (
+        f"{image}/Filter/DCTDecode/Length {len(data)}>>stream\n".encode() + data + b"\nendstream"
+    )
+    content = pdf(
+        "360 0 0 200 0 0 cm /I Do",
+        more=[image],
+        resources="/XObject<</I 4 0 R>>",
+        page="/MediaBox[0 0 360 200]",
+    )
+    assert "its picture is damaged" in verbatim("text", verbatim.write("a.pdf", content)).stderr
+
+
+def test_the_scans_of_an_archive_share_its_budget(verbatim):
+    members = {f"{number}.pdf": pdf(*[picture(number)] * 250) for number in range(4)}
+    result = verbatim(
+        "ingest", verbatim.write("a.zip", zipped(members)), env={"TESSDATA_PREFIX": "/none"}
+    )
+    assert result.stderr.count("declined (limit-exceeded)") == 3
+
+
+def test_a_ruled_table_among_prose_keeps_every_cell(verbatim):
+    rows = [["Boat", "Trips"], ["Tern", "12"], ["Skua", "7"], ["Heron", "31"]]
+    content = lines(
+        *["The boats came in before the gale broke, and none was lost."] * 6, x=40, y=185
+    )
+    for number, row in enumerate(rows):
+        content += "".join(text(cell, 43 + 90 * i, 87 - 16 * number) for i, cell in enumerate(row))
+    content += "".join(f"40 {y} m 220 {y} l S\n" for y in range(35, 100, 16))
+    content += "".join(f"{x} 35 m {x} 99 l S\n" for x in (40, 130, 220))
+    name = verbatim.write("a.png", png(drawn(content, dpi=300)))
+    printed = verbatim("text", name).text
+    assert [line.split("\t") for line in printed.splitlines()[-4:]] == rows
+
+
+def test_the_pages_show_the_picture_with_the_quote_on_it(verbatim):
+    name = verbatim.write("a.png", FILES["png"]())
+    verbatim("ingest", name)
+    verbatim("view", name, "--quote", "north channel", "-o", "view.html")
+    verbatim("audit", "-", "--report", "report.html", stdin='It "is closed for dredging".')
+    view, report = ((verbatim.folder / page).read_text() for page in ("view.html", "report.html"))
+    assert "jpeg;base64," in view
+    assert report.count("jpeg;base64,") == 1
+    assert "read by OCR" in report
 
 
 def test_a_page_with_a_text_layer_is_not_read_again(verbatim):

@@ -98,6 +98,17 @@ def test_its_pages_are_all_or_those_that_are_pictures(verbatim):
     assert verbatim("cite", stored, "Wrack").record["parts"][0]["name"] == "transcript/3"
 
 
+@pytest.mark.needs("pdf")
+def test_a_page_that_is_all_typed_gains_no_words(verbatim):
+    stored = ingest(
+        verbatim, hocr("Typo", "Kelp"), source=pdf(lines("Typed."), picture()), name="a.pdf"
+    )
+    assert verbatim("text", stored).text.split() == ["Typed.", "Kelp"]
+    assert "no page of the source has a picture" in ingest(
+        verbatim, hocr("Typo"), source=pdf(lines("Typed.")), name="b.pdf", code=2
+    )
+
+
 def test_a_better_transcript_gives_the_text_and_changes_no_old_citation(verbatim):
     source = tiff(blank(), blank())
     stored = ingest(verbatim, hocr("Dues of the harbour", DUES), source=source)
@@ -121,8 +132,38 @@ def test_no_transcript_verifies_words_that_none_has(verbatim):
 
 def test_the_words_count_where_the_cited_transcript_is_not_kept(verbatim):
     citation = verbatim("cite", ingest(verbatim, hocr(DUES)), "closed until 14 May").record
-    ingest(verbatim, hocr("Notice\n" + DUES), "--store", "other.db")
+    ingest(verbatim, hocr("All " + DUES), "--store", "other.db")
     assert resolved(verbatim, citation, "--store", "other.db")["status"] == "moved"
+    citation["target"]["selector"][0] |= {"exact": "Visitors pay", "prefix": "", "suffix": ""}
+    assert resolved(verbatim, citation | {"textHash": "0"}, code=1)["status"] == "changed"
+
+
+def test_a_citation_over_many_pages_outlasts_several_transcripts(verbatim):
+    source = tiff(*[blank(200, 200)] * 8)
+    words = ["Kelp", "wrack", "dulse", "laver", "nori", "kombu", "arame", "hijiki"]
+    citation = verbatim(
+        "cite", ingest(verbatim, hocr(*words), source=source), " ".join(words)
+    ).record
+    for ending in "sy":
+        ingest(verbatim, hocr(*(ending + word for word in words)), source=source)
+    assert resolved(verbatim, citation)["status"] == "verified"
+
+
+def test_an_agent_is_told_of_doubt(verbatim):
+    stored = ingest(verbatim, hocr(DUES))
+    calls = [("search", {"query": "crowns"}), ("read", {"document": stored})]
+    calls += [("cite", {"document": stored, "quote": "85 crowns"})]
+    requests = [("initialize", {"protocolVersion": "2025-11-25"})]
+    requests += [("tools/call", {"name": name, "arguments": given}) for name, given in calls]
+    sent = "".join(
+        json.dumps({"jsonrpc": "2.0", "id": number, "method": method, "params": params}) + "\n"
+        for number, (method, params) in enumerate(requests)
+    )
+    found, read, cited = (
+        r["result"]["structuredContent"] for r in verbatim("mcp", stdin=sent).records[1:]
+    )
+    for record in (found["hits"][0], read, cited["citations"][0]):
+        assert (record["recognized"], record["doubted"]) == (True, ["85"])
 
 
 @pytest.mark.needs("pdf")
@@ -161,6 +202,7 @@ def test_a_damaged_transcript_is_an_error_and_spares_the_source(verbatim):
         ('"Visitors pay 35 crowns a night"', "unreadable"),
         ("Visitors pay 35 crowns a night (a.png).", "unreadable"),
         ('"Visitors paid 35 crowns a night"', "altered"),
+        ("Visitors pay 35 crowns a week.", "altered"),
         ('"Visitors pay 85 crowns a week"', "altered"),
         ('"The north channel is closed until 19 May"', "altered"),
         ("The north channel is closed until 19 May.", "altered"),

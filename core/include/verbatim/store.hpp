@@ -194,6 +194,8 @@ struct MarkdownExcerpt {
   std::uint64_t page = 0;
   std::string place = {};
   std::uint64_t page_count = 0;
+  bool is_recognized = false;             // OCR has read some of it.
+  std::vector<std::string> doubted = {};  // The words of that which it was not sure of.
 };
 
 // A heading that has text.

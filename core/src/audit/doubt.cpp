@@ -63,7 +63,12 @@ void allow_for_doubt(Ruling& ruling) {
                 std::ranges::all_of(ruling.differences,
                                     [&](const Difference& one) { return lies_in(one, doubted); })
           : !doubted.empty() && ruling.overlap >= overlap_of_same_sentence;
-  if (!is_in_doubt) return;
+  // Each word or figure of a claim that its evidence lacks needs a doubted word to stand for it.
+  const auto lacking_figures =
+      std::ranges::count(ruling.figures, FigureStatus::missing, &CheckedFigure::status);
+  const std::size_t lacking =
+      ruling.missing.size() + std::max<std::size_t>(lacking_figures, ruling.differences.size());
+  if (!is_in_doubt || (!ruling.is_quote && lacking > doubted.size())) return;
   ruling.verdict = Verdict::unreadable;
   ruling.reason =
       fmt::format("OCR is not sure of \"{}\"; look at the scan", fmt::join(doubted, "\", \""));

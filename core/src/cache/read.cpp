@@ -127,10 +127,15 @@ MarkdownExcerpt Store::read(const Engine& engine, const std::string& reference,
   MarkdownWriter writer(rendition, is_web_url(reference) ? reference : "");
   const Range wanted{start, std::min(start + most, excerpt.length)};
   const Slice words = trimmed(rendition.text, fill(excerpt, writer, rendition, wanted, options));
-  const Landmarks& landmarks =
-      stored.of_passage({words.start, words.start}, {}, options.main).landmarks;
-  excerpt.page = landmarks.page_at(words.start);
-  excerpt.place = landmarks.place_at(words.start);
+  const bool may_be_scan = excerpt.page_count > 0;
+  const Rendition& placed =
+      stored.of_passage({words.start, may_be_scan ? words.end : words.start}, {}, options.main);
+  excerpt.page = placed.landmarks.page_at(words.start);
+  excerpt.place = placed.landmarks.place_at(words.start);
+  if (auto recognition = may_be_scan ? placed.recognition_of(words) : std::nullopt) {
+    excerpt.is_recognized = true;
+    excerpt.doubted = std::move(recognition->doubted);
+  }
   return excerpt;
 }
 

@@ -4,6 +4,7 @@
 
 #include "cache/coding.hpp"
 #include "markdown/writer.hpp"
+#include "store/transcripts.hpp"
 #include "structure/outline.hpp"
 #include "structure/table.hpp"
 
@@ -104,15 +105,18 @@ std::optional<std::uint64_t> StoredText::start_of_page(std::uint64_t page, bool 
 
 const Rendition& StoredText::read_anew(const Needs& needs) {
   if (document_) return reading_of(*document_).render(needs);
+  const std::int64_t transcripts = stamp_of_transcripts(*file_.connect(), source_.row);
   Reading& reading = reading_of(document_.emplace(open_()));
-  if (!file_.connect()->is_read_only() && is_worth_keeping(reading, needs)) keep(pack(reading));
+  if (!file_.connect()->is_read_only() && is_worth_keeping(reading, needs))
+    keep(pack(reading), transcripts);
   return reading.render(needs);
 }
 
-void StoredText::keep(const PackedRendition& rendition) try {
+void StoredText::keep(const PackedRendition& rendition, std::int64_t transcripts) try {
   const StoreFile::Connection database = file_.connect();
   Transaction transaction(*database, Transaction::Kind::write);
   if (source_at(*database, source_.row) != source_) return;  // It has been removed meanwhile.
+  if (stamp_of_transcripts(*database, source_.row) != transcripts) return;
   if (has_damaged_tables_) drop_all_renditions(*database);
   keep_rendition(*database, key_, rendition);
   transaction.commit();

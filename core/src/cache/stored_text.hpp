@@ -55,7 +55,7 @@ class StoredText {
   template <class Read>
   const Rendition* try_kept(Read read);
   const Rendition& read_anew(const Needs& needs);
-  void keep(const PackedRendition& rendition);
+  void keep(const PackedRendition& rendition, std::int64_t transcripts);
 
   StoreFile& file_;
   StoredSource source_;

@@ -219,6 +219,7 @@ PendingSource take_in(const Engine& engine, StoreFile& file, const Candidate& ca
     }
     if (candidate.decline) throw Error(*candidate.decline);
     pending.scans = scans_to_read(*document, version, read.ocr);
+    for (const Scan& scan : pending.scans) pending.cost.bytes += price::scan(scan.drawn_pixels());
     if (pending.scans.empty()) {
       examination.examine_all(*document);
     } else {

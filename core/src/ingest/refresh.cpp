@@ -175,18 +175,31 @@ class Refresh {
     if (scans.empty()) return [this, answer] { take_(answer); };
     return [=, this, hash = source.content_hash()] {
       scans_.add(hash, version, scans, [=, this](const Source& transcribed) {
-        Document document = reopen(engine_, transcribed, version, {.limits = options_.read.limits});
-        const Transcripts& transcripts = reading_of(document).transcripts();
-        RefreshedVersion last = answer;
-        if (transcripts.failures.size() < scans.size()) last.previous = before;
-        last.decline = document.decline();
-        if (!last.decline && !transcripts.failures.empty()) {
-          problem_(last.source, Error(ErrorKind::decline, "ocr-failed",
-                                      warnings_of_failures(transcripts).front().message));
-        }
-        take_(last);
+        report_transcribed(answer, transcribed, version, before, scans.size());
       });
     };
+  }
+
+  void report_transcribed(RefreshedVersion answer, const Source& source, const Version& version,
+                          const StoredDocument& before, std::size_t pages_tried) const {
+    std::vector<AdapterWarning> failures;
+    try {
+      Document document = reopen(engine_, source, version, {.limits = options_.read.limits});
+      const Transcripts& transcripts = reading_of(document).transcripts();
+      if (transcripts.failures.size() < pages_tried) answer.previous = before;
+      answer.decline = document.decline();
+      if (!answer.decline) failures = warnings_of_failures(transcripts);
+    } catch (const StoreFault&) {
+      throw;
+    } catch (const Error& error) {
+      return problem_(answer.source, error);
+    } catch (const std::bad_alloc&) {
+      return problem_(answer.source, out_of_memory());
+    }
+    for (const AdapterWarning& failure : failures) {
+      problem_(answer.source, Error(ErrorKind::decline, failure.code, failure.message));
+    }
+    take_(answer);
   }
 
   [[nodiscard]] std::vector<Scan> scans_of(const Source& source, const Version& version) const try {

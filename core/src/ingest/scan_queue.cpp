@@ -85,12 +85,17 @@ std::optional<Source> ScanQueue::load(const Job& job) const {
 }
 
 // What its adapter reads may be the content of a compressed file.
-void ScanQueue::begin(Job& job) const {
+void ScanQueue::begin(Job& job) const try {
   const std::optional<Source> source = load(job);
   if (!source) return;
   Document document = reopen(engine_, *source, job.version, {.limits = options_.limits});
   job.recognizer.emplace(reading_of(document).decoded().view().bytes, options_.limits,
                          [this] { file_.check_interruption(); });
+} catch (const StoreFault&) {
+  throw;
+} catch (const Error& error) {
+  const Error failure(ErrorKind::decline, "no-text", error.what(), {{"reason", "ocr-failed"}});
+  for (const Scan& scan : job.scans) job.failures.emplace(scan.page, failure);
 }
 
 std::optional<Error> ScanQueue::read(Job& job, const Scan& scan) const try {

@@ -129,7 +129,8 @@ Recognizer::Recognizer(std::string_view bytes, const Limits& limits,
 
 // A scanned page takes several kilobytes of its file, so a small file cannot ask for hours.
 void Recognizer::admit(const Scan& scan) {
-  if (scan.pixels > limits_.pixels) throw too_many_pixels(std::to_string(scan.pixels), limits_);
+  const std::uint64_t pixels = std::max(scan.pixels, scan.drawn_pixels());
+  if (pixels > limits_.pixels) throw too_many_pixels(std::to_string(pixels), limits_);
   const std::uint64_t last_page = 256 + source_size_ / 512;
   if (scan.page > last_page) {
     throw over_fixed_limit(

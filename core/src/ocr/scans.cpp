@@ -28,6 +28,13 @@ bool is_asked_for(const Scan& scan, OcrMode mode) {
 
 }  // namespace
 
+std::uint64_t Scan::drawn_pixels() const {
+  if (side == 0) return pixels;
+  const double shape = std::min(width, height) / std::max({width, height, 1.0});
+  const auto longer = static_cast<double>(std::min<std::uint64_t>(side, UINT16_MAX));
+  return static_cast<std::uint64_t>(longer * longer * std::clamp(shape, 0.0, 1.0));
+}
+
 std::vector<Scan> scans_in(const ItemList& answer) {
   std::vector<Scan> scans;
   for (const ItemList::Item& item : answer.items) {

@@ -19,6 +19,8 @@ struct Scan {
   [[nodiscard]] bool is_file() const {
     return picture == Picture::file || picture == Picture::icon;
   }
+  // Of the page as OCR gets it.
+  [[nodiscard]] std::uint64_t drawn_pixels() const;
 
   std::uint64_t page = 0;
   Picture picture = Picture::none;

@@ -60,8 +60,8 @@ Error why_no_text(const Error& declined, std::span<const Scan> scans,
   }
   const std::string what = is_file ? "it is a picture" : "its pages are pictures";
   if (mode == OcrMode::off) return with(what + ", and OCR is off");
-  return with(
-      fmt::format("{} that OCR has not read; {} of it does that", what, mention(Remedy::ingest)));
+  return with(fmt::format("{} that OCR has not read; {} does that{}", what, mention(Remedy::ingest),
+                          is_file ? ", in a web archive with " + mention(Remedy::ocr, "all") : ""));
 }
 
 }  // namespace verbatim

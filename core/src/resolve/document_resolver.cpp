@@ -108,13 +108,20 @@ bool DocumentResolver::verifies(const SavedCitation& saved) try {
 }
 
 // The bytes of a transcript that is not at hand say nothing of this one. So the words count, if
-// they are on the same pages.
+// they stand where the citation's first box is.
 bool DocumentResolver::is_in_other_transcript(const SavedCitation& saved) {
-  const std::vector<std::uint64_t> pages = transcribed_pages(saved.parts);
-  if (pages.empty() || saved.text_hash == reading().text_hash()) return false;
+  if (transcribed_pages(saved.parts).empty() || !saved.box ||
+      saved.text_hash == reading().text_hash()) {
+    return false;
+  }
   const std::optional<Anchor> anchor = reanchor(text_, saved, 0);
-  return anchor &&
-         transcribed_pages(reading().render().origin_of(anchor->place.slice).parts) == pages;
+  if (!anchor) return false;
+  const auto lines =
+      reading().render().landmarks.lines_of(trimmed(text_.text(), anchor->place.slice));
+  const float x = (saved.box->x0 + saved.box->x1) / 2;
+  const float y = (saved.box->y0 + saved.box->y1) / 2;
+  return !lines.empty() && lines[0].page == saved.box->page && lines[0].x0 <= x &&
+         x <= lines[0].x1 && lines[0].y0 <= y && y <= lines[0].y1;
 }
 
 std::optional<SentenceContext> DocumentResolver::sentence_of(const SavedCitation& saved) {

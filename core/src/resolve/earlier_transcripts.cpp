@@ -1,6 +1,8 @@
 #include "resolve/earlier_transcripts.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <set>
 
 #include "store/transcripts.hpp"
@@ -11,18 +13,38 @@ namespace {
 // Positions among the transcripts of a source, one for each cited page.
 using Choice = std::vector<std::size_t>;
 
+// For each page, the transcript that `distance` puts nearest.
+template <class Distance>
+Choice nearest(const std::vector<Transcript>& all, const std::vector<std::uint64_t>& pages,
+               Distance distance) {
+  std::map<std::uint64_t, std::size_t> best;
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    const std::uint64_t page = page_of_transcript(all[at].part);
+    if (!std::ranges::binary_search(pages, page)) continue;
+    std::size_t& known = best.try_emplace(page, at).first->second;
+    if (distance(all[at]) < distance(all[known])) known = at;
+  }
+  Choice choice;
+  for (const auto& [page, at] : best) choice.push_back(at);
+  return choice;
+}
+
+// Those that were made along with one, and then those that were the newest when one was made.
 std::vector<Choice> choices_among(const std::vector<Transcript>& all,
                                   const std::vector<std::uint64_t>& pages) {
   constexpr std::size_t most = 64;
-  std::vector<Choice> choices(1);
-  for (const std::uint64_t page : pages) {
-    std::vector<Choice> longer;
-    for (const Choice& choice : choices) {
-      for (std::size_t at = all.size(); at-- > 0 && longer.size() < most;) {
-        if (page_of_transcript(all[at].part) == page) longer.emplace_back(choice).push_back(at);
-      }
+  std::vector<Choice> choices;
+  for (const bool by_maker : {true, false}) {
+    for (const Transcript& one : all) {
+      if (choices.size() == most) return choices;
+      if (!std::ranges::binary_search(pages, page_of_transcript(one.part))) continue;
+      Choice choice = nearest(all, pages, [&](const Transcript& other) {
+        return std::pair(
+            by_maker ? other.made_by != one.made_by : other.made_at > one.made_at,
+            std::abs(static_cast<double>(other.made_at) - static_cast<double>(one.made_at)));
+      });
+      if (std::ranges::count(choices, choice) == 0) choices.push_back(std::move(choice));
     }
-    choices = std::move(longer);
   }
   return choices;
 }

@@ -12,8 +12,8 @@ namespace verbatim {
 // The pages whose transcripts a citation names, ascending.
 std::vector<std::uint64_t> transcribed_pages(const std::vector<PartSpan>& parts);
 
-// The cited source as it may have been read then, and is not now: with other transcripts of the
-// cited pages, or with none at all if it names none. The newest come first.
+// The cited source as it may have been read then: with other transcripts of the
+// cited pages, or with none at all if it names none.
 std::vector<Source> as_transcribed_before(const Store& store, const Source& source,
                                           const SavedCitation& citation);
 

@@ -45,6 +45,33 @@ Interval interval_in(const Record& record) {
   return {number("start"), number("end")};
 }
 
+// It is only a hint, so one of another shape is none.
+std::optional<Landmarks::Box> first_box_in(const Record& citation) {
+  const Value* boxes = citation.find("boxes");
+  const auto* list = boxes != nullptr ? std::get_if<List>(&boxes->variant()) : nullptr;
+  if (list == nullptr || list->empty()) return std::nullopt;
+  const auto* box = std::get_if<Record>(&list->front().variant());
+  if (box == nullptr) return std::nullopt;
+  const auto number = [&](std::string_view name) {
+    constexpr double largest = 1e9;
+    const Value* value = box->find(name);
+    double found = 0;
+    if (value == nullptr) return 0.0F;
+    if (const auto* real = std::get_if<double>(&value->variant())) found = *real;
+    if (const auto* whole = std::get_if<std::int64_t>(&value->variant())) {
+      found = static_cast<double>(*whole);
+    }
+    return static_cast<float>(std::clamp(found, 0.0, largest));
+  };
+  return Landmarks::Box{0,
+                        number("x0"),
+                        number("y0"),
+                        number("x1"),
+                        number("y1"),
+                        static_cast<std::uint32_t>(number("page")),
+                        true};
+}
+
 // Looks in a selector, or a list of them, and in those that refine it.
 void find_selectors(const Value* selectors, std::string_view type,
                     std::vector<const Record*>& found) {
@@ -199,6 +226,7 @@ SavedCitation::SavedCitation(const Record& record)
       throw bad_citation(error.what());
     }
   }
+  box = first_box_in(record);
   read_match(record, *this);
 }
 

@@ -9,6 +9,7 @@
 #include <verbatim/record.hpp>
 
 #include "quote/normalized_text.hpp"
+#include "text/landmarks.hpp"
 #include "text/slice.hpp"
 
 namespace verbatim {
@@ -49,6 +50,7 @@ struct SavedCitation {
   std::optional<Span> span;
   std::vector<Span> pieces;
   std::vector<PartSpan> parts;
+  std::optional<Landmarks::Box> box;  // That of its first line.
 
   // How it was found. Another program may use these names otherwise, which is no error.
   std::optional<std::string> quote;  // Empty if it is blank, or not text.

@@ -12,6 +12,7 @@
 #include "store/findings.hpp"
 #include "store/reopen.hpp"
 #include "store/sources.hpp"
+#include "store/transcripts.hpp"
 #include "store/writer.hpp"
 
 namespace verbatim {
@@ -42,6 +43,7 @@ Indexed index_version(const Engine& engine, StoreFile& file, const Version& vers
   std::string label;
   IndexEntry entry = empty_entry(engine, version);
   std::optional<Findings> findings;
+  std::int64_t transcripts = 0;
   Writer::Change change;
   try {
     {
@@ -50,6 +52,7 @@ Indexed index_version(const Engine& engine, StoreFile& file, const Version& vers
       const std::optional<StoredSource> stored = source_at(*database, version.source);
       if (!stored) return {};
       label = label_of(version, *stored);
+      transcripts = stamp_of_transcripts(*database, stored->row);
       if (stored->size <= limits.document_bytes) {
         source = load_source(file, *database, *stored, Check::hash, limits.document_bytes);
       }
@@ -76,8 +79,9 @@ Indexed index_version(const Engine& engine, StoreFile& file, const Version& vers
   change.bytes = entry.bytes();
   std::optional<KeptFindings> kept;
   if (findings && is_lasting) kept = findings_to_keep(engine, version, *std::move(findings));
-  change.apply = [entry = std::move(entry), kept, row = version.source](Database& database) {
-    if (!is_named(database, row)) return;
+  change.apply = [entry = std::move(entry), kept, transcripts,
+                  row = version.source](Database& database) {
+    if (!is_named(database, row) || stamp_of_transcripts(database, row) != transcripts) return;
     put_entry(database, row, entry);
     if (kept) replace_findings(database, row, *kept);
   };

@@ -22,6 +22,10 @@ constexpr std::uint64_t node = 48;      // Or glyph: about what an adapter takes
 constexpr std::uint64_t stored_byte =
     8;  // Which leaves room for what the index frees as it merges.
 constexpr std::uint64_t member = 1024 * stored_byte;  // Its rows in a store, but for its name.
+// A page for OCR, which takes time and no room. One of A4 comes to what 3 kB of a file pay for.
+constexpr std::uint64_t scan(std::uint64_t pixels) {
+  return (std::uint64_t{64} << 10U) + std::min<std::uint64_t>(pixels, 40'000'000) / 16;
+}
 }  // namespace price
 
 struct Cost {

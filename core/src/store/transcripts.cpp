@@ -80,6 +80,11 @@ Transcripts current_of(const std::vector<Transcript>& all, const StoredSource& s
   return current;
 }
 
+std::int64_t stamp_of_transcripts(Database& database, std::int64_t source) {
+  return database.integer(
+      "SELECT count(*) + sum(made_at % 1000000007) FROM transcripts WHERE source = ?", source);
+}
+
 std::function<Transcripts()> kept_transcripts(Database& database, const StoredSource& source) try {
   return [all = transcripts_of(database, source.row), source] { return current_of(all, source); };
 } catch (const StoreFault& fault) {

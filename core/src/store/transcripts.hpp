@@ -38,6 +38,10 @@ std::optional<Error> damage_of(const Transcript& transcript, const StoredSource&
 // given, or else the newest. One that is damaged is a failure.
 Transcripts current_of(const std::vector<Transcript>& all, const StoredSource& source);
 
+// It changes whenever one is added or made the newest. What is derived from a source may be kept
+// only if this is the same as when the source was read.
+std::int64_t stamp_of_transcripts(Database& database, std::int64_t source);
+
 // For with_transcripts. It needs the database no longer.
 std::function<Transcripts()> kept_transcripts(Database& database, const StoredSource& source);
 

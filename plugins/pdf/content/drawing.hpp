@@ -172,6 +172,7 @@ struct Drawing {
     squares.clear();
     slashes.clear();
     largest_image = {};
+    has_cut_image = false;
   }
 
   std::vector<Glyph> glyphs;  // In the order in which they are drawn.
@@ -185,6 +186,7 @@ struct Drawing {
   std::vector<Square> squares;
   std::vector<Rect> slashes;  // Slanted strokes that are as small, of one or two straight sides.
   Samples largest_image;      // By its pixels.
+  bool has_cut_image = false;
 };
 
 }  // namespace verbatim::pdf

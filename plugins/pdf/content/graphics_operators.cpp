@@ -184,6 +184,7 @@ void Interpreter::draw_image(const Object& image) {
     return static_cast<double>(one["Width"].integer()) *
            static_cast<double>(one["Height"].integer());
   };
+  if (resources_.file().is_cut_jpeg(image)) drawing_.has_cut_image = true;
   const Object mask = image["SMask"].is_null() ? image["Mask"] : image["SMask"];
   painter_.image(
       image["ImageMask"].is_true() || !mask.is_null() || image["SMaskInData"].integer() != 0,

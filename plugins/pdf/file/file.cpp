@@ -201,6 +201,14 @@ StreamData File::read(Entry& entry) {
   return std::move(decoded.data);
 }
 
+bool File::is_cut_jpeg(const Object& image) {
+  constexpr std::size_t most_padding = 4096;
+  if (is_encrypted() || image["Filter"].name() != "DCTDecode") return false;
+  const auto [start, end] = stored(image);
+  const std::size_t size = std::min<std::size_t>(end - start, most_padding);
+  return bytes_.substr(end - size, size).rfind("\xFF\xD9") == std::string_view::npos;
+}
+
 void File::note_soundness(std::uint32_t number, plugin::Span span, Soundness soundness) {
   if (soundness == Soundness::whole) return;
   const std::string name = "the stream in object " + std::to_string(number);

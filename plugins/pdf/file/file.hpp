@@ -42,6 +42,9 @@ class File {
   // itself, or the stream that it is packed in. The header, for any other object.
   plugin::Span stored(const Object& object);
 
+  // Whether an image is a JPEG without its end. Poppler draws what there is, and says nothing.
+  bool is_cut_jpeg(const Object& image);
+
   // Decodes a stream, and counts it against the limit `inflated-bytes`. Notes any damage.
   StreamData read(const Object& stream);
   // Counts bytes that are used once more, so that repeating them cannot get around the limit.

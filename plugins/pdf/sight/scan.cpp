@@ -39,6 +39,8 @@ void note_pictures(const Drawing& drawing, const layout::Page& page, const Sight
       scan.regions.back() = scan.regions.back().joined(box);
     }
   }
+  scan.has_picture = sight.is_picture || !page.pictures.empty();
+  scan.is_cut_short = drawing.has_cut_image;
   const double area = std::max(double{page.width} * page.height, 1.0);
   const double side =
       resolution_of(drawing.largest_image, area) * std::max(page.width, page.height);

@@ -81,9 +81,18 @@ std::bitset<8> leave_out(std::vector<Glyph>& glyphs, std::span<const Fate> fates
   return losses;
 }
 
-bool is_picture(const Drawing& drawing, const layout::Page& page) {
+// An upright page that a fine image fills. A slide's background is coarser, or lies on its side.
+bool is_sheet_of_paper(const Drawing& drawing, const layout::Page& page) {
+  constexpr double least_pixels_a_point = 140.0 / 72;
+  const auto [pixels, area] = drawing.largest_image;
+  return page.height > page.width && share_of_images(page) > 0.8F &&
+         pixels >= least_pixels_a_point * least_pixels_a_point * area;
+}
+
+bool is_picture(const Drawing& drawing, const layout::Page& page, bool is_restored) {
   constexpr float margin = 0.12F;  // Of the height: where running heads and feet stand.
   constexpr std::ptrdiff_t letters_of_a_stamp = 40;
+  constexpr std::ptrdiff_t letters_of_a_signature = 400;
   const std::vector<Glyph>& glyphs = drawing.glyphs;
   const auto is_letter = [](const Glyph& glyph) { return !glyph.character->is_space; };
   if (std::ranges::none_of(glyphs, is_letter)) {
@@ -93,16 +102,21 @@ bool is_picture(const Drawing& drawing, const layout::Page& page) {
   }
   const float share = share_of_images(page);
   if (share < 0.3F) return false;
-  // What OCR has added shows that the picture has been read, unless its font names no characters.
-  const auto in_body = std::ranges::count_if(glyphs, [&](const Glyph& glyph) {
+  std::ptrdiff_t typed = 0;
+  std::ptrdiff_t recognized = 0;  // By an earlier OCR, whose font names its characters.
+  for (const Glyph& glyph : glyphs) {
     const double y = frame_of(-glyph.style->angle).apply(Point{glyph.x, glyph.baseline}).y;
     const bool is_along_side =
-        glyph.style->angle % 180 != 0 && !glyph.style->is_invisible &&
+        glyph.style->angle % 180 != 0 &&
         std::abs(std::abs(glyph.baseline) / page.width - 0.5F) > 0.5F - margin;
-    const bool is_in_body = std::abs(y / page.height - 0.5) < 0.5 - margin && !is_along_side;
-    return glyph.style->is_invisible ? glyph.is_known() : is_letter(glyph) && is_in_body;
-  });
-  return share > 0.5F ? in_body < letters_of_a_stamp : in_body == 0;
+    if (std::abs(y / page.height - 0.5) >= 0.5 - margin || is_along_side) continue;
+    if (glyph.style->is_invisible && glyph.is_known()) ++recognized;
+    if (!glyph.style->is_invisible && is_letter(glyph)) ++typed;
+  }
+  if (share <= 0.5F) return typed + recognized == 0;
+  return typed + recognized < letters_of_a_stamp ||
+         (!is_restored && recognized == 0 && typed < letters_of_a_signature &&
+          is_sheet_of_paper(drawing, page));
 }
 
 }  // namespace
@@ -125,7 +139,7 @@ Sight look_at(Drawing& drawing, layout::Page& page, File& file) {
     return glyph.style->is_invisible && glyph.is_known();
   };
   return {
-      losses, is_picture(drawing, page),
+      losses, is_picture(drawing, page, is_restored),
       is_restored || (!page.pictures.empty() && std::ranges::any_of(drawing.glyphs, is_of_layer))};
 }
 
