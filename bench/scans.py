@@ -59,9 +59,7 @@ def peak_of_all_processes(*command: Word) -> int:
 
 def report(setup: Setup) -> None:
     os.environ["OMP_THREAD_LIMIT"] = "1"
-    manual = max(
-        files_in(setup.manuals[0]), key=lambda path: path.name == "developers-reference.pdf"
-    )
+    manual = min(files_in(setup.manuals[0]), key=lambda path: len(str(path)))  # The English one.
     scan, pictures = scan_of(manual, 20, setup.scratch)
     page = pictures[-1]
     ours, theirs = output_of(VERBATIM, "text", page), output_of("tesseract", page, "stdout")

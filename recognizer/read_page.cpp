@@ -165,6 +165,7 @@ pages::Transcript as_stored(Attempt attempt, const Pixels& stored) {
   const Sheet& sheet = attempt.sheet;
   drop_noise(found);
   join_decimals(found.lines);
+  mend_bullets(found.lines, sheet.ink());
   mark_bold(found.lines, sheet.ink());
   const auto move_back = [&](Rect& box) { box = sheet.stored(box).shared(stored.bounds()); };
   for (pages::RecognizedLine& line : found.lines) {

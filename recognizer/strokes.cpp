@@ -93,6 +93,19 @@ bool has_dark_bar(const Pixels& ink, float line_height) {
          Pixels(pixOpenCompBrick(nullptr, ink, 4 * side, side / 4 + 2)).ink() > 0;
 }
 
+void mend_bullets(std::vector<pages::RecognizedLine>& lines, const Pixels& ink) {
+  constexpr double least_fill = 0.68;  // A disc has 0.79 of its box, and no letter as much.
+  for (pages::RecognizedLine& line : lines) {
+    if (line.words.size() < 2) continue;
+    pages::RecognizedWord& first = line.words.front();
+    const Rect box = first.box.shared(ink.bounds());
+    const float next = line.words[1].box.height();
+    const bool is_round = std::abs(box.width() - box.height()) <= box.height() / 4 &&
+                          box.height() > std::max(next / 4, 3.0F) && box.height() < 0.8F * next;
+    if (is_round && ink.cropped(box).share_of_ink() > least_fill) first.text = "•";
+  }
+}
+
 void mark_bold(std::vector<pages::RecognizedLine>& lines, const Pixels& ink) {
   constexpr float bolder = 1.3F;
   std::vector<float> of_words;

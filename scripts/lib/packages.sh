@@ -39,7 +39,7 @@ need_build_packages() {
 }
 
 need_test_packages() {
-  need_build_packages doctest-dev python3-pytest qpdf wget zstd "$@"
+  need_build_packages doctest-dev fonts-urw-base35 python3-pytest qpdf wget zstd "$@"
 }
 
 need_bench_packages() {

@@ -207,7 +207,15 @@ def test_the_pages_show_the_picture_with_the_quote_on_it(verbatim):
     view, report = ((verbatim.folder / page).read_text() for page in ("view.html", "report.html"))
     assert "jpeg;base64," in view
     assert report.count("jpeg;base64,") == 1
+    assert "read by OCR" in view
     assert "read by OCR" in report
+
+
+def test_a_scanned_list_is_a_list(verbatim):
+    items = ["Keep to the south channel", "Report to the harbour office", "Pay before you leave"]
+    content = lines(*(f"\\225  {item}" for item in items), x=40, y=130)
+    printed = verbatim("markdown", verbatim.write("a.png", png(drawn(content, dpi=300)))).text
+    assert printed.splitlines() == [f"- {item}" for item in items]
 
 
 def test_a_page_with_a_text_layer_is_not_read_again(verbatim):

@@ -216,6 +216,12 @@ def test_an_audit_does_not_blame_the_answer_for_a_doubted_word(verbatim, answer,
     assert ('"85"' in record.get("reason", "")) == (verdict == "unreadable")
 
 
+def test_the_report_names_the_doubted_word(verbatim):
+    ingest(verbatim, hocr(DUES))
+    verbatim("audit", "-", "--report", "a.html", stdin='"Visitors pay 35 crowns a night"', code=1)
+    assert "OCR is not sure of" in (verbatim.folder / "a.html").read_text()
+
+
 def test_a_figure_that_was_read_as_no_figure_is_unreadable(verbatim):
     ingest(verbatim, hocr(DUES.replace("85", "SS")))
     answer = "Visitors pay 35 crowns a night."

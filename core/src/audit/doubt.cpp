@@ -70,6 +70,7 @@ void allow_for_doubt(Ruling& ruling) {
       ruling.missing.size() + std::max<std::size_t>(lacking_figures, ruling.differences.size());
   if (!is_in_doubt || (!ruling.is_quote && lacking > doubted.size())) return;
   ruling.verdict = Verdict::unreadable;
+  ruling.is_in_doubt = true;
   ruling.reason =
       fmt::format("OCR is not sure of \"{}\"; look at the scan", fmt::join(doubted, "\", \""));
 }

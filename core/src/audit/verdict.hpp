@@ -73,6 +73,7 @@ struct Ruling {
   std::optional<SourceMatch> nearest = {};  // Of a quote that is altered, clipped or outdated.
   std::optional<SourceMatch> earlier = {};  // Of what is outdated.
   std::vector<Difference> differences = {};
+  bool is_in_doubt = false;  // It is unreadable because of words that OCR was not sure of.
 
   // Of a claim.
   double overlap = 0;

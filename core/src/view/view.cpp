@@ -35,6 +35,11 @@ Record data_of(Reading& reading, std::span<const Slice> marked, OffsetUnit unit,
   List facts{reading.detection().text_profile, reading.decoded().encoding(),
              fmt::format("{} bytes", source.size()), source.id()};
   std::erase(facts, Value(""));
+  const Rendition& rendition = reading.render();
+  if (const auto recognition = rendition.recognition_of({0, rendition.text.size()})) {
+    facts.insert(facts.begin(), fmt::format("read by OCR, which doubts {} of its words",
+                                            recognition->doubted.size()));
+  }
   List marks;
   for (const Slice slice : marked) marks.emplace_back(stretch_of(reading, slice));
   Record data{{"name", name_to_share(source.name())},

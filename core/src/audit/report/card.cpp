@@ -24,7 +24,8 @@ std::string reason_of(const Ruling& ruling) {
     case Verdict::outdated:
       return "Only a replaced or retired version has it.";
     case Verdict::unreadable:
-      return "The source that it names could not be read.";
+      return ruling.is_in_doubt ? escaped(ruling.reason) + '.'
+                                : "The source that it names could not be read.";
     default:
       return "";
   }
