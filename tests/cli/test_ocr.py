@@ -361,10 +361,9 @@ def test_progress_counts_pages_and_gives_the_time_left(verbatim):
     with verbatim.start(
         "text", name, "--jobs", "1", stdout=subprocess.PIPE, stderr=theirs
     ) as process:
+        os.close(theirs)  # So that reading fails once the program has ended.
         shown = b""
         while not re.search(rb"1/2 pages, about \d+ s left", shown):
-            assert process.poll() is None, shown
             shown += os.read(ours, 4096)
         assert b"crowns" in process.communicate()[0]
     os.close(ours)
-    os.close(theirs)
