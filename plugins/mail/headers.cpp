@@ -37,6 +37,19 @@ std::string charset_of_body(const Entities& entities, std::size_t index) {
   return body.leaf ? iconv_name_of(parameter_of(body.object, "charset")) : "";
 }
 
+// GMime's offset is that of any lines before the header that it has passed over as no header.
+std::size_t start_of_header(std::string_view source, std::size_t offset, std::string_view name) {
+  for (std::size_t at = offset; at < source.size();) {
+    const std::string_view line = source.substr(at);
+    if (line.starts_with(name)) {
+      const std::size_t colon = line.find_first_not_of(" \t", name.size());
+      if (colon != std::string_view::npos && line[colon] == ':') return at;
+    }
+    at = std::min(source.find('\n', at), source.size()) + 1;
+  }
+  return source.size();
+}
+
 void add_headers(std::vector<Header>& headers, const Entities& entities, std::size_t holder,
                  std::span<const Known> known) {
   const auto [source, start, leaf] = entities[holder].carrier;
@@ -46,7 +59,8 @@ void add_headers(std::vector<Header>& headers, const Entities& entities, std::si
     for (int index = 0; index < g_mime_header_list_get_count(list); ++index) {
       GMimeHeader* header = g_mime_header_list_get_header_at(list, index);
       if (!markup::equals_ignoring_case(g_mime_header_get_name(header), name)) continue;
-      const std::size_t at = start + g_mime_header_get_offset(header);
+      const std::size_t at = start_of_header(source, start + g_mime_header_get_offset(header),
+                                             g_mime_header_get_name(header));
       const std::string_view raw = g_mime_header_get_raw_value(header);
       std::string text = markup::collapse_space(header_text(with_sound_words(raw), charset));
       const std::size_t colon = source.find(':', at);

@@ -260,3 +260,10 @@ def test_a_part_keeps_its_last_byte_where_line_ends_are_mixed(verbatim):
     message = "From: a@example.org\r\nContent-Type: multipart/mixed; boundary=b\r\n\r\n"
     message += "--b\r\n\r\nThe fee is 40\n--b\r\n\r\nCafé\n--b--\r\n"
     assert verbatim("text", verbatim.write("a.eml", message)).text.split()[-2:] == ["40", "Café"]
+
+
+def test_a_line_that_is_no_header_is_no_part_of_the_next(verbatim):
+    message = b"From: a@example.org\r\nContent-Type: message/rfc822\r\n\r\n"
+    message += b"stray\x96words\r\nTo: b@example.org\r\n\r\nKelp\r\n"
+    printed = verbatim("text", verbatim.write("a.eml", message)).text
+    assert printed.split() == ["From:", "a@example.org", "To:", "b@example.org", "Kelp"]
