@@ -458,8 +458,8 @@ enum {
    *                 picture; "file" or "icon" in an image file; or "regions", and then items
    *                 "region" follow, with the reals `x0`, `y0`, `x1` and `y1`.
    *     transcribe  The argument is hOCR or ALTO of another program. An item "transcript" for each
-   *                 of its pages that is of a picture, with the integer `page`, and the strings
-   * `hocr`, which is to be kept, and `system`, which names that program or is empty. */
+   *                 page that has a picture, with the integer `page`, and the strings `hocr`, which
+   *                 is to be kept, and `system`, which names that program or is empty. */
   VERBATIM_PLUGIN_SCANS = 32
 };
 
