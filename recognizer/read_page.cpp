@@ -4,6 +4,7 @@
 
 #include "ground.hpp"
 #include "legibility.hpp"
+#include "pages/median.hpp"
 #include "pages/upright.hpp"
 #include "sheet.hpp"
 #include "strokes.hpp"
@@ -29,8 +30,7 @@ float median_of(const Range& all, Measure measure) {
   std::vector<float> numbers;
   numbers.reserve(all.size());
   for (const auto& one : all) numbers.push_back(measure(one));
-  std::ranges::sort(numbers);
-  return numbers[numbers.size() / 2];
+  return pages::median(std::move(numbers));
 }
 
 float line_height_of(std::span<const FoundLine> lines) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <verbatim/plugin/source.hpp>
 
+#include "markup/ascii.hpp"
 #include "markup/references.hpp"
 #include "markup/tokenizer.hpp"
 #include "pages/transcript.hpp"
@@ -129,20 +130,16 @@ class HocrReader {
     if (role == Role::skipped) --skipped_;
     if (role == Role::other || role != innermost_) return;
     innermost_ = Role::other;
-    if (!has_box_ && !is_blank(pending_.text)) {
+    if (!has_box_ && !markup::is_blank(pending_.text)) {
       throw plugin::Decline("malformed", "a word of the hOCR has no bbox");
     }
     pages_.back().add_words(pending_);
   }
 
-  static bool is_blank(std::string_view text) {
-    return std::ranges::all_of(text, markup::is_space);
-  }
-
   void add_text(markup::Span span) {
     // Within a word, white space sets out the elements of its letters.
     if (innermost_ == Role::other ||
-        (innermost_ == Role::word && is_blank(markup::slice(text_, span)))) {
+        (innermost_ == Role::word && markup::is_blank(markup::slice(text_, span)))) {
       return;
     }
     const std::string_view text = text_.substr(0, span.end);

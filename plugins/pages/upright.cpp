@@ -6,19 +6,12 @@
 #include <vector>
 
 #include "layout/unicode.hpp"
+#include "pages/median.hpp"
 
 namespace verbatim::pages {
 namespace {
 
 constexpr double radians_per_degree = std::numbers::pi / 180;
-
-template <class Number>
-Number median(std::vector<Number> numbers) {
-  if (numbers.empty()) return 0;
-  const auto middle = numbers.begin() + std::ssize(numbers) / 2;
-  std::ranges::nth_element(numbers, middle);
-  return *middle;
-}
 
 // How far the ink of a word reaches above and below its baseline, in sizes of a usual typeface.
 struct Reach {
