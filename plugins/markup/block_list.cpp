@@ -89,12 +89,7 @@ bool is_bracketed_marker(const Glimpse& link) {
 
 int heading_level(Tag tag, const StartTag& start) {
   if (const int level = heading_level(tag); level != 0) return level;
-  constexpr std::size_t shortest = std::string_view("<p role=heading>").size();
-  if (length(start.span) < shortest ||
-      !has_letter_pair<'r', 'o', 'r', 'o'>(start.source, start.span.start, start.span.end) ||
-      !equals_ignoring_case(start["role"], "heading")) {
-    return 0;
-  }
+  if (!may_have_role(start) || !equals_ignoring_case(start["role"], "heading")) return 0;
   return std::clamp(start.integer("aria-level").value_or(2), 1, 6);
 }
 
@@ -103,7 +98,13 @@ BlockList::BlockList(std::string_view source, const plugin::Items& request)
       wanted_(request.selector() == "image" ? "image" : request.argument()),
       wants_inlines_(wants(Block::link) || wants(Block::image) || wants(Block::label) ||
                      wants(Block::note_ref)),
-      lists_(source) {}
+      lists_(source) {
+  constexpr std::size_t usual_bytes_to_a_block = 80;
+  constexpr std::size_t most_reserved = 100'000;
+  if (wants_inlines_) {
+    entries_.reserve(std::min(source.size() / usual_bytes_to_a_block, most_reserved));
+  }
+}
 
 bool BlockList::has_room_for(std::size_t bytes) const {
   return string_bytes_ + bytes <= 16 * source_.size() + (std::size_t{1} << 20U);
@@ -119,8 +120,7 @@ BlockList::Entry& BlockList::begin(Block type, Span tag) {
   return add(type, tag);
 }
 
-void BlockList::open(Tag tag, TextEffect effect, const StartTag& start) {
-  ++depth_;
+void BlockList::open_element(Tag tag, TextEffect effect, const StartTag& start) {
   if (effect == TextEffect::hidden) ++stripped_;
   if (stripped_ != 0) return;
   if (effect == TextEffect::preformatted && code_depth_++ == 0) {
@@ -143,17 +143,12 @@ void BlockList::open(Tag tag, TextEffect effect, const StartTag& start) {
   }
 }
 
-void BlockList::close(Tag tag, TextEffect effect, std::size_t end) {
-  for (; !open_.empty() && open_.back().depth >= depth_; open_.pop_back()) {
-    Span& span = entries_[open_.back().entry].span;
-    span.end = std::max(span.end, end);
-  }
-  if (depth_-- == language_depth_) language_ = {};
+void BlockList::close_block(Tag tag, TextEffect effect) {
   if (stripped_ != 0) {
     stripped_ -= effect == TextEffect::hidden ? 1 : 0;
   } else if (code_depth_ != 0) {
     code_depth_ -= effect == TextEffect::preformatted ? 1 : 0;
-  } else if (effect != TextEffect::none) {
+  } else {
     if (!tables_.empty() && effect == TextEffect::table) tables_.pop_back();
     if (tag == "nav"_tag && menu_depth_ != 0) --menu_depth_;
     if (is_list(tag) && lists_.is_open()) lists_.close_list();

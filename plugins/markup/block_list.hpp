@@ -9,6 +9,13 @@
 
 namespace verbatim::markup {
 
+// Spares most tags the reading of their attributes: "role" has an "ol".
+[[gnu::always_inline]] inline bool may_have_role(const StartTag& tag) {
+  constexpr std::size_t shortest = std::string_view("<p role=heading>").size();
+  return length(tag.span) >= shortest &&
+         has_letter_pair<'o', 'l', 'o', 'l'>(tag.source, tag.span.start, tag.span.end);
+}
+
 // Takes elements, and blocks whose spans are known, in the order of their starts. Their spans alone
 // decide how they nest.
 class BlockList {
@@ -32,8 +39,18 @@ class BlockList {
   [[nodiscard]] bool wants(plugin::Block type) const { return wanted_.has(type); }
 
   // An element's content counts only if it is not stripped.
-  void open(Tag tag, TextEffect effect, const StartTag& start);
-  void close(Tag tag, TextEffect effect, std::size_t end);
+  [[gnu::always_inline]] void open(Tag tag, TextEffect effect, const StartTag& start) {
+    ++depth_;
+    if (tag != "span"_tag || may_have_role(start)) open_element(tag, effect, start);
+  }
+  [[gnu::always_inline]] void close(Tag tag, TextEffect effect, std::size_t end) {
+    for (; !open_.empty() && open_.back().depth >= depth_; open_.pop_back()) {
+      Span& span = entries_[open_.back().entry].span;
+      span.end = std::max(span.end, end);
+    }
+    if (effect != TextEffect::none) close_block(tag, effect);
+    if (depth_-- == language_depth_) language_ = {};
+  }
 
   Entry& add(plugin::Block type, Span span) { return entries_.emplace_back(Entry{type, span}); }
   // Many references can share one long target, so past a bound on them all it is left out.
@@ -58,6 +75,8 @@ class BlockList {
   };
 
   Entry& begin(plugin::Block type, Span tag);
+  void open_element(Tag tag, TextEffect effect, const StartTag& start);
+  void close_block(Tag tag, TextEffect effect);
   void open_block(Tag tag, TextEffect effect, const StartTag& start);
   void open_division(Tag tag, const StartTag& start);
   void open_heading(int level, const StartTag& start);

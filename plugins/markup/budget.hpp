@@ -16,7 +16,8 @@ class Budget {
       : max_depth_(std::min<std::uint64_t>(limits.depth, UINT32_MAX - 2)),
         max_nodes_(std::min<std::uint64_t>(limits.nodes, UINT32_MAX - 2)),
         max_attributes_(limits.attributes),
-        max_string_bytes_(limits.string_bytes) {}
+        max_string_bytes_(limits.string_bytes),
+        longest_safe_tag_(std::min(max_string_bytes_ / 2, max_attributes_) * 2) {}
 
   void count_node() {
     if (++nodes_ > max_nodes_) [[unlikely]] {
@@ -39,7 +40,7 @@ class Budget {
 
   // Checks a tag's name and attributes. A short tag cannot pass a limit, so it is not read again.
   void check_tag(std::string_view source, Span tag) const {
-    if (length(tag) > max_string_bytes_ || length(tag) / 2 > max_attributes_) [[unlikely]] {
+    if (length(tag) > longest_safe_tag_) [[unlikely]] {
       check_long_tag(slice(source, tag));
     }
   }
@@ -55,6 +56,7 @@ class Budget {
   std::uint64_t max_nodes_;
   std::uint64_t max_attributes_;
   std::uint64_t max_string_bytes_;
+  std::uint64_t longest_safe_tag_;  // An attribute takes two bytes or more.
   std::uint64_t nodes_ = 0;
 };
 

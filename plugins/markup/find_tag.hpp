@@ -21,24 +21,20 @@ constexpr Key key_of(std::string_view name) {
   return key;
 }
 
-// The same without a loop, where eight bytes can be read.
-[[gnu::always_inline]] inline Key key_at(std::string_view source, Span name) {
+// The same bytes as they are written, and without a loop where eight can be read.
+[[gnu::always_inline]] inline Key written_key_at(std::string_view source, Span name) {
   if (std::endian::native != std::endian::little || name.start + sizeof(Key) > source.size()) {
     return key_of(slice(source, name));
   }
   Key key = 0;
   std::memcpy(&key, source.data() + name.start, sizeof key);
-  const std::size_t half_shift = 4 * std::min(length(name), sizeof key);  // 64 is no valid shift.
-  key &= ~(~Key{0} << half_shift << half_shift);
-  constexpr Key ones = 0x0101010101010101;
-  const Key low_bits = key & (0x7F * ones);
-  const Key from_a = low_bits + (0x80 - 'A') * ones;
-  const Key past_z = low_bits + (0x7F - 'Z') * ones;
-  return key | ((from_a & ~past_z & ~key & (0x80 * ones)) >> 2U);
+  return length(name) < sizeof key ? key & ((Key{1} << 8 * length(name)) - 1) : key;
 }
 
-constexpr std::size_t slot_count = 1024;
-constexpr std::size_t home_slot(Key key) { return (key * 0x9E3779B97F4A7C15) >> 54U; }
+// Any odd factor gives right answers. This one was found by trial, to give each key a slot of its
+// own.
+constexpr std::size_t slot_count = 2048;
+constexpr std::size_t home_slot(Key key) { return (key * 0xB1D358A12AEE0535) >> 53U; }
 
 struct Lookup {
   std::array<Tag, slot_count> slots{};  // Open addressing.
@@ -55,6 +51,14 @@ inline constexpr Lookup lookup = [] {
   }
   return result;
 }();
+
+// For a name that is long, has capitals, or is not in the table.
+[[gnu::noinline]] inline Tag find_unusual(std::string_view name) {
+  for (std::size_t slot = home_slot(key_of(name));; slot = (slot + 1) % slot_count) {
+    const Tag tag = lookup.slots[slot];
+    if (tag == Tag::unknown || equals_ignoring_case(name, rules_of(tag).name)) return tag;
+  }
+}
 
 // An element's end tag as it is nearly always written, if that fits in a Key.
 struct PlainEndTag {
@@ -89,16 +93,12 @@ inline constexpr auto plain_end_tags = [] {
 // The element whose name, in any letter case, is at `name` in the source.
 [[gnu::always_inline]] inline Tag find_tag(std::string_view source, Span name) {
   using namespace tag_lookup;
-  const Key key = key_at(source, name);
-  for (std::size_t slot = home_slot(key);; slot = (slot + 1) % slot_count) {
-    const Tag tag = lookup.slots[slot];
-    if (lookup.keys[static_cast<std::size_t>(tag)] == key &&
-        (length(name) < sizeof key ||
-         equals_ignoring_case(slice(source, name), rules_of(tag).name))) [[likely]] {
-      return tag;
-    }
-    if (tag == Tag::unknown) return tag;
+  const Key key = written_key_at(source, name);
+  const Tag tag = lookup.slots[home_slot(key)];
+  if (lookup.keys[static_cast<std::size_t>(tag)] == key && length(name) < sizeof key) [[likely]] {
+    return tag;
   }
+  return find_unusual(slice(source, name));
 }
 
 }  // namespace verbatim::markup

@@ -29,6 +29,11 @@ std::string_view OpenElements::name_of(NameId name) const {
                                    : unknown_names_[name - first_unknown_name];
 }
 
+void OpenElements::grow() {
+  stack_.emplace_back();
+  current_ = &stack_[depth_];
+}
+
 void OpenElements::set_barriers(OpenElement& element) {
   const Tag tag = element.tag;
   const ElementRules& rules = rules_of(tag);

@@ -41,6 +41,8 @@ struct OpenElement {
 class OpenElements {
  public:
   OpenElements();
+  OpenElements(const OpenElements&) = delete;
+  OpenElements& operator=(const OpenElements&) = delete;
 
   NameId name_id(Tag tag, std::string_view written) {
     return tag != Tag::unknown ? static_cast<NameId>(tag) : unknown_name_id(written);
@@ -50,15 +52,18 @@ class OpenElements {
 
   [[nodiscard]] Depth depth() const { return depth_; }
   // The innermost open element; an entry with no name if there is none.
-  [[nodiscard]] const OpenElement& current() const { return stack_[depth_]; }
+  [[nodiscard]] const OpenElement& current() const { return *current_; }
   [[nodiscard]] Depth innermost(Tag tag) const { return innermost_[static_cast<NameId>(tag)]; }
 
-  // How many elements stay open when this one starts.
-  Depth depth_for_start(Tag tag) {
-    const bool is_plain = rules_of(tag).closes == Closes::nothing && !current().is_foreign &&
-                          current().tag != "head"_tag;
-    return is_plain ? depth_ : find_depth_for_start(tag);
+  // Whether this element surely starts inside the current one, and as HTML.
+  [[nodiscard]] bool simply_nests(Tag tag) const {
+    const Closes closes = rules_of(tag).closes;
+    return (closes == Closes::nothing || (closes == Closes::same && innermost(tag) == 0)) &&
+           !current().is_foreign && current().tag != "head"_tag;
   }
+
+  // How many elements stay open when this one starts.
+  Depth depth_for_start(Tag tag) { return simply_nests(tag) ? depth_ : find_depth_for_start(tag); }
 
   // The element that an end tag closes, or 0 if the tag is stray.
   Depth target_of_end(Tag tag, NameId name) {
@@ -72,9 +77,10 @@ class OpenElements {
   [[nodiscard]] bool has_open_block_within(Depth depth) const;
 
   [[gnu::always_inline]] OpenElement& push(Tag tag, NameId name, std::size_t start) {
-    if (++depth_ == stack_.size()) stack_.emplace_back();
-    OpenElement& element = stack_[depth_];
-    const OpenElement& parent = stack_[depth_ - 1];
+    if (current_ == &stack_.back()) grow();
+    const OpenElement& parent = *current_;
+    OpenElement& element = *++current_;
+    ++depth_;
     const ElementRules& rules = rules_of(tag);
     element.special = parent.special;
     element.scope = parent.scope;
@@ -93,11 +99,13 @@ class OpenElements {
 
   void pop() {
     innermost_[current().name] = current().same_name;
+    --current_;
     --depth_;
   }
 
  private:
   NameId unknown_name_id(std::string_view written);
+  void grow();
   void set_barriers(OpenElement& element);
 
   Depth find_depth_for_start(Tag tag);
@@ -113,6 +121,7 @@ class OpenElements {
 
   std::vector<OpenElement> stack_;  // Never shrinks; `depth_` is its top.
   Depth depth_ = 0;
+  OpenElement* current_ = stack_.data();  // The entry at `depth_`.
   std::vector<Depth> innermost_;  // By name.
   Names unknown_names_;
   bool is_in_form_ = false;

@@ -75,6 +75,10 @@ class LinkEvents : public Collector<is_link> {
   LinkEvents(std::string_view html, plugin::Items items)
       : Collector(html), items_(std::move(items)) {}
 
+  static bool hears_of(Tag tag) {
+    return is_link(tag, {}) || rules_of(tag).effect == TextEffect::hidden;
+  }
+
   void finish() {
     for (const Found& link : found) {
       const auto href = find_attribute(html_, link.span.start, "href");

@@ -1,7 +1,5 @@
 #include "markup/page_pass.hpp"
 
-#include <span>
-
 #include "markup/text_events.hpp"
 
 namespace verbatim::markup {
@@ -12,15 +10,15 @@ template <class First>
 struct SharedEvents {
   [[gnu::always_inline]] void open(const OpenElement& element, const Token& tag) {
     first.open(element, tag);
-    for (const auto& listener : listeners) listener->open(element, tag);
+    audience.open(element, tag);
   }
   [[gnu::always_inline]] void close(const OpenElement& element, Span tag) {
     first.close(element, tag);
-    for (const auto& listener : listeners) listener->close(element, tag);
+    audience.close(element, tag);
   }
   [[gnu::always_inline]] void text(const Token& token) {
     first.text(token);
-    for (Listener* listener : text_listeners) listener->text(token);
+    audience.text(token);
   }
   void take_looks(const OpenElement& element, const Token& tag, const Looks& looks) {
     first.take_looks(element, tag, looks);
@@ -32,8 +30,7 @@ struct SharedEvents {
   }
 
   First first;
-  std::span<const std::unique_ptr<Listener>> listeners;
-  std::span<Listener* const> text_listeners;
+  const Audience& audience;
 };
 
 }  // namespace
@@ -42,13 +39,13 @@ void PagePass::run() {
   if (runs_.wants_text() && listeners_.empty()) {
     push_text(page_, runs_);
   } else if (runs_.wants_text()) {
-    SharedEvents<TextEvents> events{{page_.html, runs_}, listeners_, text_listeners_};
+    SharedEvents<TextEvents> events{{page_.html, runs_}, audience_};
     read_events(page_, events);
     events.first.finish();
   } else if (listeners_.size() == 1) {
     listeners_.front()->read_alone(page_);
   } else {
-    SharedEvents<IgnoreEvents> events{{}, listeners_, text_listeners_};
+    SharedEvents<IgnoreEvents> events{{}, audience_};
     read_events(page_, events);
   }
   for (const auto& listener : listeners_) listener->finish();
@@ -56,7 +53,7 @@ void PagePass::run() {
 
 void PagePass::run_without(const Unseen& unseen) {
   SharedEvents<TextEvents> events{
-      {page_.html, runs_, Hiding::by_adapter}, listeners_, text_listeners_};
+      {page_.html, runs_, Hiding::by_adapter}, audience_};
   SeenEvents seen(events, unseen);
   read_events(page_, seen);
   events.first.finish();

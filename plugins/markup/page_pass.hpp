@@ -1,6 +1,8 @@
 // One pass over a page, for its text and for any number of other answers.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <memory>
 #include <type_traits>
 #include <utility>
@@ -25,6 +27,44 @@ class Listener {
   virtual void finish() = 0;
 };
 
+// The listeners of a pass, by what they hear of.
+class Audience {
+ public:
+  template <class Events>
+  void add(Listener& listener) {
+    const std::uint32_t bit = 1U << count_;
+    listeners_.at(count_++) = &listener;
+    for (std::size_t tag = 0; tag < of_element_.size(); ++tag) {
+      if (Events::hears_of(Tag(tag))) of_element_[tag] |= bit;
+    }
+    if (!std::is_same_v<decltype(&Events::text), decltype(&IgnoreEvents::text)>) of_text_ |= bit;
+  }
+
+  [[gnu::always_inline]] void open(const OpenElement& element, const Token& tag) const {
+    for (std::uint32_t rest = of(element); rest != 0; rest &= rest - 1) first(rest).open(element, tag);
+  }
+  [[gnu::always_inline]] void close(const OpenElement& element, Span tag) const {
+    for (std::uint32_t rest = of(element); rest != 0; rest &= rest - 1) first(rest).close(element, tag);
+  }
+  [[gnu::always_inline]] void text(const Token& token) const {
+    for (std::uint32_t rest = of_text_; rest != 0; rest &= rest - 1) first(rest).text(token);
+  }
+
+ private:
+  [[nodiscard]] std::uint32_t of(const OpenElement& element) const {
+    return of_element_[static_cast<std::size_t>(element.tag)];
+  }
+  [[nodiscard]] Listener& first(std::uint32_t bits) const {
+    return *listeners_[std::countr_zero(bits)];
+  }
+
+  std::array<Listener*, 16> listeners_{};  // More than a page has selectors.
+  std::size_t count_ = 0;
+  // Each has a bit for each listener.
+  std::array<std::uint32_t, element_table.size()> of_element_{};
+  std::uint32_t of_text_ = 0;
+};
+
 class PagePass {
  public:
   // It answers what `runs` wants of the text, `heading`, `link`, `image` and `block`. Those leave
@@ -38,9 +78,7 @@ class PagePass {
   void add(Arguments&&... arguments) {
     listeners_.push_back(
         std::make_unique<ListenerOf<Events>>(std::forward<Arguments>(arguments)...));
-    if constexpr (!std::is_same_v<decltype(&Events::text), decltype(&IgnoreEvents::text)>) {
-      text_listeners_.push_back(listeners_.back().get());
-    }
+    audience_.add<Events>(*listeners_.back());
   }
 
   // Declines a page that is over a limit, even if nothing is asked of it.
@@ -74,7 +112,7 @@ class PagePass {
   const Page& page_;
   plugin::Runs& runs_;
   std::vector<std::unique_ptr<Listener>> listeners_;
-  std::vector<Listener*> text_listeners_;  // Those of them that hear of text.
+  Audience audience_;
 };
 
 }  // namespace verbatim::markup

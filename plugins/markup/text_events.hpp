@@ -28,7 +28,7 @@ class TextEvents {
   void other(const Token& /*token*/, Tag tag) { rules_.stray_end_tag(tag); }
 
   [[gnu::always_inline]] void text(const Token& token) {
-    if (rules_.is_stripped()) return note_stripped(token);
+    if (rules_.is_stripped()) return note_stripped(token.kind, token.inner);
     push_text(rules_, html_, token);
     if (shown_ < enough_text) [[unlikely]]
       shown_ += count_text(html_, token.inner);
@@ -70,9 +70,9 @@ class TextEvents {
     return count;
   }
 
-  void note_stripped(const Token& token) {
-    if (token.kind == TokenKind::raw && has_word_at(html_, token.span.end, "</noscript")) {
-      noscripts_.push_back(token.inner);
+  void note_stripped(TokenKind kind, Span content) {
+    if (kind == TokenKind::raw && has_word_at(html_, content.end, "</noscript")) {
+      noscripts_.push_back(content);
     }
   }
 

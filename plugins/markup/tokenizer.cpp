@@ -76,18 +76,26 @@ std::size_t find_script_end(std::string_view source, std::size_t at, std::string
 
 }  // namespace
 
-Token Tokenizer::read_declaration(bool allow_cdata) const {
-  const std::string_view rest = source_.substr(at_);
-  if (rest.starts_with("<!--")) return read_comment(source_, at_);
-  if (rest.starts_with("</>")) return {.kind = TokenKind::ignored, .span = {at_, at_ + 3}};
+Tokenizer::TagEnd Tokenizer::end_of_attributes(std::string_view source, std::size_t name_end) {
+  AttributeReader attributes(source, name_end);
+  std::size_t end = name_end;
+  while (const auto attribute = attributes.next()) end = attribute->whole.end;
+  const std::size_t close = attributes.position();
+  return {close, close > end && source[close - 1] == '/'};
+}
+
+Token Tokenizer::read_declaration(std::string_view source, std::size_t at, bool allow_cdata) {
+  const std::string_view rest = source.substr(at);
+  if (rest.starts_with("<!--")) return read_comment(source, at);
+  if (rest.starts_with("</>")) return {.kind = TokenKind::ignored, .span = {at, at + 3}};
   if (allow_cdata && rest.starts_with("<![CDATA[")) {
-    return delimited(TokenKind::cdata, source_, at_, at_ + 9, source_.find("]]>", at_ + 9), 3);
+    return delimited(TokenKind::cdata, source, at, at + 9, source.find("]]>", at + 9), 3);
   }
-  const std::size_t close = find_any<'>'>(source_, at_);
+  const std::size_t close = find_any<'>'>(source, at);
   if (has_word_at(rest, 0, "<!doctype")) {
-    return delimited(TokenKind::doctype, source_, at_, at_ + 9, close, 1);
+    return delimited(TokenKind::doctype, source, at, at + 9, close, 1);
   }
-  return delimited(TokenKind::comment, source_, at_, at_ + (rest[1] == '?' ? 1 : 2), close, 1);
+  return delimited(TokenKind::comment, source, at, at + (rest[1] == '?' ? 1 : 2), close, 1);
 }
 
 Token Tokenizer::content(Content content, std::string_view name) const {

@@ -41,10 +41,14 @@ class Tokenizer {
   [[nodiscard]] std::size_t position() const { return at_; }
 
   // The next token; not to be called at the end. CDATA sections exist only in XML-like content.
-  [[gnu::always_inline]] Token next(bool allow_cdata = false) {
-    const Token token = read(allow_cdata);
-    at_ = token.span.end;
-    return token;
+  [[gnu::always_inline]] Token next(bool allow_cdata = false) { return take(read(allow_cdata)); }
+
+  // The same where the caller knows more, so that it inlines only what it needs. The first is for
+  // a position that has no `<`. The second is for `<` and a letter, and gives a token that is
+  // `ignored` if the source ends in the tag.
+  [[gnu::always_inline]] Token next_text() { return take(read_text()); }
+  [[gnu::always_inline]] Token next_start_tag() {
+    return take(read_tag(TokenKind::start_tag, at_ + 1));
   }
 
   // What stands before the end tag of the element `name`, whose start tag was the last token. It
@@ -53,6 +57,11 @@ class Tokenizer {
   void skip(const Token& token) { at_ = token.span.end; }
 
  private:
+  [[gnu::always_inline]] Token take(const Token& token) {
+    skip(token);
+    return token;
+  }
+
   [[nodiscard]] char byte_at(std::size_t at) const { return at < source_.size() ? source_[at] : 0; }
 
   // Whether the `<` at `at` is more than text.
@@ -66,7 +75,7 @@ class Tokenizer {
     const char next = byte_at(at_ + 1);
     if (is_alpha(next)) return read_tag(TokenKind::start_tag, at_ + 1);
     if (next == '/' && is_alpha(byte_at(at_ + 2))) return read_tag(TokenKind::end_tag, at_ + 2);
-    return opens_markup(at_) ? read_declaration(allow_cdata) : read_text();
+    return opens_markup(at_) ? read_declaration(source_, at_, allow_cdata) : read_text();
   }
 
   [[nodiscard, gnu::always_inline]] Token read_text() const {
@@ -96,21 +105,22 @@ class Tokenizer {
         surely_ends_tag(close)) {
       return {.kind = kind, .span = {at_, close + 1}, .inner = name};
     }
-
-    AttributeReader attributes(source_, name.end);
-    std::size_t attributes_end = name.end;
-    while (const auto attribute = attributes.next()) attributes_end = attribute->whole.end;
-    const std::size_t close = attributes.position();
+    const auto [close, is_self_closing] = end_of_attributes(source_, name.end);
     if (close == source_.size()) {
       return {.kind = TokenKind::ignored, .is_unclosed = true, .span = {at_, close}, .inner = name};
     }
-    return {.kind = kind,
-            .is_self_closing = source_[close - 1] == '/' && close > attributes_end,
-            .span = {at_, close + 1},
-            .inner = name};
+    return {
+        .kind = kind, .is_self_closing = is_self_closing, .span = {at_, close + 1}, .inner = name};
   }
 
-  [[nodiscard]] Token read_declaration(bool allow_cdata) const;
+  struct TagEnd {
+    std::size_t close;  // The position of the `>`, or the end of the source.
+    bool is_self_closing;
+  };
+
+  // These two are static, so that the state of a tokenizer can stay in registers.
+  static TagEnd end_of_attributes(std::string_view source, std::size_t name_end);
+  static Token read_declaration(std::string_view source, std::size_t at, bool allow_cdata);
 
   std::string_view source_;
   std::size_t at_;

@@ -44,8 +44,10 @@ class MetadataEvents : public IgnoreEvents {
   MetadataEvents(const Page& page, plugin::Items items)
       : html_(page.html), items_(std::move(items)) {}
 
+  static bool hears_of(Tag tag) { return MetadataTags::matters(tag); }
+
   void open(const OpenElement& element, const Token& tag) {
-    if (!MetadataTags::matters(element.tag)) return;
+    if (!hears_of(element.tag)) return;
     if (element.tag == "meta"_tag) meta(tag);
     if (element.tag == "link"_tag) link(tag);
     if (element.tag == "html"_tag) root(tag);

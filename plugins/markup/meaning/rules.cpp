@@ -5,7 +5,7 @@ namespace verbatim::markup {
 
 using plugin::Mark;
 
-void MeaningRules::open_block(Tag tag, TextEffect effect, const StartTag& start) {
+void MeaningRules::open_block(Tag tag, TextEffect effect, StartTag start) {
   if (formula_.is_open()) formula_.open(start);
   if (is_stripped() || effect == TextEffect::hidden) return breaks_.open(effect);
   if (effect == TextEffect::hard_line && is_veiled()) return;

@@ -168,14 +168,15 @@ class MeaningRules {
     has_broken_ = true;
   }
 
-  void open_block(Tag tag, TextEffect effect, const StartTag& start);
+  // Those that `open` calls take the tag by value, so that it is put in memory only for them.
+  void open_block(Tag tag, TextEffect effect, StartTag start);
   void open_in_table(TextEffect effect, const StartTag& start);
-  void open_inline(Tag tag, const StartTag& start);
+  void open_inline(Tag tag, StartTag start);
   void open_by_name(Tag tag, const StartTag& start);
   void open_by_looks(Tag tag, const StartTag& start);
   void open_page_number(const StartTag& start);
   void open_script(Script script, Span tag);
-  void open_link_after_number(const StartTag& start);
+  void open_link_after_number(StartTag start);
   void open_note_marker(Span tag);
   [[nodiscard]] bool is_in_note_marker() const;
   [[nodiscard]] StartTag link_in_or_around(Span tag) const;
