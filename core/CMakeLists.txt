@@ -39,11 +39,12 @@ set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector
   PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")
 target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archive_INCLUDE_DIRS})
 target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
-# SQLite is first, since the loader looks up each of its 1,600 own symbols in this order at start-up.
+# The linker drops SQLite, except from the tests that call it themselves.
 target_link_libraries(verbatim_internals PUBLIC
   PkgConfig::sqlite Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
   ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::uriparser PkgConfig::zstd
   PkgConfig::brotli PkgConfig::md ${CMAKE_DL_LIBS})
+verbatim_load_on_demand(verbatim_internals sqlite3 ${sqlite_LIBRARY_DIRS})
 verbatim_load_on_demand(verbatim_internals stemmer)
 
 if(VERBATIM_OPENSSL)

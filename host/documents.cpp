@@ -96,13 +96,20 @@ void Answer::print(std::string_view bytes) {
     held_ += bytes;
     return;
   }
-  (*wait_for_turn_)();
-  cli::print(held_);
-  held_.clear();
+  print_held();
   cli::print(bytes);
 }
 
-void Answer::print_record(const Record& record) { print(json_line(record)); }
+void Answer::print_record(const Record& record) {
+  append_json_line(record, held_);
+  if (held_.size() > most_held) print_held();
+}
+
+void Answer::print_held() {
+  (*wait_for_turn_)();
+  cli::print(held_);
+  held_.clear();
+}
 
 class Documents {
  public:

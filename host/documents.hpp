@@ -29,6 +29,8 @@ class Answer {
  private:
   friend class Documents;
 
+  void print_held();
+
   const WaitForTurn* wait_for_turn_;
   std::string held_;
   std::optional<Error> noted_;

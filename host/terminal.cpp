@@ -67,13 +67,18 @@ void print(std::string_view bytes) {
   buffer() += bytes;
 }
 
-std::string json_line(const Record& record) {
+void append_json_line(const Record& record, std::string& out) {
   note_fields(record);
   const std::optional<Record> spelled = spell_remedies(record, &as_flag);
-  return to_json(spelled ? *spelled : record) + '\n';
+  append_json(spelled ? *spelled : record, out);
+  out += '\n';
 }
 
-void print_record(const Record& record) { print(json_line(record)); }
+void print_record(const Record& record) {
+  std::string line;
+  append_json_line(record, line);
+  print(line);
+}
 
 void flush_output() { write_output(std::exchange(buffer(), std::string())); }
 

@@ -12,8 +12,8 @@ namespace verbatim::cli {
 // Nobody reads the output any more. It is no Error, so it unwinds all the way to main.
 struct ClosedPipe {};
 
-// A record as it is printed, with flags for the options that its messages mention.
-std::string json_line(const Record& record);
+// Adds a record as it is printed, with flags for the options that its messages mention.
+void append_json_line(const Record& record, std::string& out);
 
 // Buffered, and for one thread at a time. Throws ClosedPipe, or an io Error for a full disk.
 void print(std::string_view bytes);

@@ -6,7 +6,8 @@ find_package(Threads REQUIRED)
 # files of the library's and not the library: it starts at once, and its memory is the plugin's.
 set(core "${PROJECT_SOURCE_DIR}/core/src")
 set(borrowed "${core}/isolate/pushes.cpp" "${core}/isolate/wire.cpp"
-  "${core}/plugins/entry_table.cpp" "${core}/plugins/library.cpp")
+  "${core}/plugins/entry_table.cpp" "${core}/plugins/library.cpp"
+  "${core}/records/error.cpp" "${core}/records/record.cpp" "${core}/system/loading.cpp")
 set_source_files_properties(${borrowed} PROPERTIES UNITY_GROUP core)
 add_executable(verbatim_worker ${borrowed})
 verbatim_add_folders(verbatim_worker .)

@@ -122,7 +122,7 @@ class OpenElements {
   std::vector<OpenElement> stack_;  // Never shrinks; `depth_` is its top.
   Depth depth_ = 0;
   OpenElement* current_ = stack_.data();  // The entry at `depth_`.
-  std::vector<Depth> innermost_;  // By name.
+  std::vector<Depth> innermost_;          // By name.
   Names unknown_names_;
   bool is_in_form_ = false;
 };

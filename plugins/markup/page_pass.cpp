@@ -52,8 +52,7 @@ void PagePass::run() {
 }
 
 void PagePass::run_without(const Unseen& unseen) {
-  SharedEvents<TextEvents> events{
-      {page_.html, runs_, Hiding::by_adapter}, audience_};
+  SharedEvents<TextEvents> events{{page_.html, runs_, Hiding::by_adapter}, audience_};
   SeenEvents seen(events, unseen);
   read_events(page_, seen);
   events.first.finish();

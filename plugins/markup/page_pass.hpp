@@ -41,10 +41,12 @@ class Audience {
   }
 
   [[gnu::always_inline]] void open(const OpenElement& element, const Token& tag) const {
-    for (std::uint32_t rest = of(element); rest != 0; rest &= rest - 1) first(rest).open(element, tag);
+    for (std::uint32_t rest = of(element); rest != 0; rest &= rest - 1)
+      first(rest).open(element, tag);
   }
   [[gnu::always_inline]] void close(const OpenElement& element, Span tag) const {
-    for (std::uint32_t rest = of(element); rest != 0; rest &= rest - 1) first(rest).close(element, tag);
+    for (std::uint32_t rest = of(element); rest != 0; rest &= rest - 1)
+      first(rest).close(element, tag);
   }
   [[gnu::always_inline]] void text(const Token& token) const {
     for (std::uint32_t rest = of_text_; rest != 0; rest &= rest - 1) first(rest).text(token);

@@ -213,7 +213,8 @@ class TreeEvents {
 
   // Unlike any other template, it is shown.
   [[nodiscard]] bool is_shadow_root(Span tag) const {
-    return shadow_roots_ == ShadowRoots::shown && find_attribute(html_, tag.start, "shadowrootmode");
+    return shadow_roots_ == ShadowRoots::shown &&
+           find_attribute(html_, tag.start, "shadowrootmode");
   }
 
   [[gnu::always_inline]] void end(Tag tag, const Token& token) {

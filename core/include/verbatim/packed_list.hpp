@@ -122,6 +122,12 @@ class PackedList {
     return pages_[index / Page::size][index % Page::size];
   }
 
+  // Gives `read` all the records as a random-access range: a plain span, if none are packed.
+  template <class Read>
+  auto visit(Read read) const {
+    return pages_.empty() ? read(std::span<const Record>(latest_)) : read(all());
+  }
+
   // One page is kept unpacked for this, so edits are quick in either order, and slow at random.
   Record& edit(std::size_t index) {
     if (index >= packed()) return latest_[index - packed()];
@@ -131,7 +137,7 @@ class PackedList {
 
   Record& back() { return latest_.back(); }
 
-  Record& emplace_back() {
+  [[gnu::always_inline]] Record& emplace_back() {
     if (latest_.size() == latest_.capacity()) [[unlikely]] {
       make_room();
     }

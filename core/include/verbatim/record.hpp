@@ -27,6 +27,9 @@ class VERBATIM_API Record {
   // Appends a field. The record must not have one of that name yet.
   Record& add(std::string name, Value value);
 
+  // Makes room for this many fields, which spares `add` from moving them.
+  void reserve(std::size_t fields);
+
   // The field's value, or null if the record has no such field.
   [[nodiscard]] const Value* find(std::string_view name) const;
   // The field's value. Throws std::out_of_range if the record has no such field.
@@ -94,6 +97,8 @@ struct Field {
 // U+FFFD, and every control character is escaped.
 VERBATIM_API std::string to_json(const Record& record);
 VERBATIM_API std::string to_json(const Value& value);
+// The same at the end of `out`, for a caller that gathers many.
+VERBATIM_API void append_json(const Record& record, std::string& out);
 
 // Fields come in the order of their names. Throws a usage Error that gives the place and the cause.
 VERBATIM_API Value parse_json(std::string_view json);

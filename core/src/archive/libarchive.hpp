@@ -4,16 +4,13 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include "system/loading.hpp"
+
 namespace verbatim {
 
-// The address of one of its functions. Throws an io Error if the library is not installed.
-void* libarchive_function(const char* name);
+inline constinit SystemLibrary libarchive("libarchive.so.13", "unpacking it");
 
 }  // namespace verbatim
 
 // LIBARCHIVE(archive_read_new)() calls archive_read_new.
-#define LIBARCHIVE(name)                                                  \
-  [] {                                                                    \
-    static void* const function = ::verbatim::libarchive_function(#name); \
-    return reinterpret_cast<decltype(&(name))>(function);                 \
-  }()
+#define LIBARCHIVE(name) VERBATIM_FUNCTION_OF(::verbatim::libarchive, name)

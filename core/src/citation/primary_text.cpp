@@ -20,22 +20,9 @@ namespace {
 // In code points. Finding a position in the key costs the key of up to so many.
 constexpr std::uint64_t checkpoint_distance = 256;
 
-// Linking this part of ICU would slow the start of every command, and only links need it.
-void* collation_function(const char* name) {
-  constexpr const char* soname = "libicui18n.so." U_ICU_VERSION_SHORT;
-  static void* const library = load_system_library(soname);
-  void* const function = library != nullptr ? dlsym(library, name) : nullptr;
-  if (function != nullptr) return function;
-  throw Error(ErrorKind::io, "io", std::string("a link to a quote needs the library ") + soname);
-}
-
-// ICU's headers add its version to each name, so the name is expanded before it is quoted.
-#define COLLATION_SYMBOL(name) #name
-#define COLLATION(name)                                                       \
-  [] {                                                                        \
-    static void* const function = collation_function(COLLATION_SYMBOL(name)); \
-    return reinterpret_cast<decltype(&(name))>(function);                     \
-  }()
+constinit SystemLibrary collation_library("libicui18n.so." U_ICU_VERSION_SHORT,
+                                          "a link to a quote");
+#define COLLATION(name) VERBATIM_FUNCTION_OF(collation_library, name)
 
 UCollator* open_search_collator(std::string_view tag) {
   constexpr std::ptrdiff_t longest_language = 3;

@@ -1,13 +1,11 @@
 #include "encoding/detector.hpp"
 
-#include <dlfcn.h>
 #include <unicode/ucsdet.h>
 
 #include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
-#include <verbatim/error.hpp>
 
 #include "system/loading.hpp"
 #include "text/icu.hpp"
@@ -16,16 +14,9 @@
 namespace verbatim {
 namespace {
 
-void* detector_function(const char* name) {
-  static void* const library = load_system_library("libicui18n.so." U_ICU_VERSION_SHORT);
-  void* const function = library != nullptr ? dlsym(library, name) : nullptr;
-  if (function != nullptr) return function;
-  throw Error(ErrorKind::io, "io", "its encoding is not guessed: that needs ICU's libicui18n");
-}
-
-// ICU's headers add its version to each name, so the name is expanded before it is quoted.
-#define ICU_QUOTED(name) #name
-#define ICU_DETECTOR(name) reinterpret_cast<decltype(&(name))>(detector_function(ICU_QUOTED(name)))
+constinit SystemLibrary detector_library("libicui18n.so." U_ICU_VERSION_SHORT,
+                                         "guessing its encoding");
+#define ICU_DETECTOR(name) VERBATIM_FUNCTION_OF(detector_library, name)
 
 struct Candidate {
   const Encoding* encoding;

@@ -17,11 +17,27 @@ constexpr bool is_alphanumeric(char byte) {
   return is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
 }
 
-constexpr auto may_be_markup = [] {
-  std::array<bool, 256> table{};
-  for (const unsigned char byte : std::string_view("\\`*_~<&[](|${#\t")) table[byte] = true;
-  return table;
+using ByteSet = std::array<bool, 256>;
+
+constexpr ByteSet set_of(std::string_view bytes) {
+  ByteSet set{};
+  for (const unsigned char byte : bytes) set[byte] = true;
+  return set;
+}
+
+constexpr ByteSet may_be_markup = set_of("\\`*_~<&[](|${#\t");
+constexpr ByteSet may_change_in_code = set_of("|\t\n");
+constexpr ByteSet may_change_in_destination = [] {
+  ByteSet set = set_of("<>\\|`\x7F()&");
+  std::fill_n(set.begin(), ' ' + 1, true);
+  return set;
 }();
+
+// The position of the first such byte from `from`, or the size of the text.
+std::size_t find_in(const ByteSet& set, std::string_view text, std::size_t from) {
+  const auto is_in_set = [&](unsigned char byte) { return set[byte]; };
+  return std::find_if(text.begin() + from, text.end(), is_in_set) - text.begin();
+}
 
 // Whether `&` and this would be a character reference.
 bool continues_reference(std::string_view rest) {
@@ -88,18 +104,23 @@ bool Escaper::is_markup(std::size_t position, Slice stretch, bool is_in_link) {
 }
 
 void Escaper::append(Slice stretch, bool starts_line, bool is_in_link, std::string& out) {
-  const std::size_t marker =
-      starts_line && stretch.size() > 0 ? find_block_marker(stretch.start) : nowhere;
+  const std::string_view text = block_.substr(0, stretch.end);
   std::size_t done = stretch.start;
-  for (std::size_t position = done; position < stretch.end; ++position) {
-    const char byte = block_[position];
-    if (!may_be_markup[static_cast<unsigned char>(byte)] && position != marker) [[likely]] {
-      continue;
-    }
-    if (position != marker && !is_markup(position, stretch, is_in_link)) continue;
-    out += Slice{done, position}.of(block_);
-    out += byte == '\t' ? ' ' : '\\';
-    done = position + (byte == '\t' ? 1 : 0);
+  const auto escape = [&](std::size_t position) {
+    const bool is_tab = text[position] == '\t';
+    out += Slice{done, position}.of(text);
+    out += is_tab ? ' ' : '\\';
+    done = position + (is_tab ? 1 : 0);
+  };
+  std::size_t from = stretch.start;
+  if (const std::size_t marker =
+          starts_line && from < text.size() ? find_block_marker(from) : nowhere;
+      marker < text.size()) {  // Only digits can stand before it.
+    escape(marker);
+    from = marker + 1;
+  }
+  for (; (from = find_in(may_be_markup, text, from)) < text.size(); ++from) {
+    if (is_markup(from, stretch, is_in_link)) escape(from);
   }
   out += Slice{done, stretch.end}.of(block_);
 }
@@ -115,29 +136,38 @@ std::size_t longest_run_of_backticks(std::string_view text) {
 }
 
 void append_code(std::string_view code, Setting setting, std::string& out) {
-  const std::size_t ticks = longest_run_of_backticks(code) + 1;
-  const std::string_view padding = code.starts_with('`') || code.ends_with('`') ? " " : "";
-  out.append(ticks, '`').append(padding);
-  for (const char byte : code) {
-    if (byte == '|' && setting == Setting::cell) out += '\\';
-    out += is_blank(byte) ? ' ' : byte;
+  const std::string fence(longest_run_of_backticks(code) + 1, '`');
+  const bool is_padded = code.starts_with('`') || code.ends_with('`');
+  out += fence;
+  if (is_padded) out += ' ';
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = find_in(may_change_in_code, code, done)) < code.size();
+       done = at + 1) {
+    out += Slice{done, at}.of(code);
+    if (code[at] == '|' && setting == Setting::cell) out += '\\';
+    out += is_blank(code[at]) ? ' ' : code[at];
   }
-  out.append(padding).append(ticks, '`');
+  out += code.substr(done);
+  if (is_padded) out += ' ';
+  out += fence;
 }
 
 void append_destination(std::string_view url, std::string& out) {
-  for (std::size_t at = 0; at < url.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(url[at]);
-    if (byte <= ' ' || byte == 0x7F || byte == '<' || byte == '>' || byte == '\\' || byte == '|' ||
-        byte == '`') {
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = find_in(may_change_in_destination, url, done)) < url.size();
+       done = at + 1) {
+    out += Slice{done, at}.of(url);
+    if (url[at] == '&') {
+      // Not a backslash: cmark decodes the references in a destination before it looks at those.
+      out += continues_reference(url.substr(at + 1)) ? "&amp;" : "&";
+    } else if (url[at] == '(' || url[at] == ')') {
+      out += '\\';
+      out += url[at];
+    } else {
       out += percent_encoded(url[at]);
-      continue;
     }
-    if (byte == '(' || byte == ')') out += '\\';
-    out += url[at];
-    // Not a backslash: cmark decodes the references in a destination before it looks at those.
-    if (byte == '&' && continues_reference(url.substr(at + 1))) out += "amp;";
   }
+  out += url.substr(done);
 }
 
 }  // namespace verbatim

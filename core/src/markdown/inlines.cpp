@@ -20,9 +20,15 @@ bool is_space_or_punctuation(std::string_view text, std::size_t at) {
 
 std::string_view stars_of(BlockType type) { return type == BlockType::strong ? "**" : "*"; }
 
+std::string_view without_end_spaces(std::string_view reference) {
+  const auto is_space = [](char byte) { return is_blank(byte) || byte == '\r'; };
+  while (!reference.empty() && is_space(reference.front())) reference.remove_prefix(1);
+  while (!reference.empty() && is_space(reference.back())) reference.remove_suffix(1);
+  return reference;
+}
+
 bool can_be_followed(std::string_view reference) {
-  return reference.find_first_not_of(" \t\r\n") != std::string_view::npos &&
-         !may_become_active(reference);
+  return !without_end_spaces(reference).empty() && !may_become_active(reference);
 }
 
 }  // namespace
@@ -49,7 +55,11 @@ void InlineWriter::write(Slice slice, Blocks::View marks, Setting setting, const
     const bool is_image = shows(mark);
     if (!is_image && (within.size() == 0 || within.start < done_)) continue;
     write_until(std::max(within.start, done_));
-    is_image ? write_image(mark) : start(mark, within);
+    if (is_image) {
+      write_image(mark);
+    } else {
+      start(mark, within);
+    }
   }
   write_until(text_.size());
 }
@@ -131,12 +141,9 @@ void InlineWriter::start_bracket(std::string_view opener) {
 
 void InlineWriter::write_target(std::string_view reference) {
   const auto resolved = link_base_.empty() ? std::nullopt : resolved_url(reference, link_base_);
-  const std::size_t start = reference.find_first_not_of(" \t\r\n");
   lines_.text += "](";
-  append_destination(
-      resolved ? *resolved
-               : reference.substr(start, reference.find_last_not_of(" \t\r\n") + 1 - start),
-      lines_.text);
+  append_destination(resolved ? std::string_view(*resolved) : without_end_spaces(reference),
+                     lines_.text);
   lines_.text += ')';
 }
 

@@ -62,9 +62,11 @@ bool may_become_active(std::string_view reference) {
     }
     if (!next) break;
     const auto byte = static_cast<unsigned char>(*next);
-    if (byte > ' ' && byte < 0x7F && byte != '\\') scheme += *next;
+    if (byte <= ' ' || byte >= 0x7F || byte == '\\') continue;
+    scheme += *next;
+    if ((byte | 0x20U) < 'a' || (byte | 0x20U) > 'z') break;  // Such schemes have only letters.
   }
-  return is_active_url(scheme);
+  return scheme.ends_with(':') && is_active_url(scheme);
 }
 
 }  // namespace verbatim

@@ -136,7 +136,8 @@ void MarkdownWriter::write_block(std::size_t index, Breaks breaks) {
       return;
     case BlockType::note:
       // A footnote has its label in its text, and needs nothing more to stand apart.
-      if (index + 1 < block.after && structure_.around(block.slice.start, BlockType::label)) {
+      if (index + 1 < block.after &&
+          structure_.around(block.slice.start, BlockType::label, index)) {
         return write_content(index, Breaks::paragraphs);
       }
       [[fallthrough]];
@@ -194,7 +195,7 @@ std::string MarkdownWriter::marker_of(std::size_t index) {
   const std::string digits = std::to_string(number);
   if (number >= 0 && number <= largest_number && is_from_start &&
       (take(digits + '.') || take(digits + ')') ||
-       !structure_.around(rest.start, BlockType::label))) {
+       !structure_.around(rest.start, BlockType::label, index))) {
     // A reader counts on from the item before, unless another delimiter starts a new list.
     const bool follows = last_item_.blocks == lines_.blocks() && last_item_.number >= 0;
     const char kept = follows ? last_item_.delimiter : '.';
@@ -204,7 +205,7 @@ std::string MarkdownWriter::marker_of(std::size_t index) {
   } else {
     last_item_ = {-1};
     // A PDF has its bullets in its text.
-    if (const auto label = structure_.around(rest.start, BlockType::label);
+    if (const auto label = structure_.around(rest.start, BlockType::label, index);
         label && is_from_start) {
       const std::string sign(structure_[*label].slice.of(text_));
       if (is_bullet(sign)) take(sign);
@@ -234,7 +235,11 @@ void MarkdownWriter::write_code(const Block& code) {
   lines_.text.append(fence).append(language.substr(0, language.find_first_not_of(name_bytes)));
   for (std::string_view rest = slice.of(text_); !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
-    line.empty() ? lines_.blank_line() : lines_.new_line();
+    if (line.empty()) {
+      lines_.blank_line();
+    } else {
+      lines_.new_line();
+    }
     lines_.text += line;
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
   }

@@ -89,7 +89,9 @@ void ItemRecords::add_content(Record& record, Slice slice) {
 }
 
 Record ItemRecords::start(std::string_view kind) const {
+  constexpr std::size_t usual_fields = 14;
   Record record;
+  record.reserve(options_.fields.empty() ? usual_fields : options_.fields.size() + 1);
   record.add("source", reading_.source().name());
   if (wanted_.kind) record.add("kind", kind);
   return record;

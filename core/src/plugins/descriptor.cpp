@@ -69,6 +69,7 @@ PluginInfo checked_info(const Declaration& declaration, std::string path) {
   const std::string prefix = declaration.selector_prefix.empty()
                                  ? info.id
                                  : name_of(declaration.selector_prefix, "its selector prefix");
+  info.selectors.reserve(declaration.selectors.size());
   for (const Declaration::Selector& entry : declaration.selectors) {
     SelectorInfo selector = read_selector(entry, prefix);
     require(find_selector(info.selectors, selector.name) == nullptr,

@@ -56,7 +56,7 @@ verbatim_plugin copy_descriptor(const verbatim_plugin* plugin) {
 // That of the format which the file is named for. If there is none, then the first, so that the
 // engine can say what the name should be.
 verbatim_plugin find_descriptor(const PluginFile& file) {
-  const verbatim_plugin first = copy_descriptor(load_descriptor(file.path));
+  const verbatim_plugin first = copy_descriptor(load_library(file.path).descriptor);
   verbatim_plugin plugin = first;
   for (std::size_t count = 1; copy_string(plugin.id) != file.id; ++count) {
     if (plugin.next == nullptr) return first;
@@ -85,16 +85,17 @@ EntryTable::EntryTable(const PluginFile& file)
     require(detector.detect != nullptr, "the detector '{}' has no function", name);
     declaration_.detectors.push_back({name, detector.priority, detector.flags});
   }
-  for (const verbatim_selector& selector :
-       copy_array(functions_.selectors, functions_.selector_count, functions_.selector_stride,
-                  "selectors")) {
+  const std::vector<verbatim_selector> selectors = copy_array(
+      functions_.selectors, functions_.selector_count, functions_.selector_stride, "selectors");
+  declaration_.selectors.reserve(selectors.size());
+  for (const verbatim_selector& selector : selectors) {
     declaration_.selectors.push_back({copy_string(selector.name), copy_string(selector.help),
                                       copy_string(selector.argument_name), selector.argument,
                                       selector.flags});
   }
   declaration_.flags = functions_.flags;
   if (functions_.reader.size != 0) {
-    reader_path_ = path_beside(file.path, copy_string(functions_.reader));
+    reader_path_ = load_library(file.path).folder + '/' + copy_string(functions_.reader);
   }
 }
 

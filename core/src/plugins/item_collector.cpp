@@ -11,6 +11,7 @@
 
 #include "records/faults.hpp"
 #include "text/utf8.hpp"
+#include "text/word_scan.hpp"
 
 namespace verbatim {
 namespace {
@@ -23,15 +24,40 @@ constexpr std::array<std::string_view, 10> engine_fields{
   throw ContractFault(fmt::format("{} {}", what, problem));
 }
 
+const verbatim_field& field_at(const verbatim_item& item, std::size_t index) {
+  return *reinterpret_cast<const verbatim_field*>(reinterpret_cast<const char*>(item.fields) +
+                                                  index * item.field_stride);
+}
+
+bool is_number(const verbatim_field& field) {
+  return field.type == VERBATIM_FIELD_INTEGER || field.type == VERBATIM_FIELD_BOOLEAN;
+}
+
+// Of a string it takes only the size and the last byte, which tell the types of block apart.
+std::uint64_t hash_of_fields(const verbatim_item& item) {
+  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;  // Fibonacci hashing.
+  std::uint64_t hash = 0;
+  for (std::uint32_t i = 0; i < item.field_count; ++i) {
+    const verbatim_field& field = field_at(item, i);
+    if (is_number(field)) hash += static_cast<std::uint64_t>(field.value.integer);
+    if (field.type == VERBATIM_FIELD_STRING && field.value.string.data != nullptr) {
+      const std::string_view text(field.value.string.data, field.value.string.size);
+      if (!text.empty()) hash += text.size() << 8U | static_cast<unsigned char>(text.back());
+    }
+    hash = (hash + field.name.size) * golden_ratio;
+  }
+  return hash;
+}
+
 }  // namespace
 
 std::string_view checked_text(verbatim_string text, std::string_view what) {
   if (text.size == 0) return {};
   if (text.data == nullptr) fault(what, "is null");
   const std::string_view view(text.data, text.size);
-  const bool is_ascii =
-      std::all_of(view.begin(), view.end(), [](char c) { return (c & 0x80) == 0; });
-  if (!is_ascii && find_invalid_utf8(view) != view.size()) fault(what, "is not UTF-8");
+  if (end_of_ascii(view) != view.size() && find_invalid_utf8(view) != view.size()) {
+    fault(what, "is not UTF-8");
+  }
   return view;
 }
 
@@ -52,7 +78,7 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
   // Nearly every answer has only a few names, and comparing those is quicker than hashing one.
   constexpr std::size_t few = 16;
   for (std::uint32_t number = 0; number < std::min(list_.names.size(), few); ++number) {
-    if (list_.names[number] == std::string_view(name.data, name.size)) return number;
+    if (is_same_name(list_.names[number], {name.data, name.size})) return number;
   }
   return look_up(name);
 }
@@ -62,6 +88,11 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
   most_string_bytes_ = most_repeated(space_.size());
   if (string_bytes_ > most_string_bytes_)
     throw too_much_repeated(mention(Remedy::fields) + " can leave out what repeats");
+}
+
+void ItemCollector::count_string_bytes(std::uint64_t bytes) {
+  string_bytes_ += bytes;
+  if (string_bytes_ > most_string_bytes_) check_string_bytes();
 }
 
 [[gnu::always_inline]] inline void ItemCollector::add_field(const verbatim_field& field) {
@@ -86,9 +117,7 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
     case VERBATIM_FIELD_STRING:
       value.start = list_.strings.size();
       value.end = list_.strings.append(checked_text(field.value.string, "a field's string")).size();
-      string_bytes_ += value.end - value.start;
-      if (string_bytes_ > most_string_bytes_) [[unlikely]]
-        check_string_bytes();
+      count_string_bytes(value.end - value.start);
       break;
     case VERBATIM_FIELD_SPAN:
       value = space_.checked(field.value.span, "a field's span");
@@ -103,47 +132,36 @@ std::string_view checked_text(verbatim_string text, std::string_view what) {
   copy.value.end = value.end;
 }
 
-// From the last field, since the first is most often the same.
-bool ItemCollector::have_equal_fields(const ItemList::Item& one,
-                                      const ItemList::Item& other) const {
-  const auto are_equal = [&](const ItemList::Field& left, const ItemList::Field& right) {
-    if (left.name != right.name || left.type != right.type) return false;
-    if (left.type != VERBATIM_FIELD_STRING) return left.value == right.value;
-    return list_.string_of(left) == list_.string_of(right);
+// If it is the same as a field that has passed the checks, it needs none.
+bool ItemCollector::is_same(const verbatim_field& field, const ItemList::Field& kept) const {
+  const auto says = [](verbatim_string given, std::string_view known) {
+    return (given.data != nullptr || given.size == 0) && given.size == known.size() &&
+           is_same_name({given.data, given.size}, known);
   };
-  const auto ours = list_.fields_of(one);
-  const auto theirs = list_.fields_of(other);
-  return std::equal(ours.rbegin(), ours.rend(), theirs.rbegin(), theirs.rend(), are_equal);
-}
-
-// Of a string it takes only the size and the last byte, which tell the types of block apart.
-std::size_t ItemCollector::hash_of_fields(const ItemList::Item& item) const {
-  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;  // Fibonacci hashing.
-  std::uint64_t hash = 0;
-  for (const ItemList::Field& field : list_.fields_of(item)) {
-    std::uint64_t value = field.value.start;
-    if (field.type == VERBATIM_FIELD_STRING) {
-      const std::string_view text = list_.string_of(field);
-      value = text.empty() ? 0 : text.size() << 8U | static_cast<unsigned char>(text.back());
-    }
-    hash = (hash + field.name + value) * golden_ratio;
-  }
-  return hash >> (64 - hash_bits);
+  if (field.type != kept.type || !says(field.name, list_.names[kept.name])) return false;
+  if (field.type == VERBATIM_FIELD_STRING) return says(field.value.string, list_.string_of(kept));
+  return is_number(field) ? static_cast<std::uint64_t>(field.value.integer) == kept.value.start
+                          : field.type == VERBATIM_FIELD_NULL;
 }
 
 // The fields of a cell take more room than the rest of it, and are mostly those of one above it.
-// `own_strings` is where the strings of the last item start.
-void ItemCollector::share_fields(std::size_t own_strings) {
-  ItemList::Item& item = list_.items.back();
-  const std::size_t index = list_.items.size() - 1;
-  std::uint32_t& earlier = recent_[hash_of_fields(item)];
-  if (earlier == index || !have_equal_fields(list_.items[earlier], item)) {
-    earlier = static_cast<std::uint32_t>(index);
-    return;
+// Returns whether the last item has got those of an earlier one.
+bool ItemCollector::share_fields(const verbatim_item& item) {
+  const auto index = static_cast<std::uint32_t>(list_.items.size() - 1);
+  const std::uint32_t earlier =
+      std::exchange(recent_[hash_of_fields(item) >> (64 - hash_bits)], index);
+  const ItemList::Item model = list_.items[earlier];
+  if (earlier == index || model.field_count != item.field_count) return false;
+  const std::span<const ItemList::Field> kept = list_.fields_of(model);
+  std::uint64_t string_bytes = 0;
+  for (std::uint32_t i = 0; i < item.field_count; ++i) {
+    if (!is_same(field_at(item, i), kept[i])) return false;
+    if (kept[i].type == VERBATIM_FIELD_STRING)
+      string_bytes += kept[i].value.end - kept[i].value.start;
   }
-  list_.fields.resize(item.first_field);
-  list_.strings.resize(own_strings);
-  item.first_field = list_.items[earlier].first_field;
+  count_string_bytes(string_bytes);
+  list_.items.back().first_field = model.first_field;
+  return true;
 }
 
 // Items come in source order, so how far they have come says how many there will be. That saves
@@ -183,12 +201,8 @@ void ItemCollector::share_fields(std::size_t own_strings) {
     copy.anchors = {item.start_anchor, item.end_anchor};
   }
 
-  const std::size_t own_strings = list_.strings.size();
-  const char* field = reinterpret_cast<const char*>(item.fields);
-  for (std::uint32_t i = 0; i < item.field_count; ++i, field += item.field_stride) {
-    add_field(*reinterpret_cast<const verbatim_field*>(field));
-  }
-  share_fields(own_strings);
+  if (share_fields(item)) return;
+  for (std::uint32_t i = 0; i < item.field_count; ++i) add_field(field_at(item, i));
 }
 
 }  // namespace verbatim

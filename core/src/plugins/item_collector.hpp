@@ -32,11 +32,10 @@ class ItemCollector {
   std::uint32_t number_of(verbatim_string name);
   std::uint32_t look_up(verbatim_string name);
   void check_string_bytes();
+  void count_string_bytes(std::uint64_t bytes);
   void add_field(const verbatim_field& field);
-  [[nodiscard]] bool have_equal_fields(const ItemList::Item& one,
-                                       const ItemList::Item& other) const;
-  [[nodiscard]] std::size_t hash_of_fields(const ItemList::Item& item) const;
-  void share_fields(std::size_t own_strings);
+  [[nodiscard]] bool is_same(const verbatim_field& field, const ItemList::Field& kept) const;
+  bool share_fields(const verbatim_item& item);
 
   const AddressSpace& space_;
   Sequence sequence_;
@@ -44,7 +43,7 @@ class ItemCollector {
   std::size_t room_ = 1;            // For how many items it has been made.
   std::uint64_t string_bytes_ = 0;  // As they were pushed, shared or not.
   std::uint64_t most_string_bytes_ = 0;
-  // By a hash of its fields: the last item that got such fields of its own.
+  // By a hash of its fields: the last item that had such fields.
   static constexpr unsigned hash_bits = 10;
   std::array<std::uint32_t, 1U << hash_bits> recent_{};
   std::uint64_t last_start_ = 0;

@@ -9,7 +9,9 @@
 #include <boost/filesystem/operations.hpp>
 #include <cstdio>
 #include <cstring>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "records/faults.hpp"
@@ -64,23 +66,9 @@ void check_file(const std::string& path) {
   }
 }
 
-}  // namespace
-
-std::vector<PluginFile> formats_named_by(const std::string& path) {
-  const std::string ids = boost::filesystem::path(path).stem().string();
-  std::vector<PluginFile> formats;
-  for (std::size_t start = 0, end = 0; start <= ids.size(); start = end + 1) {
-    end = std::min(ids.find('+', start), ids.size());
-    formats.push_back({ids.substr(start, end - start), path});
-  }
-  return formats;
-}
-
-const verbatim_plugin* load_descriptor(const std::string& path) {
+const verbatim_plugin* load_descriptor(const std::string& absolute) {
   namespace dll = boost::dll;
-  // A bare name would be looked for elsewhere, and lazy binding would turn an undefined symbol
-  // into a crash in the middle of a batch.
-  const std::string absolute = boost::filesystem::absolute(path).string();
+  // Lazy binding would turn an undefined symbol into a crash in the middle of a batch.
   constexpr auto mode = static_cast<dll::load_mode::type>(RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
   check_file(absolute);
   dll::shared_library library;
@@ -97,12 +85,36 @@ const verbatim_plugin* load_descriptor(const std::string& path) {
   return library.get<decltype(verbatim_plugin_entry)>(entry_point)(VERBATIM_ABI_VERSION);
 }
 
-std::string path_beside(const std::string& library, const std::string& relative) {
+std::string folder_of(const std::string& absolute) {
   namespace fs = boost::filesystem;
   boost::system::error_code ignored;  // It has just been loaded.
   const fs::path file =
-      fs::is_symlink(library, ignored) ? fs::canonical(library, ignored) : fs::absolute(library);
-  return (file.parent_path() / relative).string();
+      fs::is_symlink(absolute, ignored) ? fs::canonical(absolute, ignored) : absolute;
+  return file.parent_path().string();
+}
+
+}  // namespace
+
+std::vector<PluginFile> formats_named_by(const std::string& path) {
+  const std::string ids = boost::filesystem::path(path).stem().string();
+  std::vector<PluginFile> formats;
+  for (std::size_t start = 0, end = 0; start <= ids.size(); start = end + 1) {
+    end = std::min(ids.find('+', start), ids.size());
+    formats.push_back({ids.substr(start, end - start), path});
+  }
+  return formats;
+}
+
+const PluginLibrary& load_library(const std::string& path) {
+  static std::mutex loading;
+  static std::map<std::string, PluginLibrary> loaded;
+  // A bare name would be looked for elsewhere.
+  const std::string absolute =
+      path.starts_with('/') ? path : boost::filesystem::absolute(path).string();
+  const std::lock_guard lock(loading);
+  const auto known = loaded.find(absolute);
+  if (known != loaded.end()) return known->second;
+  return loaded[absolute] = {load_descriptor(absolute), folder_of(absolute)};
 }
 
 }  // namespace verbatim

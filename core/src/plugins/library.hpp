@@ -18,11 +18,13 @@ struct PluginFile {
 // One for "pdf.so", and two for "doc+xls.so".
 std::vector<PluginFile> formats_named_by(const std::string& path);
 
-// Loads a shared library for the life of the process, and asks it for its first descriptor. Throws
-// a ContractFault that gives the cause.
-const verbatim_plugin* load_descriptor(const std::string& path);
+struct PluginLibrary {
+  const verbatim_plugin* descriptor;  // The first.
+  std::string folder;                 // Where it really lies, as an absolute path.
+};
 
-// The absolute path of a file that is named from the folder in which a library really lies.
-std::string path_beside(const std::string& library, const std::string& relative);
+// Loads a shared library, once and for the life of the process. Throws a ContractFault that gives
+// the cause.
+const PluginLibrary& load_library(const std::string& path);
 
 }  // namespace verbatim

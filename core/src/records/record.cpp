@@ -57,6 +57,8 @@ Record::Record(std::initializer_list<Field> fields) : fields_(fields) {}
   return *this;
 }
 
+void Record::reserve(std::size_t fields) { fields_.reserve(fields); }
+
 const Value* Record::find(std::string_view name) const {
   for (const Field& field : fields_) {
     if (field.name == name) return &field.value;

@@ -3,7 +3,9 @@
 // bytes beyond ASCII that are not UTF-8.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cstring>
 #include <nlohmann/json.hpp>
@@ -19,30 +21,47 @@ constexpr auto is_written_as_is = [] {
   return table;
 }();
 
-// Whether eight bytes are all written as they are. Each term sets a high bit if one of them is not.
-constexpr bool is_plain(std::uint64_t word) {
+// Sets the high bit of the lowest byte of a word that is not written as it is, and of none below.
+constexpr std::uint64_t flag_special(std::uint64_t word) {
   constexpr std::uint64_t ones = 0x0101010101010101;
   const std::uint64_t control = word - ' ' * ones;
   const std::uint64_t from_del = word | (word + ones);
   const std::uint64_t quote = (word ^ '"' * ones) - ones;
   const std::uint64_t backslash = (word ^ '\\' * ones) - ones;
-  return ((control | from_del | quote | backslash) & 0x80 * ones) == 0;
+  return (control | from_del | quote | backslash) & 0x80 * ones;
 }
 
-// Copies the bytes at the start of some text that are written as they are, and counts them. Most
-// strings are too short to repay a call of memcpy.
+// Copies the bytes at the start of some text that are written as they are, and counts them. `out`
+// has room for all the text. Most strings are too short to repay a call of memcpy.
 [[gnu::always_inline]] inline std::size_t copy_plain(std::string_view text, char* out) {
-  std::size_t at = 0;
-  for (std::uint64_t word = 0; at + sizeof word <= text.size(); at += sizeof word) {
+  std::uint64_t word = 0;
+  if (text.size() < sizeof word || std::endian::native != std::endian::little) {
+    std::size_t at = 0;
+    for (; at < text.size() && is_written_as_is[static_cast<unsigned char>(text[at])]; ++at) {
+      out[at] = text[at];
+    }
+    return at;
+  }
+  // The last word overlaps the one before it.
+  const std::size_t last = text.size() - sizeof word;
+  for (std::size_t at = 0;; at = std::min(at + sizeof word, last)) {
     std::memcpy(&word, &text[at], sizeof word);
-    if (!is_plain(word)) break;
     std::memcpy(out + at, &word, sizeof word);
+    if (const std::uint64_t flags = flag_special(word)) return at + std::countr_zero(flags) / 8;
+    if (at == last) return text.size();
   }
-  for (; at < text.size() && is_written_as_is[static_cast<unsigned char>(text[at])]; ++at) {
-    out[at] = text[at];
-  }
-  return at;
 }
+
+// The letter that stands for a character after a backslash, if it has one.
+constexpr auto escape_letters = [] {
+  constexpr std::string_view characters = "\n\"\\\t\r\b\f";
+  constexpr std::string_view letters = "n\"\\trbf";
+  std::array<char, 256> table{};
+  for (std::size_t index = 0; index < characters.size(); ++index) {
+    table[static_cast<unsigned char>(characters[index])] = letters[index];
+  }
+  return table;
+}();
 
 // With U+FFFD for what is not UTF-8.
 std::string repaired(std::string_view bytes) {
@@ -52,9 +71,11 @@ std::string repaired(std::string_view bytes) {
 
 class JsonWriter {
  public:
-  [[nodiscard]] std::string json() const { return {buffer_.data(), size_}; }
+  [[nodiscard]] std::string_view json() const { return {buffer_.data(), size_}; }
 
-  void write(const Value& value) {
+  [[gnu::always_inline]] void write(const Value& value) {
+    if (const auto* number = std::get_if<std::int64_t>(&value.variant())) return write(*number);
+    if (const auto* text = std::get_if<std::string>(&value.variant())) return write(*text);
     std::visit([this](const auto& content) { write(content); }, value.variant());
   }
 
@@ -119,22 +140,22 @@ class JsonWriter {
 
   void write_characters(std::string_view text) {
     while (!(text = put_plain(text)).empty()) {
+      if (const char letter = escape_letters[static_cast<unsigned char>(text.front())]) {
+        put('\\');
+        put(letter);
+        text.remove_prefix(1);
+        continue;
+      }
       const auto [code, size] = character_at(text, 0);
       if (size == 0) return write_characters(repaired(text));
       // JSON allows DEL and the C1 controls unescaped, but a terminal may obey them.
-      code < 0xA0 ? escape(code) : put(text.substr(0, size));
+      if (code < 0xA0) {
+        put(fmt::format("\\u{:04x}", static_cast<unsigned>(code)));
+      } else {
+        put(text.substr(0, size));
+      }
       text.remove_prefix(size);
     }
-  }
-
-  void escape(char32_t code) {
-    constexpr std::string_view named = "\n\"\\\t\r\b\f";
-    constexpr std::string_view names = "n\"\\trbf";
-    put('\\');
-    for (std::size_t index = 0; index < named.size(); ++index) {
-      if (code == static_cast<char32_t>(named[index])) return put(names[index]);
-    }
-    put(fmt::format("u{:04x}", static_cast<unsigned>(code)));
   }
 
   fmt::basic_memory_buffer<char, 4096> buffer_;
@@ -145,12 +166,18 @@ template <class Content>
 std::string json_of(const Content& content) {
   JsonWriter writer;
   writer.write(content);
-  return writer.json();
+  return std::string(writer.json());
 }
 
 }  // namespace
 
 std::string to_json(const Record& record) { return json_of(record); }
 std::string to_json(const Value& value) { return json_of(value); }
+
+void append_json(const Record& record, std::string& out) {
+  JsonWriter writer;
+  writer.write(record);
+  out += writer.json();
+}
 
 }  // namespace verbatim

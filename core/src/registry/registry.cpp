@@ -92,10 +92,11 @@ Registry::Registry(const EngineOptions& options)
 void Registry::add(std::unique_ptr<Adapter> adapter, const PluginFile& file) {
   const PluginInfo& info = adapter->info();
   check_admission(info, file);
-  std::vector<SelectorInfo> native = info.selectors;
-  std::erase_if(native, [](const SelectorInfo& selector) {
-    return find_selector(common_selectors(), selector.name) != nullptr;
-  });
+  std::vector<SelectorInfo> native;
+  std::ranges::copy_if(info.selectors, std::back_inserter(native),
+                       [](const SelectorInfo& selector) {
+                         return find_selector(common_selectors(), selector.name) == nullptr;
+                       });
   for (const PluginInfo& other : plugins_) {
     for (const SelectorInfo& selector : native) {
       if (find_selector(other.selectors, selector.name) == nullptr) continue;

@@ -7,15 +7,31 @@
 #include "rendition/grid.hpp"
 #include "rendition/items.hpp"
 #include "text/boundaries.hpp"
+#include "text/word_scan.hpp"
 
 namespace verbatim {
 namespace {
+
+std::optional<BlockType> type_named(std::string_view name) {
+  static const auto names = [] {
+    std::array<std::string_view, block_type_count> all;
+    for (std::size_t type = 0; type < all.size(); ++type) {
+      all[type] = name_of(static_cast<BlockType>(type));
+    }
+    return all;
+  }();
+  const auto* found =
+      std::ranges::find_if(names, [&](std::string_view one) { return is_same_name(one, name); });
+  if (found == names.end()) return std::nullopt;
+  return static_cast<BlockType>(found - names.begin());
+}
 
 // The fields of one item that the engine has a use for.
 struct BlockFields {
   std::string_view type, href, src, alt, language;
   std::int64_t depth = 0, level = 1, number = -1, grid_column = 0, row_span = 1, column_span = 1;
   std::optional<bool> header, layout, checked;
+  std::optional<BlockType> known_type;  // What `type` names.
 };
 
 // Matches the names of a list with those members once, and not for every item.
@@ -28,7 +44,23 @@ class BlockFieldReader {
     }
   }
 
-  [[nodiscard]] BlockFields fields_of(const ItemList::Item& item) const {
+  // Most items share their fields with an earlier one. The result holds until the next call.
+  const BlockFields& fields_of(const ItemList::Item& item) {
+    Recent& recent = recent_[item.first_field % recent_.size()];
+    if (recent.first_field != item.first_field || recent.field_count != item.field_count) {
+      recent = {item.first_field, item.field_count, read(item)};
+    }
+    return recent.fields;
+  }
+
+ private:
+  struct Recent {
+    std::uint64_t first_field = 0;
+    std::uint32_t field_count = 0;
+    BlockFields fields;
+  };
+
+  [[nodiscard]] BlockFields read(const ItemList::Item& item) const {
     BlockFields fields;
     for (const ItemList::Field& field : list_.fields_of(item)) {
       const Member& member = by_name_[field.name];
@@ -40,10 +72,10 @@ class BlockFieldReader {
         fields.*member.flag = field.value.start != 0;
       }
     }
+    fields.known_type = type_named(fields.type);
     return fields;
   }
 
- private:
   struct Member {
     std::string_view name;
     std::string_view BlockFields::*string;
@@ -70,20 +102,8 @@ class BlockFieldReader {
 
   const ItemList& list_;
   std::vector<Member> by_name_;
+  std::array<Recent, 127> recent_{};
 };
-
-std::optional<BlockType> type_named(std::string_view name) {
-  static const auto names = [] {
-    std::array<std::string_view, block_type_count> all;
-    for (std::size_t type = 0; type < all.size(); ++type) {
-      all[type] = name_of(static_cast<BlockType>(type));
-    }
-    return all;
-  }();
-  const auto* found = std::ranges::find(names, name);
-  if (found == names.end()) return std::nullopt;
-  return static_cast<BlockType>(found - names.begin());
-}
 
 class TreeBuilder {
  public:
@@ -207,14 +227,14 @@ std::string argument_for(BlockTypes types) {
 
 Structure structure_of(const Rendition& rendition, const ItemList& items, bool are_blocks,
                        BlockTypes types) {
-  const BlockFieldReader reader(items);
+  BlockFieldReader reader(items);
   TreeBuilder tree(rendition.text, are_blocks);
   tree.reserve(items.items.size());
   for (std::uint32_t index = 0; index < items.items.size(); ++index) {
     const ItemList::Item item = items.items[index];
-    const BlockFields fields = reader.fields_of(item);
+    const BlockFields& fields = reader.fields_of(item);
     const bool has_room = tree.go_to(fields.depth);
-    const std::optional<BlockType> type = are_blocks ? type_named(fields.type) : BlockType::heading;
+    const std::optional<BlockType> type = are_blocks ? fields.known_type : BlockType::heading;
     if (!has_room || !type || !types.contain({*type})) continue;
     tree.add(*type, trimmed(rendition.text, position_of(rendition, item)), fields, index);
   }

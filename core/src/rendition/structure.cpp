@@ -14,9 +14,12 @@ std::size_t Structure::child_from(std::size_t parent, std::size_t at) const {
   return blocks_[child].slice.end < at ? blocks_[child].after : child;
 }
 
-std::optional<std::size_t> Structure::around(std::size_t at, BlockType type) const {
+std::optional<std::size_t> Structure::around(std::size_t at, BlockType type,
+                                             std::size_t near) const {
+  const bool is_inside = blocks_[near].slice.start <= at && at < blocks_[near].slice.end;
+  const Blocks::View searched = is_inside ? between(near, blocks_[near].after) : blocks_.all();
   const auto later = std::ranges::partition_point(
-      blocks_, [&](const Block& block) { return block.slice.start <= at; });
+      searched, [&](const Block& block) { return block.slice.start <= at; });
   for (std::size_t index = later - blocks_.begin() - 1; index != 0; index = blocks_[index].parent) {
     if (blocks_[index].type == type && at < blocks_[index].slice.end) return index;
   }

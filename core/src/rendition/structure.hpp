@@ -136,8 +136,10 @@ class Structure {
   }
   // The first child of `parent` that does not end before a position, or the block after `parent`.
   [[nodiscard]] std::size_t child_from(std::size_t parent, std::size_t at) const;
-  // The innermost block of a type that holds a position.
-  [[nodiscard]] std::optional<std::size_t> around(std::size_t at, BlockType type) const;
+  // The innermost block of a type that holds a position. The search is short if the block `near`
+  // holds it too.
+  [[nodiscard]] std::optional<std::size_t> around(std::size_t at, BlockType type,
+                                                  std::size_t near = 0) const;
 
   // Where a link leads, the source of an image, or the language of code.
   [[nodiscard]] std::string_view target(const Block& block) const { return strings_[block.target]; }

@@ -2,6 +2,8 @@
 
 #include <new>
 
+#include "store/sqlite.hpp"
+
 namespace verbatim {
 namespace {
 
@@ -13,10 +15,10 @@ void show_match(const Fts5ExtensionApi* api, Fts5Context* context, sqlite3_conte
                 int /*count*/, sqlite3_value** arguments) {
   try {
     WordsMatch match(*api, context);
-    (*static_cast<Take*>(sqlite3_value_pointer(arguments[0], take_type)))(match);
-    if (match.status() != SQLITE_OK) sqlite3_result_error_code(result, match.status());
+    (*static_cast<Take*>(SQLITE(sqlite3_value_pointer)(arguments[0], take_type)))(match);
+    if (match.status() != SQLITE_OK) SQLITE(sqlite3_result_error_code)(result, match.status());
   } catch (const std::bad_alloc&) {
-    sqlite3_result_error_nomem(result);
+    SQLITE(sqlite3_result_error_nomem)(result);
   }
 }
 

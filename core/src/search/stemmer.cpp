@@ -1,6 +1,5 @@
 #include "search/stemmer.hpp"
 
-#include <dlfcn.h>
 #include <libstemmer.h>
 #include <unicode/locid.h>
 #include <unicode/unistr.h>
@@ -10,20 +9,15 @@
 #include <verbatim/error.hpp>
 
 #include "search/words.hpp"
+#include "system/loading.hpp"
 #include "text/boundaries.hpp"
 
 namespace verbatim {
 namespace {
 
 // Snowball's tables take a twentieth of the time to start, and only a search index needs them.
-void* snowball_function(const char* name) {
-  static void* const library = dlopen(VERBATIM_STEMMER_SONAME, RTLD_LAZY | RTLD_LOCAL);
-  void* const function = library != nullptr ? dlsym(library, name) : nullptr;
-  if (function != nullptr) return function;
-  throw Error(ErrorKind::io, "io", "the search index needs the library " VERBATIM_STEMMER_SONAME);
-}
-
-#define SNOWBALL(name) reinterpret_cast<decltype(&(name))>(snowball_function(#name))
+constinit SystemLibrary snowball(VERBATIM_STEMMER_SONAME, "the search index");
+#define SNOWBALL(name) VERBATIM_FUNCTION_OF(snowball, name)
 
 // Irish keeps the letter that it puts before a capital vowel small, as in "nAthair". In small
 // letters a hyphen does that job, and Snowball knows the prefix by it.

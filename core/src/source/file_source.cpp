@@ -50,10 +50,13 @@ class StreamedFile {
 Source source_in_file(File file, std::uint64_t size, std::string name, const Limits& limits) {
   auto state = std::make_shared<Source::State>();
   const bool is_streamed = size > std::max<std::uint64_t>(limits.document_bytes, head_bytes);
-  std::string& bytes = state->bytes;
-  bytes.resize(is_streamed ? head_bytes : size);
-  bytes.resize(read_fully_at(file.get(), 0, bytes.data(), bytes.size(), reading));
-  state->size = is_streamed ? size : bytes.size();
+  // Not a string, which would be filled with zeros first.
+  const std::size_t wanted = is_streamed ? head_bytes : size;
+  const std::shared_ptr<char> bytes(static_cast<char*>(::operator new(wanted)),
+                                    [](char* memory) { ::operator delete(memory); });
+  state->shared = {bytes.get(), read_fully_at(file.get(), 0, bytes.get(), wanted, reading)};
+  state->owner = bytes;
+  state->size = is_streamed ? size : state->shared->size();
   if (is_streamed) {
     const auto streamed = std::make_shared<StreamedFile>(std::move(file), size);
     state->stream = std::bind_front(&StreamedFile::stream, streamed);

@@ -1,7 +1,6 @@
 #include "store/database.hpp"
 
 #include <fmt/format.h>
-#include <sqlite3.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -10,6 +9,8 @@
 #include <thread>
 #include <utility>
 #include <verbatim/percent_encoding.hpp>
+
+#include "store/sqlite.hpp"
 
 namespace verbatim {
 namespace {
@@ -40,84 +41,93 @@ StoreFault read_only_store(const std::string& path) {
 }
 
 void Rows::Reset::operator()(sqlite3_stmt* statement) const {
-  sqlite3_reset(statement);
-  sqlite3_clear_bindings(statement);
+  SQLITE(sqlite3_reset)(statement);
+  SQLITE(sqlite3_clear_bindings)(statement);
 }
 
 bool Rows::next() {
-  const int status = sqlite3_step(statement_.get());
+  const int status = SQLITE(sqlite3_step)(statement_.get());
   if (status != SQLITE_ROW && status != SQLITE_DONE) database_.check(status);
   return status == SQLITE_ROW;
 }
 
 std::int64_t Rows::integer(int column) const {
-  return sqlite3_column_int64(statement_.get(), column);
+  return SQLITE(sqlite3_column_int64)(statement_.get(), column);
 }
 
 std::string_view Rows::bytes(int column) const {
-  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  const auto* data =
+      static_cast<const char*>(SQLITE(sqlite3_column_blob)(statement_.get(), column));
   if (data == nullptr) {
     // SQLite gives null for an empty value too.
-    if (sqlite3_errcode(sqlite3_db_handle(statement_.get())) == SQLITE_NOMEM) {
+    if (SQLITE(sqlite3_errcode)(SQLITE(sqlite3_db_handle)(statement_.get())) == SQLITE_NOMEM) {
       database_.check(SQLITE_NOMEM);
     }
     return {};
   }
-  return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+  return {data, static_cast<std::size_t>(SQLITE(sqlite3_column_bytes)(statement_.get(), column))};
 }
 
 void Rows::bind(int position, std::int64_t number) {
-  database_.check(sqlite3_bind_int64(statement_.get(), position, number));
+  database_.check(SQLITE(sqlite3_bind_int64)(statement_.get(), position, number));
 }
 
 void Rows::bind(int position, std::string_view text) {
-  database_.check(sqlite3_bind_text64(statement_.get(), position, data_of(text), text.size(),
-                                      SQLITE_TRANSIENT, SQLITE_UTF8));
+  database_.check(SQLITE(sqlite3_bind_text64)(statement_.get(), position, data_of(text),
+                                              text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
 void Rows::bind(int position, Blob blob) {
-  database_.check(sqlite3_bind_blob64(statement_.get(), position, data_of(blob.bytes),
-                                      blob.bytes.size(), SQLITE_TRANSIENT));
+  database_.check(SQLITE(sqlite3_bind_blob64)(statement_.get(), position, data_of(blob.bytes),
+                                              blob.bytes.size(), SQLITE_TRANSIENT));
 }
 
 void Rows::bind(int position, Pointer pointer) {
-  database_.check(
-      sqlite3_bind_pointer(statement_.get(), position, pointer.object, pointer.type, nullptr));
+  database_.check(SQLITE(sqlite3_bind_pointer)(statement_.get(), position, pointer.object,
+                                               pointer.type, nullptr));
 }
 
-void Database::Close::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
-void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+void Database::Close::operator()(sqlite3* connection) const {
+  SQLITE(sqlite3_close_v2)(connection);
+}
+void Database::Close::operator()(sqlite3_stmt* statement) const {
+  SQLITE(sqlite3_finalize)(statement);
+}
 
 Database::Database(std::string path, Mode mode, std::function<bool()> interrupted)
     : path_(std::move(path)), interrupted_(std::move(interrupted)) {
   const int access =
       mode == Mode::frozen || mode == Mode::reading ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
   sqlite3* connection = nullptr;
-  const int status = sqlite3_open_v2(uri_of(path_, mode).c_str(), &connection,
-                                     access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int status =
+      SQLITE(sqlite3_open_v2)(uri_of(path_, mode).c_str(), &connection,
+                              access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(connection);
   check(status);
-  sqlite3_busy_handler(connection, wait_for_lock, this);
-  sqlite3_wal_hook(connection, note_journal, this);  // In place of SQLite's own checkpoints.
+  SQLITE(sqlite3_busy_handler)(connection, wait_for_lock, this);
+  SQLITE(sqlite3_wal_hook)
+  (connection, note_journal, this);  // In place of SQLite's own checkpoints.
   // A store may come from a stranger, and one of ours has neither views nor triggers.
   for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
-    check(sqlite3_db_config(connection, feature, 0, nullptr));
+    check(SQLITE(sqlite3_db_config)(connection, feature, 0, nullptr));
   }
 }
 
 void Database::script(const std::string& sql) {
-  check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+  check(SQLITE(sqlite3_exec)(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-std::int64_t Database::last_row() const { return sqlite3_last_insert_rowid(connection_.get()); }
+std::int64_t Database::last_row() const {
+  return SQLITE(sqlite3_last_insert_rowid)(connection_.get());
+}
 
 bool Database::is_read_only() const {
-  return reads_copies() || sqlite3_db_readonly(connection_.get(), "main") == 1;
+  return reads_copies() || SQLITE(sqlite3_db_readonly)(connection_.get(), "main") == 1;
 }
 
 std::string Database::head(std::size_t size) {
   sqlite3_file* file = nullptr;
-  check(sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+  check(SQLITE(sqlite3_file_control)(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
   std::string bytes(size, '\0');
   const int status = file->pMethods->xRead(file, bytes.data(), static_cast<int>(size), 0);
   if (status != SQLITE_IOERR_SHORT_READ) check(status);
@@ -127,7 +137,7 @@ std::string Database::head(std::size_t size) {
 std::string Database::image() {
   sqlite3_int64 size = 0;
   const std::unique_ptr<void, void (*)(void*)> bytes(
-      sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
+      SQLITE(sqlite3_serialize)(connection_.get(), "main", &size, 0), SQLITE(sqlite3_free));
   if (!bytes) check(SQLITE_NOMEM);
   return {static_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
 }
@@ -138,7 +148,7 @@ void Database::check_interruption() const {
 
 void Database::rely_on_copies(std::vector<std::string> tables, StoreFault refusal) {
   copies_ = Copies{std::move(tables), std::move(refusal), integer("PRAGMA data_version")};
-  check(sqlite3_set_authorizer(connection_.get(), authorize, this));
+  check(SQLITE(sqlite3_set_authorizer)(connection_.get(), authorize, this));
 }
 
 bool Database::has_stale_copies() {
@@ -149,18 +159,18 @@ void Database::define_scope(ScopeTest test) {
   scope_ = std::move(test);
   const auto call = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
     const auto text = [&](int index) {
-      const auto* bytes = static_cast<const char*>(sqlite3_value_blob(values[index]));
-      return std::string_view(bytes, sqlite3_value_bytes(values[index]));
+      const auto* bytes = static_cast<const char*>(SQLITE(sqlite3_value_blob)(values[index]));
+      return std::string_view(bytes, SQLITE(sqlite3_value_bytes)(values[index]));
     };
     try {
-      const auto& is_in_scope = *static_cast<const ScopeTest*>(sqlite3_user_data(context));
-      sqlite3_result_int(context, is_in_scope(text(0), text(1)) ? 1 : 0);
+      const auto& is_in_scope = *static_cast<const ScopeTest*>(SQLITE(sqlite3_user_data)(context));
+      SQLITE(sqlite3_result_int)(context, is_in_scope(text(0), text(1)) ? 1 : 0);
     } catch (const std::bad_alloc&) {
-      sqlite3_result_error_nomem(context);
+      SQLITE(sqlite3_result_error_nomem)(context);
     }
   };
-  check(sqlite3_create_function(connection_.get(), "in_scope", 2, SQLITE_UTF8, &scope_, call,
-                                nullptr, nullptr));
+  check(SQLITE(sqlite3_create_function)(connection_.get(), "in_scope", 2, SQLITE_UTF8, &scope_,
+                                        call, nullptr, nullptr));
 }
 
 int Database::authorize(void* self, int action, const char* table, const char* /*column*/,
@@ -181,17 +191,18 @@ void Database::checkpoint() {
   if (is_read_only()) return;
   if (!lock_holder_) {
     sqlite3* connection = nullptr;
-    const int status =
-        sqlite3_open_v2(uri_of(path_, Mode::shared).c_str(), &connection,
-                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = SQLITE(sqlite3_open_v2)(
+        uri_of(path_, Mode::shared).c_str(), &connection,
+        SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     lock_holder_.reset(connection);
     check(status);
   }
-  int status = sqlite3_exec(lock_holder_.get(), "BEGIN IMMEDIATE", nullptr, nullptr, nullptr);
+  int status =
+      SQLITE(sqlite3_exec)(lock_holder_.get(), "BEGIN IMMEDIATE", nullptr, nullptr, nullptr);
   if (status == SQLITE_OK) {
-    status = sqlite3_wal_checkpoint_v2(connection_.get(), "main", SQLITE_CHECKPOINT_PASSIVE,
-                                       nullptr, nullptr);
-    sqlite3_exec(lock_holder_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    status = SQLITE(sqlite3_wal_checkpoint_v2)(connection_.get(), "main", SQLITE_CHECKPOINT_PASSIVE,
+                                               nullptr, nullptr);
+    SQLITE(sqlite3_exec)(lock_holder_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
   }
   if ((status & 0xFF) != SQLITE_BUSY) check(status);
 }
@@ -201,20 +212,20 @@ bool Database::empty_journal() {
   const auto wait_briefly = [](void* connection, int attempts) {
     std::this_thread::sleep_for(lock_retry);
     if (attempts < reader_patience / lock_retry) return 1;
-    sqlite3_interrupt(static_cast<sqlite3*>(connection));
+    SQLITE(sqlite3_interrupt)(static_cast<sqlite3*>(connection));
     return 0;
   };
   sqlite3* connection = connection_.get();
-  sqlite3_busy_handler(connection, wait_briefly, connection);
+  SQLITE(sqlite3_busy_handler)(connection, wait_briefly, connection);
   int status = SQLITE_BUSY;
   // Another checkpoint makes it fail at once.
   for (const auto end = std::chrono::steady_clock::now() + reader_patience;
        status == SQLITE_BUSY && std::chrono::steady_clock::now() < end;) {
-    status =
-        sqlite3_wal_checkpoint_v2(connection, "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    status = SQLITE(sqlite3_wal_checkpoint_v2)(connection, "main", SQLITE_CHECKPOINT_TRUNCATE,
+                                               nullptr, nullptr);
     if (status == SQLITE_BUSY) std::this_thread::sleep_for(lock_retry);
   }
-  sqlite3_busy_handler(connection, wait_for_lock, this);
+  SQLITE(sqlite3_busy_handler)(connection, wait_for_lock, this);
   if (status != SQLITE_BUSY && status != SQLITE_INTERRUPT) check(status);
   return status == SQLITE_OK;
 }
@@ -236,8 +247,8 @@ sqlite3_stmt* Database::prepared(const std::string& sql) {
   auto& slot = statements_[sql];
   if (!slot) {
     sqlite3_stmt* statement = nullptr;
-    check(sqlite3_prepare_v3(connection_.get(), sql.c_str(), -1, SQLITE_PREPARE_PERSISTENT,
-                             &statement, nullptr));
+    check(SQLITE(sqlite3_prepare_v3)(connection_.get(), sql.c_str(), -1, SQLITE_PREPARE_PERSISTENT,
+                                     &statement, nullptr));
     slot.reset(statement);
   }
   return slot.get();
@@ -250,8 +261,9 @@ void Database::check(int status) const {
     return StoreFault(kind, code, fmt::format("the store {} {}", path_, cause));
   };
   sqlite3* connection = connection_.get();
-  std::string cause =
-      sqlite3_errcode(connection) == status ? sqlite3_errmsg(connection) : sqlite3_errstr(status);
+  std::string cause = SQLITE(sqlite3_errcode)(connection) == status
+                          ? SQLITE(sqlite3_errmsg)(connection)
+                          : SQLITE(sqlite3_errstr)(status);
   switch (status & 0xFF) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
@@ -270,7 +282,7 @@ void Database::check(int status) const {
       throw fault(ErrorKind::io, "locked", "is kept locked by another process");
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-      if (const int number = sqlite3_system_errno(connection); number != 0) {
+      if (const int number = SQLITE(sqlite3_system_errno)(connection); number != 0) {
         cause += fmt::format(" ({})", std::generic_category().message(number));
       }
       [[fallthrough]];
@@ -286,8 +298,8 @@ Transaction::Transaction(Database& database, Kind kind) : database_(database) {
 
 Transaction::~Transaction() {
   sqlite3* connection = database_.connection_.get();
-  if (sqlite3_get_autocommit(connection) == 0) {
-    sqlite3_exec(connection, "ROLLBACK", nullptr, nullptr, nullptr);
+  if (SQLITE(sqlite3_get_autocommit)(connection) == 0) {
+    SQLITE(sqlite3_exec)(connection, "ROLLBACK", nullptr, nullptr, nullptr);
   }
 }
 

@@ -1,27 +1,36 @@
-// Loading a library can fail for lack of memory, and the loader does not say so.
+// Libraries that are loaded on first use. Linking them would slow the start of every command.
 #pragma once
 
-#include <dlfcn.h>
-#include <sys/mman.h>
-
-#include <cstddef>
-#include <new>
+#include <atomic>
 
 namespace verbatim {
 
-// Throws std::bad_alloc if there is no room for a large one, with those that it needs.
-inline void check_room_for_library() {
-  constexpr std::size_t size = std::size_t{64} << 20U;
-  void* const room = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (room == MAP_FAILED) throw std::bad_alloc();
-  munmap(room, size);
-}
+// Loading can fail for lack of memory, and the loader does not say so. This throws std::bad_alloc
+// if there is no room for a large library, with those that it needs.
+void check_room_for_library();
 
-// Null if it is not installed.
-inline void* load_system_library(const char* name) {
-  void* const library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
-  if (library == nullptr) check_room_for_library();
-  return library;
-}
+// It is never unloaded.
+class SystemLibrary {
+ public:
+  // `user` is what needs it, such as "a store".
+  constexpr SystemLibrary(const char* soname, const char* user) : soname_(soname), user_(user) {}
+
+  // Throws an io Error if the library cannot be loaded, or lacks the function.
+  void* function(const char* name);
+
+ private:
+  const char* soname_;
+  const char* user_;
+  std::atomic<void*> handle_ = nullptr;
+};
 
 }  // namespace verbatim
+
+// VERBATIM_FUNCTION_OF(library, f)(x) calls f(x). The library's header may define `f` as a macro,
+// as ICU's do to add their version, so the name is expanded before it is quoted.
+#define VERBATIM_QUOTED(name) #name
+#define VERBATIM_FUNCTION_OF(library, name)                                  \
+  [] {                                                                       \
+    static void* const function = (library).function(VERBATIM_QUOTED(name)); \
+    return reinterpret_cast<decltype(&(name))>(function);                    \
+  }()

@@ -9,12 +9,6 @@
 
 namespace verbatim {
 
-Slice trimmed(std::string_view text, Slice slice) {
-  while (slice.size() > 0 && is_blank(text[slice.start])) ++slice.start;
-  while (slice.size() > 0 && is_blank(text[slice.end - 1])) --slice.end;
-  return slice;
-}
-
 std::size_t skip_forward(std::string_view text, std::size_t at, std::uint64_t count) {
   if (count >= text.size() - at) return text.size();
   // So many bytes cannot hold too many characters.

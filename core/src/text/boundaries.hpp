@@ -16,7 +16,11 @@ constexpr std::string_view blanks = " \t\n";
 constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; }
 
 // The slice without the white space at its ends.
-Slice trimmed(std::string_view text, Slice slice);
+inline Slice trimmed(std::string_view text, Slice slice) {
+  while (slice.size() > 0 && is_blank(text[slice.start])) ++slice.start;
+  while (slice.size() > 0 && is_blank(text[slice.end - 1])) --slice.end;
+  return slice;
+}
 
 // The position `count` code points after or before `at`, or the end of the text that comes first.
 std::size_t skip_forward(std::string_view text, std::size_t at, std::uint64_t count);

@@ -8,6 +8,7 @@
 #include "text/characters.hpp"
 #include "text/icu.hpp"
 #include "text/utf8.hpp"
+#include "text/word_scan.hpp"
 
 namespace verbatim {
 namespace {
@@ -63,6 +64,7 @@ Slice next_segment(std::string_view text, std::size_t from) {
   std::size_t start = from;
   std::size_t at = from;
   while (at < text.size()) {
+    at = std::max(end_of_ascii(text, at), at + 1) - 1;  // Its last letter may yet take a mark.
     const auto [code, size] = character_at(text, at);
     if (!is_stable(code)) {
       if (nfc().hasBoundaryBefore(static_cast<UChar32>(code)) != 0) start = at;

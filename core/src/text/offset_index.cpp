@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
 #include <verbatim/error.hpp>
 
 #include "text/utf8.hpp"
+#include "text/word_scan.hpp"
 
 namespace verbatim {
 namespace {
@@ -18,6 +18,14 @@ constexpr std::array<std::string_view, 3> unit_names{"codepoint", "utf16", "byte
 // The number of bytes in `word` whose high bit is set; no other bit may be.
 constexpr std::uint64_t count_flags(std::uint64_t word) {
   return ((word >> 7U) * 0x0101010101010101) >> 56U;
+}
+
+// With no early exit, so that the compiler makes vector code of it.
+template <std::size_t Size>
+bool is_ascii(const char* bytes) {
+  std::uint64_t all = 0;
+  for (std::size_t at = 0; at < Size; at += sizeof all) all |= word_at(bytes + at);
+  return (all & high_bits) == 0;
 }
 
 }  // namespace
@@ -36,19 +44,18 @@ OffsetUnit offset_unit_named(std::string_view name) {
 std::uint64_t length_in(OffsetUnit unit, std::string_view text) {
   std::uint64_t length = text.size();
   if (unit == OffsetUnit::byte) return length;
-  constexpr std::uint64_t high_bits = 0x8080808080808080;
   const auto correct = [&](std::uint64_t word) {
     length -= count_flags(word & ~(word << 1U) & high_bits);  // Continuation bytes.
     if (unit == OffsetUnit::utf16) {                          // Leads of four bytes.
       length += count_flags(word & word << 1U & word << 2U & word << 3U & high_bits);
     }
   };
-  std::uint64_t word = 0;
-  for (; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
-    std::memcpy(&word, text.data(), sizeof word);
-    correct(word);
+  for (; text.size() >= sizeof high_bits; text.remove_prefix(sizeof high_bits)) {
+    if (const std::uint64_t word = word_at(text.data()); (word & high_bits) != 0) correct(word);
   }
-  for (const char byte : text) correct(static_cast<unsigned char>(byte));
+  std::uint64_t rest = 0;
+  for (const unsigned char byte : text) rest = rest << 8U | byte;
+  correct(rest);
   return length;
 }
 
@@ -57,7 +64,9 @@ OffsetIndex::OffsetIndex(std::string_view text, OffsetUnit unit) : text_(text), 
   std::uint64_t offset = 0;
   for (std::size_t start = 0; start <= text.size(); start += block) {
     before_block_.push_back(offset);
-    offset += length_in(unit, text.substr(start, block));
+    const std::string_view bytes = text.substr(start, block);
+    const bool is_plain = bytes.size() == block && is_ascii<block>(bytes.data());
+    offset += is_plain ? block : length_in(unit, bytes);
   }
 }
 

@@ -34,6 +34,7 @@ Extent MapRow::extent_of(Slice slice) const {
 }
 
 Slice MapRow::slice_within(Extent bytes) const {
+  if (bytes.start <= extent.start && extent.end <= bytes.end) return {text_start, text_end};
   const auto text_for = [&](std::uint64_t count) {
     return text_step == 0 ? count : (count + byte_step - 1) / byte_step * text_step;
   };
@@ -49,11 +50,13 @@ void include_in(std::vector<Extent>& stretches, Extent extent) {
 }
 
 MapRows::View SourceMap::rows_touching(Slice slice) const {
-  const auto first = std::partition_point(
-      rows_.begin(), rows_.end(), [&](const MapRow& row) { return row.text_end <= slice.start; });
-  const auto last = nearby_partition_point(
-      first, rows_.end(), [&](const MapRow& row) { return row.text_start < slice.end; });
-  return {first, last};
+  return rows_.visit([&](auto rows) {
+    const auto first = std::partition_point(
+        rows.begin(), rows.end(), [&](const MapRow& row) { return row.text_end <= slice.start; });
+    const auto last = nearby_partition_point(
+        first, rows.end(), [&](const MapRow& row) { return row.text_start < slice.end; });
+    return rows_.all().subspan(first - rows.begin(), last - first);
+  });
 }
 
 std::vector<Extent> SourceMap::stretches_of(Slice slice) const {
@@ -89,7 +92,7 @@ std::vector<Extent> SourceMap::pieces_of(Slice slice) const {
   return pieces;
 }
 
-std::optional<Slice> SourceMap::slice_within(Extent extent) const {
+[[gnu::flatten]] std::optional<Slice> SourceMap::slice_within(Extent extent) const {
   if (extent.start >= extent.end) return std::nullopt;
   const auto [first, last] = ascends_ ? rows_within(extent) : scattered_rows_within(extent);
   if (first > last) return std::nullopt;
@@ -101,19 +104,21 @@ std::optional<Slice> SourceMap::slice_within(Extent extent) const {
 }
 
 SourceMap::RowRange SourceMap::rows_within(Extent extent) const {
-  const auto is_before = [&](const MapRow& row) { return starts_before(row, extent); };
-  const auto last = rows_.begin() + static_cast<std::ptrdiff_t>(last_found_);
-  const auto first = last_found_ == 0 || is_before(last[-1])
-                         ? nearby_partition_point(last, rows_.end(), is_before)
-                         : std::partition_point(rows_.begin(), last, is_before);
-  last_found_ = first - rows_.begin();
-  const auto after = nearby_partition_point(
-      first, rows_.end(), [&](const MapRow& row) { return ends_in_time(row, extent); });
-  if (first == after) return {};
-  return {last_found_, static_cast<std::size_t>(after - rows_.begin() - 1)};
+  return rows_.visit([&](auto rows) -> RowRange {
+    const auto is_before = [&](const MapRow& row) { return starts_before(row, extent); };
+    const auto last = rows.begin() + static_cast<std::ptrdiff_t>(last_found_);
+    const auto first = last_found_ == 0 || is_before(last[-1])
+                           ? nearby_partition_point(last, rows.end(), is_before)
+                           : std::partition_point(rows.begin(), last, is_before);
+    last_found_ = first - rows.begin();
+    const auto after = nearby_partition_point(
+        first, rows.end(), [&](const MapRow& row) { return ends_in_time(row, extent); });
+    if (first == after) return {};
+    return {last_found_, static_cast<std::size_t>(after - rows.begin() - 1)};
+  });
 }
 
-SourceMap::RowRange SourceMap::scattered_rows_within(Extent extent) const {
+[[gnu::noinline]] SourceMap::RowRange SourceMap::scattered_rows_within(Extent extent) const {
   if (by_bytes_.empty()) sort_by_bytes();
   const auto first_from = [&](std::uint64_t position) -> std::size_t {
     const auto sorted = std::span(by_bytes_).subspan(rows_.size());

@@ -228,6 +228,11 @@ std::size_t TextBuilder::add_source_character(Extent rest) {
 }
 
 void TextBuilder::add_replacement(Extent span, std::string_view text) {
+  if (text.size() == 1 && portable::is_graphic(text.front())) {  // As most references are.
+    close_gap();
+    preformatted_.has_text = is_whole_replacement_ = true;
+    return write_replaced(text, span);
+  }
   for (std::size_t at = 0; at < text.size();) {
     const auto [code, size] = checked_character(text, at);
     is_whole_replacement_ = size == text.size();
