@@ -62,6 +62,7 @@ constexpr auto encodings = std::to_array<Encoding>({
     {"gbk", "gb18030", "x-gbk cp936 gb2312 gb_2312-80 iso-ir-58 chinese csgb2312 csiso58gb231280",
      u"\x80€"},
     {"gb18030", "gb18030", "", u"\x80€"},
+    // Some rare characters, most of them from Hong Kong, differ from those of the standard.
     {"big5", "Big5-HKSCS", "big5-hkscs cp950 cn-big5 x-x-big5 csbig5"},
 });
 

@@ -37,6 +37,8 @@ bool has_only_header_cells(const Blocks& blocks, std::size_t row) {
   return are_headers;
 }
 
+// Whether a table only arranges the page. It has text outside its cells; or it has no header, and
+// either holds long passages or has at most one row, of paragraphs, with text in several cells.
 bool looks_like_layout(const Blocks& blocks, std::span<const std::size_t> rows,
                        std::string_view text) {
   constexpr std::size_t longest_cell = 2000;

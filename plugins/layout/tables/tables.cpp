@@ -1,3 +1,8 @@
+// Finds the tables of a document. These cases are known to come out wrong:
+//  - Fractions and large brackets in cells can add rows or columns.
+//  - Text close beside a table, such as a caption in the margin, can become a column of it.
+//  - The panels of a chart can pass for cells, if they are ruled like a table and hold no curves.
+//  - Two lines of a ruled row become two rows if each has a label and a figure.
 #include "layout/tables/tables.hpp"
 
 #include <algorithm>

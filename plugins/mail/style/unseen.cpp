@@ -1,3 +1,6 @@
+// Finds what a message hides. Where that is not worked out, the text stays. So a selector with a
+// sibling or with most pseudo-classes can show text but not hide it, and a colour from `var()` is
+// taken to be seen. `mso-hide` hides nothing, since only Outlook obeys it.
 #include "mail/style/unseen.hpp"
 
 #include "mail/style/styled_path.hpp"

@@ -34,6 +34,8 @@ Blocks parse_blocks(std::string_view source, Dialect dialect, const plugin::Limi
     BlockParser parser(source, dialect, limits, most_unchecked);
     Blocks blocks = parser.parse();
     if (parser.has_kept_blocks()) return blocks;
+    // With more definitions than that, only the blocks are counted. A cap on memory may then end a
+    // document before its inlines have it declined.
     if (parser.has_kept_definitions()) check_limits(blocks, limits);
   }
   return BlockParser(source, dialect, limits, SIZE_MAX).parse();

@@ -1,3 +1,4 @@
+// The grid of a table. Unlike in DOCX, the formatting that its style gives to text is not applied.
 #include "office/doc/table.hpp"
 
 namespace verbatim::office::doc {

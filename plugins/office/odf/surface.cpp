@@ -1,3 +1,4 @@
+// What text on a slide stands on. Only a colour that is set on the text itself is held against it.
 #include "office/odf/surface.hpp"
 
 #include "office/odf/backdrops.hpp"

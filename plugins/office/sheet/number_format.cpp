@@ -1,3 +1,8 @@
+// Values read as Excel shows them, which is known here from ECMA-376 and published tests. The text
+// departs from that only where Excel would lose the value:
+//  - A number is given as in a column that is wide enough, and never as "####".
+//  - A negative number that only a colour sets apart, as in `0;[Red]0`, has a minus sign.
+//  - So has a negative time. A date before 1900 counts back, and one after 9999 is its number.
 #include "office/sheet/number_format.hpp"
 
 #include <charconv>

@@ -1,3 +1,6 @@
+// Cuts a sheet into tables. Two that touch are read as one if nothing sets the second header apart
+// from a row of words. A row that could as well be data as a header starts a table with no header,
+// so that no figure gets a wrong label.
 #include "office/sheet/tables.hpp"
 
 #include <algorithm>

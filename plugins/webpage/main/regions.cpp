@@ -1,3 +1,11 @@
+// The main content of a page, in four steps:
+//  1. `layout` cuts it into blocks, and `survey` describes each by its text, its tags and classes,
+//     and its neighbours.
+//  2. `model` scores each with weights of words and boosted trees, and again given the scores of
+//     the blocks around it.
+//  3. `choice` keeps those above a threshold.
+//  4. `headline` adds the page's headline.
+// Run scripts/train-main-content after any change to the first step.
 #include "webpage/main/regions.hpp"
 
 #include "webpage/main/choice.hpp"

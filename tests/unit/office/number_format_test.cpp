@@ -1,5 +1,5 @@
 // Each case was also shown by LibreOffice 7.4. A comment gives what that shows, where it differs.
-// Those cases follow ECMA-376 18.8.31 and Excel, or else the rules in docs/number-formats.md.
+// Those cases follow ECMA-376 18.8.31 and Excel, or else the rules in number_format.cpp.
 #include "office/sheet/number_format.hpp"
 
 #include <doctest/doctest.h>

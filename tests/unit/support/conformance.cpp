@@ -1,3 +1,7 @@
+// The public folder has these files:
+//  - html5lib-tokenizer/*.test: the tokenizer tests of html5lib-tests (MIT).
+//  - commonmark.jsonl and gfm.jsonl: the examples of the two specifications (CC BY-SA 4.0), one
+//    object a line, with `markdown` and its `html`.
 #include "support/conformance.hpp"
 
 #include <cstdlib>
