@@ -5,7 +5,7 @@
 
 cmark-gfm, which must be on the PATH, reads each document's Markdown back, and each of its
 paragraphs is given to `cite`. The exit code is 1 if either fails in more than 1%. The documents
-are only read as data. docs/markdown-output.md has the figures.
+are only read as data. docs/reference/text.md has the figures.
 """
 
 import argparse
