@@ -1,7 +1,8 @@
 """Headless Chromium and Firefox, kept off the network.
 
 VERBATIM_BROWSERS names those to test in, and they must then be installed. If it is not set, they
-are those on the PATH.
+are those on the PATH. On Debian, `chromium` needs the packages chromium and chromium-driver, and
+`firefox` needs firefox-esr and python3-websocket.
 """
 
 import base64

@@ -1,4 +1,7 @@
-"""The store under kills, Ctrl-C, a full disk, damage and other processes."""
+"""The store under kills, Ctrl-C, a full disk, damage and other processes.
+
+VERBATIM_TEST_KILLS=200 runs the long series of seeded kills.
+"""
 
 import hashlib
 import json

@@ -32,7 +32,7 @@ class Judge {
                                         std::span<const Statement* const> evidence) const = 0;
 };
 
-// The one that goes by the rules of docs/audit.md.
+// The one that goes by the rules of docs/reference/audit.md.
 const Judge& rule_judge();
 
 }  // namespace verbatim

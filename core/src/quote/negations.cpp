@@ -9,6 +9,7 @@
 namespace verbatim {
 namespace {
 
+// The first two lines are English, and the last has Arabic, Hebrew, Hindi and Korean.
 constexpr std::string_view negation_words =
     "not|no|non|never|none|nor|neither|nobody|nothing|nowhere|cannot|without|unless|except|hardly|"
     "unable|fail(?:s|ed)?|scarcely|barely|rarely|seldom|\\pL+n['’]t|"

@@ -1,4 +1,4 @@
-// Words that turn a statement around. docs/citations.md lists their languages.
+// Words that turn a statement around.
 #pragma once
 
 #include <string_view>

@@ -1,3 +1,8 @@
+// The file format, which the manual points to. A store is a SQLite file in WAL mode. No column is
+// null: what is absent is the empty string, or 0. Times are microseconds since 1970.
+//
+// The table `findings`, and those whose names start with `search_` or `rendition`, are derived.
+// They are no part of the format, and a store opens without them.
 #include "store/format.hpp"
 
 #include <fmt/format.h>
@@ -7,6 +12,11 @@ namespace {
 
 constexpr std::int64_t application_id = 0x5642544D;  // "VBTM"
 
+// `sources` has a row for each string of bytes, and its `id` is never used again. `hash` is their
+// SHA-256 in lower-case hex. The ids of its `pieces` run from `first_piece` without a gap.
+//
+// A piece's `data` is one zstd frame, with a checksum, of 2^20 bytes of the source. The last piece
+// holds the rest, and an empty source has none.
 constexpr const char* tables_of_bytes = R"(
 CREATE TABLE sources (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -19,6 +29,35 @@ CREATE TABLE pieces (
   data BLOB NOT NULL);
 )";
 
+// `versions` says which bytes a name has had, and how they were read:
+//
+//   name             As bytes, which need not be UTF-8.
+//   ingested_at      When it was first ingested.
+//   seen_at          When it was last ingested, or the WARC-Date of its record.
+//   format, media_type, encoding, opaque
+//                    What it was found to be. The format is empty if a detector failed.
+//   encoding_option, media_type_hint
+//                    The encoding and the Content-Type that were given for it.
+//   format_origin    1 if the format was detected, 2 if it was chosen, 0 if that is not known.
+//   refreshed_at     When a refresh last changed it.
+//   retired_at       When its file, or its place in an outer file, was found to be gone.
+//   file_stamp       Tells whether its file has changed since `seen_at`.
+//   archive          The name of the web archive that brought it last.
+//   record_id, record_date, http_status, truncated, payload_digest
+//                    Its record's WARC-Record-ID, WARC-Date, HTTP status, WARC-Truncated and
+//                    WARC-Payload-Digest.
+//
+// The latest version of a name has the greatest `seen_at`, then `ingested_at`, then `id`. Three
+// kinds of record rank below all others: one whose URI is no URL; lower, one with another status
+// than 200 or 203; and lowest, one that is retired.
+//
+// `revisits` has the revisit records whose originals are not stored yet, with the id, URL and date
+// that each refers to.
+//
+// `transcripts` has what OCR has read, beside its `source` and under its name as a `part`, such as
+// "transcript/3". `data` is one zstd frame of at most 64 MiB, which `hash`, `length` and
+// `media_type` describe. `made_by` names the program with its version and settings, and starts with
+// "given" if a user has brought it. A transcript never changes, and a part may have several.
 constexpr const char* small_tables = R"(
 CREATE TABLE {0}.versions (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,4 +1,4 @@
-// The tables of a store, which docs/store.md describes. Only migration.cpp knows older ones.
+// The tables of a store, which format.cpp describes. Only migration.cpp knows older ones.
 #pragma once
 
 #include <cstdint>
