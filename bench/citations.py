@@ -5,7 +5,7 @@
 
 It takes random quotes from the HTML and Markdown files, cites them, and resolves the citations in
 the same file and in an edited copy. The exit code is 1 if a target is missed. The documents are
-only read as data. docs/citations.md has the method and the figures.
+only read as data. docs/reference/citations.md has the figures.
 """
 
 import argparse

@@ -4,7 +4,7 @@
     bench/quotes.py build/full/bin/verbatim FOLDER... [--quotes 5000] [--seed 1]
 
 The exit code is 1 if under 99.9% of the honest quotes are accepted at their place, or any false one
-is accepted. The documents are only read as data. docs/audit.md has the method and the figures.
+is accepted. The documents are only read as data. docs/reference/audit.md has the figures.
 """
 
 import argparse

@@ -24,7 +24,7 @@ FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 STEP = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
 # The example adapters that a page has its reader build, into build/.
-ADAPTERS = {"docs/writing-an-adapter.md": ["text", "bundle"]}
+ADAPTERS = {"docs/guide/adapter.md": ["text", "bundle"]}
 
 
 def steps_of(page):
@@ -122,5 +122,11 @@ def test_only_dots_stand_for_other_output(printed, shown, agrees):
     assert is_shown(printed, shown) == agrees
 
 
-def test_the_tutorial_is_found_to_have_commands():
-    assert len(steps_of("docs/tutorial.md")) > 8
+def test_the_first_guide_is_found_to_have_commands():
+    assert len(steps_of("docs/guide/folder.md")) > 8
+
+
+def test_the_readme_leads_to_every_page():
+    linked = re.findall(r"\]\(([^)#]+)", prose_of(ROOT / "README.md"))
+    folders = tuple(link for link in linked if link.endswith("/"))
+    assert [page for page in PAGES[1:] if page not in linked and not page.startswith(folders)] == []

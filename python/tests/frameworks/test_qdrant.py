@@ -19,6 +19,7 @@ from verbatim.langchain import VerbatimLoader
 from verbatim.llama_index import VerbatimReader
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
+GUIDE = Path(__file__).parents[3] / "docs/guide/python.md"
 COLLECTION = "chunks"
 DIMENSIONS = 256
 MAX_CHARS = 200
@@ -149,3 +150,13 @@ def test_loading_again_adds_only_what_is_new(store, framework):
         store.ingest(b"The buoy is green.", name="buoy.txt")
         framework.add(client, store)
         assert client.count(COLLECTION).count == before + 1
+
+
+def test_the_examples_of_the_guide_run():
+    blocks = re.findall(
+        r"^```python\n(.*?)^```$", GUIDE.read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )
+    names = {"embeddings": LangChain()}
+    exec("".join(blocks), names)
+    names["store"].close()
+    assert names["found"]["source"].endswith("report.docx")
