@@ -7,6 +7,7 @@ from pathlib import Path
 import answers
 import archive
 import commands
+import converters
 import drive
 import growth
 import lengths
@@ -21,6 +22,7 @@ from measure import Setup
 
 PARTS = {
     "commands": commands.report,
+    "converters": converters.report,
     "parsers": parsers.report,
     "processes": processes.report,
     "answers": answers.report,
@@ -42,6 +44,7 @@ def main() -> None:
     parser.add_argument("--corpora", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--pages", type=Path, help="one more folder of .html files to time")
     parser.add_argument("--legacy", type=Path, help="a folder of .doc and .xls files to time")
+    parser.add_argument("--documents", type=Path, help="the folder for the part `converters`")
     parser.add_argument("--rounds", type=int, default=11, help="of each slow lane (default 11)")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():
@@ -55,6 +58,8 @@ def main() -> None:
                 node_docs=corpora / "nodejs-doc",
                 xml=corpora / "khronos-api",
                 manuals=[corpora / "developers-reference", corpora / "debian-history"],
+                office_files=[corpora / "r-cran-officer", corpora / "r-cran-openxlsx"],
+                documents=arguments.documents,
                 pages=arguments.pages,
                 legacy=arguments.legacy,
                 scratch=Path(scratch),

@@ -26,6 +26,8 @@ class Setup:
     node_docs: Path
     xml: Path
     manuals: list[Path]
+    office_files: list[Path]
+    documents: Path | None
     pages: Path | None
     legacy: Path | None
     scratch: Path
