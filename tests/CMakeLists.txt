@@ -8,22 +8,32 @@ target_include_directories(verbatim_invariants PUBLIC unit
 target_compile_definitions(verbatim_invariants PUBLIC
   VERBATIM_PLUGIN_DIR="${VERBATIM_PLUGIN_OUTPUT_DIRECTORY}")
 
-add_library(verbatim_test_support STATIC unit/support/conformance.cpp unit/support/main.cpp)
-target_link_libraries(verbatim_test_support PUBLIC verbatim_invariants doctest::doctest)
-target_compile_definitions(verbatim_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+add_library(verbatim_test_main STATIC unit/support/main.cpp)
+target_include_directories(verbatim_test_main PUBLIC unit)
+target_link_libraries(verbatim_test_main PUBLIC doctest::doctest)
+target_compile_definitions(verbatim_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+add_library(verbatim_test_support STATIC unit/support/conformance.cpp)
+target_link_libraries(verbatim_test_support PUBLIC verbatim_invariants verbatim_test_main)
+target_compile_definitions(verbatim_test_support
   PRIVATE VERBATIM_CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/unit/cases")
 
-# The tests in unit/<area>, as the program <area>_tests.
-function(verbatim_unit_tests area)
+# The tests in unit/<area>, as the program <area>_tests. They need only the given libraries.
+function(verbatim_library_tests area)
   add_executable(${area}_tests)
   verbatim_add_folders(${area}_tests unit/${area})
-  target_link_libraries(${area}_tests PRIVATE verbatim_test_support verbatim_internals ${ARGN})
+  target_link_libraries(${area}_tests PRIVATE verbatim_test_main ${ARGN})
   set_target_properties(${area}_tests PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  add_dependencies(${area}_tests verbatim_plugins)
   add_test(NAME ${area} COMMAND ${area}_tests "--test-suite-exclude=public data")
   # doctest passes when it runs nothing.
   set_tests_properties(${area} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endfunction()
+
+# The same, for tests that also need the engine and its plugins.
+function(verbatim_unit_tests area)
+  verbatim_library_tests(${area} verbatim_test_support verbatim_internals ${ARGN})
+  add_dependencies(${area}_tests verbatim_plugins)
 endfunction()
 
 # Those of its cases that need the public suites, as a test that can be reported as skipped.
@@ -33,6 +43,7 @@ function(verbatim_public_data_tests area)
 endfunction()
 
 verbatim_unit_tests(core)
+verbatim_unit_tests(audit)
 verbatim_unit_tests(store)
 target_compile_definitions(store_tests PRIVATE
   VERBATIM_FIXTURES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
@@ -46,14 +57,11 @@ endif()
 if(VERBATIM_WITH_OFFICE)
   verbatim_unit_tests(office verbatim_office)
 endif()
-if(TARGET verbatim_page_layout) # It needs neither the engine nor a plugin.
-  add_executable(layout_tests unit/support/main.cpp)
-  verbatim_add_folders(layout_tests unit/layout)
-  target_link_libraries(layout_tests PRIVATE verbatim_page_layout doctest::doctest)
-  target_compile_definitions(layout_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-  set_target_properties(layout_tests PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  add_test(NAME layout COMMAND layout_tests)
+if(VERBATIM_WITH_PDF)
+  verbatim_library_tests(pdf verbatim_pdf)
+endif()
+if(TARGET verbatim_page_layout)
+  verbatim_library_tests(layout verbatim_page_layout)
 endif()
 
 add_subdirectory(fuzz)
