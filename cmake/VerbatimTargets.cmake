@@ -32,6 +32,7 @@ function(verbatim_load_on_demand target name)
   endif()
   target_compile_definitions(${target} PRIVATE ${prefix}_SONAME="${CMAKE_MATCH_0}")
   target_link_libraries(${target} PUBLIC ${CMAKE_DL_LIBS})
+  set_property(GLOBAL APPEND PROPERTY VERBATIM_LOADED_LIBRARIES "${${prefix}}") # For the wheel.
   set(version ${CMAKE_MATCH_1})
   if(name MATCHES "[0-9]$")
     string(APPEND name -)

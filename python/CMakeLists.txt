@@ -1,4 +1,4 @@
-# The binary part of the wheel: the extension, with its own libverbatim and every adapter.
+# The binary part of the wheel: the extension and the program, with libverbatim and every adapter.
 # scikit-build-core configures this folder; the C++ build never reads it.
 cmake_minimum_required(VERSION 3.25)
 project(VerbatimPython LANGUAGES C CXX)
@@ -16,7 +16,8 @@ include(../cmake/VerbatimOptions.cmake)
 # would then load the system's older libstdc++ or SQLite, and break a later `import pyarrow`.
 add_link_options(LINKER:--disable-new-dtags)
 
-# The wheel holds the install component `runtime`: the engine's part of it lands in this folder.
+# The wheel holds the install component `runtime`: the engine's part of it lands in these folders.
+set(CMAKE_INSTALL_BINDIR verbatim/bin)
 set(CMAKE_INSTALL_LIBDIR verbatim/lib)
 add_subdirectory(.. engine)
 include(../cmake/VerbatimTargets.cmake)
@@ -34,3 +35,5 @@ install(TARGETS _native LIBRARY DESTINATION verbatim COMPONENT runtime)
 # A wheel holds no links, so the library is one file under its soname.
 get_target_property(soversion verbatim_core SOVERSION)
 set_target_properties(verbatim_core PROPERTIES VERSION ${soversion})
+
+add_subdirectory(wheel)
