@@ -69,7 +69,7 @@ def test_the_engine_finds_stores_and_searches_for_an_adapter(verbatim):
     assert "boats" in verbatim("search", "boats", "--json", *SUBTITLES).record["snippet"]
 
 
-@pytest.mark.parametrize("page", ["guide/adapter.md", "installing.md"])
+@pytest.mark.parametrize("page", ["guide/adapter.md", "reference/installing.md"])
 def test_the_code_in_the_docs_is_the_code_of_the_examples(page):
     text = (ROOT / "docs" / page).read_text()
     blocks = re.findall(r"<!-- (examples/\S+) -->\n```\w+\n(.*?)```", text, re.DOTALL)
