@@ -1,6 +1,7 @@
 #include "pages/recognized_lines.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "layout/unicode.hpp"
 #include "pages/upright.hpp"
@@ -24,7 +25,7 @@ class TypedWords {
  public:
   explicit TypedWords(const layout::Page& page) {
     for (const layout::Line& line : page.lines) {
-      if (line.style.angle % 90 != 0) continue;  // The bounds of a slanted word hold others.
+      if (std::abs(std::remainder(line.style.angle, 90)) > steepest_slant) continue;
       for (const layout::Word& word : page.words_of(line)) {
         words_.push_back({word.box, line.style.size});
       }
@@ -47,7 +48,9 @@ class TypedWords {
 
  private:
   static constexpr std::size_t most_words = 20'000;  // They are compared in pairs.
-  static constexpr float largest_plain_type = 18;    // In points.
+  // In degrees. Text may follow the skew of a scan, but the bounds of a steep word hold others.
+  static constexpr double steepest_slant = 5;
+  static constexpr float largest_plain_type = 18;  // In points.
 
   struct Typed {
     Rect box;

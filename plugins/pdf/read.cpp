@@ -62,6 +62,7 @@ class Reader {
       read_page(object, page);
     }
     warn_of(file_.damage_to_structure(), "");
+    warn_of_unread_pictures(passed_over_, document_.warnings);
     if (!has_known_glyph_ && !first_loss_.empty()) {
       document_.decline.emplace("malformed",
                                 "the PDF is damaged, and no text is left: " + first_loss_);
@@ -112,6 +113,9 @@ class Reader {
           "page-without-text",
           "page " + std::to_string(scan.page) + " is a picture; any text in that needs OCR",
           scan.stored);
+    }
+    if (!transcript && sight.has_large_picture && scan.kind == Scan::Kind::regions) {
+      passed_over_.push_back(scan);
     }
     if (transcript && transcript->word_count() > 0) {
       std::erase_if(drawing_.glyphs, [](const Glyph& glyph) { return glyph.style->is_invisible; });
@@ -194,6 +198,7 @@ class Reader {
   bool has_known_glyph_ = false;
   bool has_lost_page_ = false;
   std::string first_loss_;
+  std::vector<Scan> passed_over_;  // Pages with a large picture and no transcript.
 };
 
 }  // namespace

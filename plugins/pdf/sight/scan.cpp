@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <verbatim/remedy.hpp>
 
 namespace verbatim::pdf {
 namespace {
@@ -46,6 +48,20 @@ void note_pictures(const Drawing& drawing, const layout::Page& page, const Sight
       resolution_of(drawing.largest_image, area) * std::max(page.width, page.height);
   scan.side = static_cast<std::uint32_t>(std::lround(std::clamp(side, 1.0, longest_side)));
   scan.pixels = static_cast<std::uint64_t>(std::min(drawing.largest_image.pixels, 1e18));
+}
+
+void warn_of_unread_pictures(std::span<const pages::Scan> scans, pages::Warnings& warnings) {
+  constexpr std::size_t most_listed = 12;
+  if (scans.empty()) return;
+  const std::size_t listed = std::min(scans.size(), most_listed);
+  std::string message = scans.size() == 1 ? "a large picture on page " : "large pictures on pages ";
+  for (std::size_t at = 0; at < listed; ++at) {
+    if (at > 0) message += ", ";
+    message += std::to_string(scans[at].page);
+  }
+  if (listed < scans.size()) message += " and " + std::to_string(scans.size() - listed) + " more";
+  message += " may have words, which OCR reads only with " + mention(Remedy::ocr, "all");
+  warnings.add("unread-picture", message, scans.front().stored);
 }
 
 }  // namespace verbatim::pdf

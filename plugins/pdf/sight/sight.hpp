@@ -30,9 +30,9 @@ struct Sight {
 
   // Why text was left out. A hidden copy of text that is seen in the same place is no loss.
   std::bitset<8> losses;
-  // Whether the page has its content as a picture, with at most a head, a foot or a stamp as text.
-  bool is_picture = false;
-  bool has_text_layer = false;  // An earlier OCR has read its pictures.
+  bool is_picture = false;         // Its content is one, as pictures.hpp judges.
+  bool has_large_picture = false;  // That is fine enough to hold words.
+  bool has_text_layer = false;     // An earlier OCR has read its pictures.
 };
 
 // Takes from the drawing the glyphs that are not seen, or are struck out. Gives the page the rules,
