@@ -1,6 +1,7 @@
 #include "image/adapter.hpp"
 
 #include "image/picture.hpp"
+#include "pages/given_transcripts.hpp"
 #include "pages/write.hpp"
 
 namespace verbatim::image {
@@ -16,7 +17,9 @@ void Image::content(plugin::Content& content) {
 
 void Image::scans(plugin::Items& items) { pages::push_scans(picture_->scans(), items); }
 
-void Image::transcribe(plugin::Items& items) { pages::push_transcripts(picture_->scans(), items); }
+void Image::transcribe(plugin::Items& items) {
+  pages::push_transcripts(picture_->document(items), items);
+}
 
 void Image::metadata(plugin::Items& items) {
   const auto push = [&](std::string_view name, std::uint64_t value) {

@@ -20,45 +20,6 @@ std::string_view declare(const Scan& scan, std::string_view hocr, plugin::Output
       .content;
 }
 
-std::string count_of_pages(std::size_t count) {
-  return std::to_string(count) + (count == 1 ? " page" : " pages");
-}
-
-std::vector<Transcript> read_either(std::string_view text) try {
-  std::vector<Transcript> pages = read_alto(text);
-  if (pages.empty()) pages = read_hocr(text);
-  if (pages.empty()) throw plugin::BadArgument("it has no page of hOCR or ALTO");
-  return pages;
-} catch (const plugin::Decline& decline) {
-  throw plugin::BadArgument(decline.what());
-}
-
-// Programs number pages from 0, from 1, or not at all. So only their count tells which are meant.
-std::vector<const Scan*> pages_meant(std::span<const Scan> scans, std::size_t count) {
-  std::vector<const Scan*> meant;
-  for (const Scan& scan : scans) {
-    if (count == scans.size() || scan.kind == Scan::Kind::page) meant.push_back(&scan);
-  }
-  if (meant.size() == count) return meant;
-  std::string message =
-      "it has " + count_of_pages(count) + ", and the source " + std::to_string(scans.size());
-  if (!meant.empty()) message += ", or " + std::to_string(meant.size()) + " that are pictures";
-  throw plugin::BadArgument(message);
-}
-
-// In whole pixels, which must be fine enough for a page that is measured in points.
-void fit(Transcript& transcript, const Scan& scan) {
-  const bool is_in_pixels = scan.kind == Scan::Kind::file || scan.kind == Scan::Kind::icon;
-  if (transcript.width <= 0 || transcript.height <= 0) {
-    if (!is_in_pixels) throw plugin::BadArgument("a page of it does not say its size");
-    transcript.width = scan.width;
-    transcript.height = scan.height;
-  }
-  constexpr float pixels_per_point = 300.0F / 72;
-  const float scale = is_in_pixels ? 1 : pixels_per_point;
-  transcript.scale_to(scale * scan.width, scale * scan.height);
-}
-
 }  // namespace
 
 void push_scans(std::span<const Scan> scans, plugin::Items& items) {
@@ -76,22 +37,6 @@ void push_scans(std::span<const Scan> scans, plugin::Items& items) {
                               {"x1", double{box.x1}},
                               {"y1", double{box.y1}}});
     }
-  }
-}
-
-void push_transcripts(std::span<const Scan> scans, plugin::Items& items) {
-  if (std::ranges::none_of(scans, &Scan::has_picture)) {
-    throw plugin::BadArgument("no page of the source has a picture");
-  }
-  std::vector<Transcript> given = read_either(items.argument().value_or(""));
-  const std::vector<const Scan*> meant = pages_meant(scans, given.size());
-  for (std::size_t at = 0; at < given.size(); ++at) {
-    if (!meant[at]->has_picture) continue;  // All that a reader sees of it is typed.
-    fit(given[at], *meant[at]);
-    const std::string hocr = write_hocr(given[at]);
-    items.push({"transcript"}, {{"page", meant[at]->page},
-                                {"system", std::string_view(given[at].system)},
-                                {"hocr", std::string_view(hocr)}});
   }
 }
 

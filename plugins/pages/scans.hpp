@@ -15,9 +15,6 @@ constexpr std::uint32_t last_own_part = VERBATIM_LAST_EMBEDDING_PART;
 
 void push_scans(std::span<const Scan> scans, plugin::Items& items);
 
-// Answers `transcribe`.
-void push_transcripts(std::span<const Scan> scans, plugin::Items& items);
-
 // Adds its words to the last page of a document, and says whether it had any. Warns of what OCR
 // could not read.
 bool add_transcript(const Transcript& transcript, const Scan& scan, Document& document);

@@ -1,5 +1,6 @@
 #include "pdf/adapter.hpp"
 
+#include "pages/given_transcripts.hpp"
 #include "pages/write.hpp"
 #include "pdf/file/attachments.hpp"
 #include "pdf/file/file.hpp"
@@ -27,9 +28,7 @@ void Pdf::content(plugin::Content& content) { pages::write_document(document(con
 
 void Pdf::scans(plugin::Items& items) { pages::push_scans(document(items).scans, items); }
 
-void Pdf::transcribe(plugin::Items& items) {
-  pages::push_transcripts(document(items).scans, items);
-}
+void Pdf::transcribe(plugin::Items& items) { pages::push_transcripts(document(items), items); }
 
 void Pdf::metadata(plugin::Items& items) { push_metadata(*file_, items); }
 

@@ -14,7 +14,7 @@ from contextlib import closing
 import pytest
 from conftest import zipped
 from pdf_files import lines, pdf, picture, text
-from scan_files import DPI, Grey, blank, drawn, png, poppler, scanned_pdf, tiff
+from scan_files import DPI, Grey, blank, drawn, hocr, png, poppler, scanned_pdf, tiff
 
 pytestmark = pytest.mark.needs("image", "pdf")
 
@@ -155,6 +155,40 @@ def test_a_long_stamp_does_not_hide_a_scan(verbatim, stamp):
     assert "crowns" in words_of(verbatim, "a.pdf", content)
 
 
+TERMS = [f"Clause {n}: this copy was certified by the registry of the county." for n in range(9)]
+
+
+@pytest.mark.parametrize(
+    ("size", "dpi", "slant"),
+    [((420, 595), 150, 0), ((595, 420), 150, 0), ((420, 595), 100, 0), ((420, 595), 150, 0.02)],
+    ids=["upright", "landscape", "coarse", "typed askew"],
+)
+def test_a_scan_under_a_long_notice_gives_each_word_once(verbatim, size, dpi, slant):
+    notice = "".join(text(row, 40, 330 - 11 * n, size=8) for n, row in enumerate(TERMS))
+    over = f"1 {slant} {-slant} 1 0 0 cm\n{notice}"
+    content = scanned_pdf(drawn(NOTICE, size=size, dpi=dpi), over=over, size=size)
+    assert words_of(verbatim, "a.pdf", content) == " ".join(TERMS + WORDS).split()
+
+
+def test_a_transcript_that_lacks_the_words_of_ocr_is_refused(verbatim):
+    said = [*WORDS, "Visitors should report before sunset."]
+    verbatim("ingest", verbatim.write("a.png", png(drawn(lines(*said, x=40, y=130)))))
+    other = verbatim.write("b.hocr", hocr("The south channel is open", size=(1000, 556)))
+    error = verbatim("ingest", "a.png", "--transcript", other, code=2).stderr
+    assert "has clearly read on page 1, it has 1; so it is of another page or file" in error
+    better = hocr("\n".join(said).upper().replace("KNOTS", "MILES"), size=(1000, 556))
+    verbatim("ingest", "a.png", "--transcript", verbatim.write("a.hocr", better))
+    verbatim("search", "miles")
+
+
+def test_refresh_reads_the_scans_among_typed_pages(verbatim):
+    verbatim.write("a.pdf", scanned_pdf(FEES, drawn(NOTICE)))
+    verbatim.write("b.pdf", pdf(FEES))
+    verbatim("ingest", "a.pdf", "b.pdf", "--ocr", "off")
+    verbatim("refresh")
+    assert verbatim("search", "dredging", "--json").record["page"] == 2
+
+
 def test_a_small_page_among_others_is_no_icon(verbatim):
     small = drawn(text("Kelp", 20, 20), size=(80, 50))
     assert words_of(verbatim, "a.tif", tiff(drawn(FEES), small))[-1] == "Kelp"
@@ -230,6 +264,7 @@ def test_only_all_reads_a_picture_among_typed_text(verbatim):
     typed = lines("This sentence was typed, and is long enough to be no stamp.", x=20, y=50)
     content = scanned_pdf(drawn(FEES), over=typed)
     assert "crowns" not in words_of(verbatim, "a.pdf", content)
+    assert "unread-picture" not in verbatim("describe", "a.pdf", "--ocr", "all").text
     words = words_of(verbatim, "a.pdf", content, "--ocr", "all")
     assert (words.count("crowns"), words.count("typed,")) == (1, 1)
 

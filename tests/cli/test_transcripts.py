@@ -11,6 +11,7 @@ from scan_files import blank, hocr, png, tiff
 pytestmark = pytest.mark.needs("image")
 
 DUES = "Visitors pay 85@41 crowns a night.\nThe north channel is closed until 14 May."
+LETTER = (850, 1100)
 NO_OCR = {"TESSDATA_PREFIX": "/none"}
 
 ALTO = """<?xml version="1.0" encoding="UTF-8"?>
@@ -80,10 +81,32 @@ def test_lines_without_words_or_confidence_are_taken(verbatim):
         (hocr(DUES)[:400], "the hOCR is cut short"),
         (ALTO[:300], "the ALTO is cut short"),
         (hocr("Kelp").replace("bbox 40", "box 40"), "a word of the hOCR has no bbox"),
+        (hocr(DUES, size=(700, 900)), "page 1 is 900 by 700 in the source, and 700 by 900 in"),
+        (hocr(DUES, size=(908, 700)), "page 1 is 900 by 700 in the source, and 908 by 700 in"),
+        (ALTO.replace('"1400"', '"2400"'), "page 1 is 900 by 700 in the source, and 1800 by 2400"),
+        (hocr(20 * "Kelp ", size=(0, 0)), "it has words outside page 1, which is 900 by 700"),
     ],
 )
 def test_a_bad_transcript_is_named_with_the_cause(verbatim, transcript, cause):
     assert f"the transcript t.xml cannot be taken: {cause}" in ingest(verbatim, transcript, code=2)
+
+
+def test_a_copy_of_another_size_may_have_been_read(verbatim):
+    assert verbatim("text", ingest(verbatim, hocr("Kelp", size=(1111, 864)))).text == "Kelp\n"
+
+
+@pytest.mark.needs("pdf")
+@pytest.mark.parametrize("pages", [["Kelp"], ["Typed.", "Kelp"]])
+def test_one_of_a4_is_not_of_a_letter_and_nothing_is_stored(verbatim, pages):
+    source = pdf(lines("Typed."), picture())
+    error = ingest(verbatim, hocr(*pages, size=(2480, 3508)), source=source, name="a.pdf", code=2)
+    assert "is 612 by 792 in the source, and 2480 by 3508 in the transcript" in error
+    assert verbatim("list", code=None).text == ""
+
+
+def test_a_wrong_transcript_does_not_keep_out_the_right_one(verbatim):
+    ingest(verbatim, hocr("Herons seldom gather\nbeyond these marshes\nduring stormy winters"))
+    assert "crowns" in verbatim("text", ingest(verbatim, hocr(DUES))).text
 
 
 def test_only_a_scan_takes_one(verbatim):
@@ -93,7 +116,7 @@ def test_only_a_scan_takes_one(verbatim):
 @pytest.mark.needs("pdf")
 def test_its_pages_are_all_or_those_that_are_pictures(verbatim):
     source = pdf(lines("Typed."), picture(), picture())
-    stored = ingest(verbatim, hocr("Kelp", "Wrack"), source=source, name="a.pdf")
+    stored = ingest(verbatim, hocr("Kelp", "Wrack", size=LETTER), source=source, name="a.pdf")
     assert verbatim("text", stored).text.split() == ["Typed.", "Kelp", "Wrack"]
     assert verbatim("cite", stored, "Wrack").record["parts"][0]["name"] == "transcript/3"
 
@@ -101,7 +124,10 @@ def test_its_pages_are_all_or_those_that_are_pictures(verbatim):
 @pytest.mark.needs("pdf")
 def test_a_page_that_is_all_typed_gains_no_words(verbatim):
     stored = ingest(
-        verbatim, hocr("Typo", "Kelp"), source=pdf(lines("Typed."), picture()), name="a.pdf"
+        verbatim,
+        hocr("Typo", "Kelp", size=LETTER),
+        source=pdf(lines("Typed."), picture()),
+        name="a.pdf",
     )
     assert verbatim("text", stored).text.split() == ["Typed.", "Kelp"]
     assert "no page of the source has a picture" in ingest(
@@ -139,7 +165,7 @@ def test_the_words_count_where_the_cited_transcript_is_not_kept(verbatim):
 
 
 def test_a_citation_over_many_pages_outlasts_several_transcripts(verbatim):
-    source = tiff(*[blank(200, 200)] * 8)
+    source = tiff(*[blank(270, 210)] * 8)
     words = ["Kelp", "wrack", "dulse", "laver", "nori", "kombu", "arame", "hijiki"]
     citation = verbatim(
         "cite", ingest(verbatim, hocr(*words), source=source), " ".join(words)
@@ -172,7 +198,9 @@ def test_a_citation_of_an_earlier_text_layer_still_holds(verbatim):
         picture() + "3 Tr " + lines("Visitors pay 85 crowns a night, and dogs are free of charge.")
     )
     citation = verbatim("cite", verbatim.write("a.pdf", source), "85 crowns").record
-    stored = ingest(verbatim, hocr("Visitors pay 35 crowns"), source=source, name="a.pdf")
+    stored = ingest(
+        verbatim, hocr("Visitors pay 35 crowns", size=LETTER), source=source, name="a.pdf"
+    )
     assert verbatim("text", stored).text.split() == ["Visitors", "pay", "35", "crowns"]
     assert resolved(verbatim, citation)["superseded"]
 

@@ -47,7 +47,7 @@ Transcripts Reading::transcripts_in(std::string_view hocr_or_alto) {
   const ItemList list = model().items({"transcribe", hocr_or_alto}, repeated_later);
   Transcripts given;
   for (const ItemList::Item& item : list.items) {
-    std::string made_by(PageTranscript::given_prefix);
+    std::string made_by(given_prefix);
     if (const auto system = list.string(item, "system"); !system.empty()) {
       made_by.append(": ").append(system);
     }

@@ -93,12 +93,23 @@ Document open_and_note(const Engine& engine, const Source& source, const ReadOpt
 // So that reading it runs no OCR. A transcript that is damaged counts as none, and is made again.
 Source with_kept_transcripts(const Source& source, StoreFile& file,
                              const std::optional<StoredSource>& stored,
-                             const std::vector<Transcript>& given = {}) {
+                             const std::vector<Transcript>& given) {
   return with_transcripts(source, [&file, stored, given] {
     std::vector<Transcript> all;
     if (stored) all = transcripts_of(*file.connect(), stored->row);
     all.insert(all.end(), given.begin(), given.end());
     return Transcripts{current_of(all, stored.value_or(StoredSource())).pages};
+  });
+}
+
+// What a given transcript is held against. One that was given earlier may have been the wrong one.
+Source as_read_by_ocr(const Source& source, StoreFile& file,
+                      const std::optional<StoredSource>& stored) {
+  return with_transcripts(source, [&file, stored] {
+    if (!stored) return Transcripts();
+    std::vector<Transcript> all = transcripts_of(*file.connect(), stored->row);
+    std::erase_if(all, [](const Transcript& one) { return is_given_by_user(one.made_by); });
+    return Transcripts{current_of(all, *stored).pages};
   });
 }
 
@@ -142,8 +153,11 @@ class Examination {
 
   void examine_all(Document& document) {
     Outcome& outcome = pending_.outcome;
-    outcome.problem =
-        pending_.entry ? add_passages(document, *pending_.entry) : examine(document).problem;
+    if (pending_.entry) {
+      outcome.problem = add_passages(document, *pending_.entry);
+    } else {
+      outcome.problem = examine(document).problem;
+    }
     if (options_.describe)
       outcome.descriptor = descriptor_of(document, outcome, *options_.describe);
     outcome.warnings = document.warnings();
@@ -199,17 +213,17 @@ PendingSource take_in(const Engine& engine, StoreFile& file, const Candidate& ca
                                                            .encoding_option = read.encoding,
                                                            .media_type_hint = read.media_type,
                                                            .provenance = candidate.provenance});
-  const auto open = [&] {
-    return open_and_note(engine, with_kept_transcripts(source, file, stored, pending.transcripts),
-                         read, known_readings(file, *pending.content, version), version);
+  const auto open = [&](const Source& transcribed) {
+    return open_and_note(engine, transcribed, read, known_readings(file, *pending.content, version),
+                         version);
   };
   Examination examination(engine, source, version, options, pending);
   examination.run([&](std::optional<Document>& document) {
-    document = open();
     if (options.transcript && candidate.is_input) {
+      document = open(as_read_by_ocr(source, file, stored));
       pending.transcripts = given_transcripts(*document, *options.transcript);
-      document = open();
     }
+    document = open(with_kept_transcripts(source, file, stored, pending.transcripts));
     if (options.index && !version.opaque) {
       // If what follows fails, the entry stays empty, and no search meets the fault again.
       IndexEntry entry = empty_entry(engine, version);

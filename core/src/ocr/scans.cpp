@@ -59,7 +59,7 @@ std::vector<Scan> scans_due(std::span<const Scan> all, const Transcripts& known,
     if (!is_asked_for(scan, options.mode)) continue;
     const auto kept = known.pages.find(scan.page);
     const bool will_do = kept != known.pages.end() &&
-                         (options.languages.empty() || kept->second.is_given() ||
+                         (options.languages.empty() || is_given_by_user(kept->second.made_by) ||
                           kept->second.made_by.ends_with(maker_of_transcript("", options)));
     if (!will_do) due.push_back(scan);
   }

@@ -19,11 +19,13 @@ std::uint64_t page_of_transcript(std::string_view part);
 struct PageTranscript {
   std::string made_by;  // Such as "tesseract 5.3.0 -l eng", or "given: kraken".
   std::string hocr;
-
-  static constexpr std::string_view given_prefix = "given";
-  // Whether a user has brought it from another program.
-  [[nodiscard]] bool is_given() const { return made_by.starts_with(given_prefix); }
 };
+
+// What `made_by` starts with, if a user has brought the transcript from another program.
+constexpr std::string_view given_prefix = "given";
+constexpr bool is_given_by_user(std::string_view made_by) {
+  return made_by.starts_with(given_prefix);
+}
 
 // By page, from 1.
 struct Transcripts {

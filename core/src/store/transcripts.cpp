@@ -61,13 +61,13 @@ std::optional<Error> damage_of(const Transcript& transcript, const StoredSource&
 }
 
 Transcripts current_of(const std::vector<Transcript>& all, const StoredSource& source) {
-  const auto is_given = [](const Transcript& one) {
-    return one.made_by.starts_with(PageTranscript::given_prefix);
-  };
   std::map<std::uint64_t, const Transcript*> chosen;
   for (const Transcript& transcript : all) {
     const Transcript*& best = chosen[page_of_transcript(transcript.part)];
-    if (best == nullptr || is_given(transcript) || !is_given(*best)) best = &transcript;
+    if (best == nullptr || is_given_by_user(transcript.made_by) ||
+        !is_given_by_user(best->made_by)) {
+      best = &transcript;
+    }
   }
   Transcripts current;
   for (const auto& [page, transcript] : chosen) {
