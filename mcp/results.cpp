@@ -1,7 +1,5 @@
 #include "mcp/results.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <span>
 
@@ -62,16 +60,13 @@ void copy_location(const Record& from, Record& to) {
   copy_fields(from, {"page", "place", "hidden", "recognized", "confidence", "doubted"}, to);
 }
 
-// For a file that was unpacked, it opens the outer file.
 Record with_link(Record record, std::string_view format) {
-  const std::string& source = record["source"].string();
-  std::string url = url_of_name(source);
-  if (url.empty() || record.find("url") != nullptr) return record;
-  const bool is_unpacked = source.starts_with('/') && source.find("!/") != std::string::npos;
+  if (record.find("url") != nullptr) return record;
   const Value* page = record.find("page");
-  if (page != nullptr && !is_unpacked && format == "pdf")
-    url = fmt::format("{}#page={}", url.substr(0, url.find('#')), page->integer());
-  return record.add("url", std::move(url));
+  const bool has_pdf_page = page != nullptr && format == "pdf";
+  std::string url = url_of_name(record["source"].string(), has_pdf_page ? page->integer() : 0);
+  if (!url.empty()) record.add("url", std::move(url));
+  return record;
 }
 
 Record with_warnings(Record result, const Library& library, const std::vector<Warning>& warnings) {

@@ -1,5 +1,7 @@
 """What a model is told of where words stand, and how much it gets of each passage."""
 
+from urllib.parse import unquote
+
 import pytest
 from agent import call
 from conftest import zipped
@@ -27,6 +29,16 @@ def test_a_hit_has_the_page_of_its_words(verbatim, survey, query, number):
     assert hit["page"] == number
     assert hit["url"].endswith(f"{survey}#page={number}")
     assert "for the\n<!-- page 2 -->\nspring tide" in hit["text"]
+
+
+@pytest.mark.needs("pdf")
+def test_a_folder_whose_name_ends_like_an_archives_is_linked_as_a_folder(verbatim):
+    verbatim.write("read me!/a.pdf", pdf(lines("Kelp")))
+    verbatim.write("read me!/b.zip", zipped({"c.pdf": pdf(lines("Wrack"))}))
+    verbatim("ingest", "read me!")
+    for query, file in [("kelp", "a.pdf#page=1"), ("wrack", "b.zip")]:
+        (hit,) = call(verbatim, "search", query=query)["hits"]
+        assert unquote(hit["url"]).endswith(f"/read me!/{file}")
 
 
 @pytest.mark.needs("pdf")

@@ -309,8 +309,9 @@ class VERBATIM_API Store {
 };
 
 // What a person can open to see a stored name: its page on the web, or its file. For one that was
-// unpacked, that is the outer file. Empty if it is neither.
-VERBATIM_API std::string url_of_name(const std::string& name);
+// unpacked, that is the outer file. Empty if it is neither. A PDF that is not inside another file
+// opens at `pdf_page`, unless that is 0.
+VERBATIM_API std::string url_of_name(const std::string& name, std::uint64_t pdf_page = 0);
 
 // As in "<!-- page 4 -->". A quote that runs across one is found all the same.
 VERBATIM_API std::string page_mark(std::uint64_t page);

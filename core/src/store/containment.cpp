@@ -15,13 +15,18 @@ bool is_folder_on_disk(const std::string& name) {
 
 }  // namespace
 
-std::vector<std::string> outer_names(const Version& version) {
-  const std::string& path = version.is_record() ? version.provenance.archive : version.name;
+std::vector<std::string> outer_names(const std::string& name) {
   std::vector<std::string> names;
-  for (std::size_t end = 0; (end = path.find(inside_mark, end + 1)) != path.npos;) {
-    if (!is_folder_on_disk(path.substr(0, end + 1))) names.push_back(path.substr(0, end));
+  for (std::size_t end = 0; (end = name.find(inside_mark, end + 1)) != name.npos;) {
+    if (!is_folder_on_disk(name.substr(0, end + 1))) names.push_back(name.substr(0, end));
   }
-  if (version.is_record()) names.push_back(path);
+  return names;
+}
+
+std::vector<std::string> outer_names(const Version& version) {
+  if (!version.is_record()) return outer_names(version.name);
+  std::vector<std::string> names = outer_names(version.provenance.archive);
+  names.push_back(version.provenance.archive);
   return names;
 }
 

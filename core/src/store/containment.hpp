@@ -14,6 +14,8 @@ using TakeVersion = std::function<void(Version)>;
 
 // The names of the files that a version came out of, the outermost first.
 std::vector<std::string> outer_names(const Version& version);
+// The same, as far as its name says.
+std::vector<std::string> outer_names(const std::string& name);
 
 // Those that came out of the file of this name, at any depth and at any time.
 void each_version_inside(Database& database, const std::string& outer, const TakeVersion& take);

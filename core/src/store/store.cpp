@@ -4,6 +4,7 @@
 #include <verbatim/output_file.hpp>
 #include <verbatim/store.hpp>
 
+#include "store/containment.hpp"
 #include "store/findings.hpp"
 #include "store/names.hpp"
 #include "store/reopen.hpp"
@@ -20,9 +21,16 @@ constexpr std::uint64_t most_materialized_in_memory = std::uint64_t{16} << 20U;
 
 }  // namespace
 
-std::string url_of_name(const std::string& name) {
-  if (is_web_url(name)) return name;
-  return name.starts_with('/') ? file_url(name.substr(0, name.find(inside_mark))) : "";
+std::string url_of_name(const std::string& name, std::uint64_t pdf_page) {
+  std::string url = name;
+  if (!is_web_url(name)) {
+    if (!name.starts_with('/')) return {};
+    const std::vector<std::string> outer = outer_names(name);
+    if (!outer.empty()) return file_url(outer.front());
+    url = file_url(name);
+  }
+  if (pdf_page == 0) return url;
+  return url.substr(0, url.find('#')) + "#page=" + std::to_string(pdf_page);
 }
 
 Store::Store(const std::string& path, StoreOptions options)
