@@ -23,7 +23,7 @@ class SharedDocument {
 
   [[nodiscard]] const std::string& name() const { return document_.source().name(); }
 
-  // The lock is never waited for with the GIL, nor the GIL with the lock.
+  // The lock is never waited for with the GIL, so its holder may take that to look for signals.
   template <class Question>
   auto ask(Question question) {
     return without_gil(name(), [&] {

@@ -1,4 +1,6 @@
 // The module itself, with the engine and the sources that it reads.
+#include <unistd.h>
+
 #include <chrono>
 #include <map>
 #include <memory>
@@ -25,6 +27,13 @@ void translate(std::exception_ptr thrown) {
   }
 }
 
+// Lets Ctrl-C end OCR. Python runs the handlers of signals only on its main thread.
+void raise_pending_signal() {
+  if (gettid() != getpid()) return;
+  const py::gil_scoped_acquire acquired;
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
 ReadOptions make_read_options(std::string format, std::string encoding, std::string media_type,
                               const std::map<std::string, std::uint64_t>& limits,
                               std::string base_url, std::string fallback, const std::string& ocr,
@@ -35,6 +44,7 @@ ReadOptions make_read_options(std::string format, std::string encoding, std::str
                       .base_url = std::move(base_url),
                       .fallback = std::move(fallback),
                       .ocr = {ocr_mode_named(ocr), std::move(ocr_languages)}};
+  options.ocr.check_interruption = &raise_pending_signal;
   for (const auto& [name, value] : limits) options.limits.set(name, value);
   return options;
 }

@@ -97,6 +97,9 @@ struct OcrOptions {
   std::string languages = {};
   unsigned jobs = 0;  // Pages at once; 0 is one a core. A store goes by its own `jobs`.
   std::function<void(OcrProgress)> progress = {};  // Is called on any thread.
+  // Is called ten times a second on each thread that waits for a page, among them the caller's.
+  // What it throws ends OCR, and reaches the caller. A store goes by its own `interrupted`.
+  std::function<void()> check_interruption = {};
 };
 
 // How a source is read.

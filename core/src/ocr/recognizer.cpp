@@ -8,6 +8,7 @@
 
 #include <condition_variable>
 #include <csignal>
+#include <exception>
 #include <system_error>
 #include <verbatim/batch.hpp>
 
@@ -21,7 +22,7 @@
 namespace verbatim {
 namespace {
 
-// Several sources may each have their pages read side by side.
+// One of the pages that this process may have read at once. Several sources share them.
 class Seat {
  public:
   explicit Seat(unsigned seats) {
@@ -41,6 +42,30 @@ class Seat {
   static inline std::mutex mutex;
   static inline std::condition_variable freed;
   static inline unsigned taken = 0;
+};
+
+// Once the check has thrown on one thread, it throws the same on all.
+class SharedInterruption {
+ public:
+  explicit SharedInterruption(std::function<void()> check) : check_(std::move(check)) {}
+
+  void check() {
+    if (!check_) return;
+    std::exception_ptr own;
+    try {
+      check_();
+    } catch (...) {
+      own = std::current_exception();
+    }
+    const std::lock_guard lock(mutex_);
+    if (!thrown_) thrown_ = own;
+    if (thrown_) std::rethrow_exception(thrown_);
+  }
+
+ private:
+  std::function<void()> check_;
+  std::mutex mutex_;  // Guards the rest.
+  std::exception_ptr thrown_;
 };
 
 File memory_file(std::string_view bytes) {
@@ -187,10 +212,12 @@ std::string Recognizer::picture(const Scan& scan) {
 void read_by_ocr(std::string_view bytes, std::span<const Scan> scans, const ReadOptions& options,
                  Transcripts& into) {
   const OcrOptions& ocr = options.ocr;
-  Recognizer recognizer(bytes, options.limits);
+  SharedInterruption interruption(ocr.check_interruption);
+  Recognizer recognizer(bytes, options.limits, [&] { interruption.check(); });
   if (ocr.progress) ocr.progress({.found = scans.size()});
   auto next = scans.begin();
   run_in_order(ocr.jobs, [&]() -> Task {
+    interruption.check();
     if (next == scans.end()) return {};
     return [&, &scan = *next++](const WaitForTurn&) -> Finish {
       Finish keep;
@@ -204,6 +231,7 @@ void read_by_ocr(std::string_view bytes, std::span<const Scan> scans, const Read
       return keep;
     };
   });
+  interruption.check();  // Ctrl-C also ends the recognizer, which must not pass for its failure.
 }
 
 }  // namespace verbatim
