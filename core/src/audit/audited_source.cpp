@@ -20,7 +20,7 @@ std::size_t number_in(std::string_view digits) {
 
 void AuditedSource::read(const ClaimTerms& terms) {
   if (terms_ != nullptr) return;
-  const Needs of_quotes = needs_for_clipping | BearingsIndex::needs | Needs{.metadata = true};
+  const Needs of_quotes = needs_for_clipping | Needs{.metadata = true};
   text_.emplace(reading_, terms.claims.empty() ? of_quotes : of_quotes | SourceStatements::needs);
   terms_ = &terms;
 }
@@ -90,7 +90,7 @@ double AuditedSource::best_share(std::size_t claim) {
 }
 
 Bearings AuditedSource::bearings_of(Slice slice) {
-  if (!bearings_) bearings_.emplace(reading_.render(BearingsIndex::needs));
+  if (!bearings_) bearings_.emplace(reading_.render(), text_->outline());
   return bearings_->at(slice.start);
 }
 
@@ -98,11 +98,11 @@ void AuditedSource::illustrate(SourceMatch& match) {
   const Location& location = match.citation.location;
   if (!location.boxes || location.boxes->empty()) return;
   const std::size_t page = location.boxes->front().page;
-  match.picture = pictures_[page].lock();
+  match.picture = pictures_in_use_[page].lock();
   if (match.picture) return;
-  if (std::optional<PagePicture> picture = picture_of(reading_, page)) {
+  if (std::optional<PagePicture> picture = pictures_.of(page)) {
     match.picture = std::make_shared<const PagePicture>(std::move(*picture));
-    pictures_[page] = match.picture;
+    pictures_in_use_[page] = match.picture;
   }
 }
 

@@ -48,7 +48,8 @@ class AuditedSource {
   std::map<std::size_t, double> best_shares_;
   std::optional<ItemList> pages_;
   std::optional<BearingsIndex> bearings_;
-  std::map<std::size_t, std::weak_ptr<const PagePicture>> pictures_;  // By page.
+  PagePictures pictures_{reading_};
+  std::map<std::size_t, std::weak_ptr<const PagePicture>> pictures_in_use_;  // By page.
 };
 
 }  // namespace verbatim

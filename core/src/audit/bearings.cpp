@@ -4,16 +4,18 @@
 
 namespace verbatim {
 
-BearingsIndex::BearingsIndex(const Rendition& rendition)
-    : rendition_(rendition), outline_(rendition) {
-  const std::string_view text = rendition.text;
-  for (std::size_t at = text.find("\n\n"); at != text.npos;
-       at = text.find("\n\n", text.find_first_not_of('\n', at))) {
-    breaks_.push_back(at);
+std::size_t BearingsIndex::breaks_within(Slice slice) {
+  const std::string_view text = rendition_.text;
+  while (searched_ < slice.end) {
+    const std::size_t at = text.find("\n\n", searched_);
+    if (at != text.npos) breaks_.push_back(at);
+    searched_ = text.find_first_not_of('\n', at);
   }
+  const auto first = std::ranges::lower_bound(breaks_, slice.start);
+  return std::lower_bound(first, breaks_.end(), slice.end) - first;
 }
 
-Bearings BearingsIndex::at(std::size_t position) const {
+Bearings BearingsIndex::at(std::size_t position) {
   const Landmarks& landmarks = rendition_.landmarks;
   const std::string place = landmarks.place_at(position);
   Bearings bearings;
@@ -26,9 +28,7 @@ Bearings BearingsIndex::at(std::size_t position) const {
     section_start = start + heading.size();
   }
   if (place.empty() && landmarks.pages.empty()) {
-    const auto first = std::ranges::lower_bound(breaks_, section_start);
-    const auto count =
-        static_cast<std::size_t>(std::lower_bound(first, breaks_.end(), position) - first);
+    const std::size_t count = breaks_within({section_start, position});
     bearings.paragraph = bearings.headings.empty() ? count + 1 : count;
   }
   return bearings;

@@ -1,4 +1,7 @@
 // Finds the headings that a passage stands under, and the number of its paragraph there.
+//
+// A citation has all the headings in force, as a chunk does. A report shows them beside the place,
+// and so leaves out those of other places.
 #pragma once
 
 #include <vector>
@@ -10,17 +13,19 @@ namespace verbatim {
 
 class BearingsIndex {
  public:
-  static constexpr Needs needs{.blocks = Outline::blocks};
+  // Both outlive it.
+  BearingsIndex(const Rendition& rendition, const Outline& outline)
+      : rendition_(rendition), outline_(outline) {}
 
-  // The rendition has just been asked for those needs, and outlives it.
-  explicit BearingsIndex(const Rendition& rendition);
-
-  [[nodiscard]] Bearings at(std::size_t position) const;
+  Bearings at(std::size_t position);
 
  private:
+  std::size_t breaks_within(Slice slice);
+
   const Rendition& rendition_;
-  Outline outline_;
+  const Outline& outline_;
   std::vector<std::size_t> breaks_;  // Where each blank line between paragraphs starts.
+  std::size_t searched_ = 0;         // All that start before this are known.
 };
 
 }  // namespace verbatim

@@ -21,10 +21,14 @@ QuoteInContext CitableText::in_context(Slice slice) {
   return in_context(slice, context_width(text(), slice));
 }
 
-std::vector<std::string> CitableText::headings_above(Slice slice) {
+const Outline& CitableText::outline() {
   // The pass that made the text gave these blocks too, so the adapter is not asked again.
   if (!outline_) outline_.emplace(reading().render(LooseText::needs_of(reading())));
-  const std::vector<std::string_view> path = outline_->path_at(trimmed(text(), slice).start);
+  return *outline_;
+}
+
+std::vector<std::string> CitableText::headings_above(Slice slice) {
+  const std::vector<std::string_view> path = outline().path_at(trimmed(text(), slice).start);
   return {path.begin(), path.end()};
 }
 

@@ -45,6 +45,8 @@ class CitableText : public SearchableText {
   // Where the source is on the web, if that is other than its reading says.
   void set_url(std::string_view url) { url_ = url; }
 
+  const Outline& outline();
+
   Citation cite(const QuoteInContext& place, const MatchQuality& quality,
                 const RecordOptions& options);
 

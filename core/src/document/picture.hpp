@@ -6,6 +6,7 @@
 #include <string>
 
 #include "document/reading.hpp"
+#include "ocr/recognizer.hpp"
 
 namespace verbatim {
 
@@ -16,7 +17,17 @@ struct PagePicture {
   double height;
 };
 
-// Only for a page that was read by OCR. Then it costs up to a second, and 300 kB.
-std::optional<PagePicture> picture_of(Reading& reading, std::uint64_t page);
+// Has the pages of one source drawn. They share a copy of its bytes.
+class PagePictures {
+ public:
+  explicit PagePictures(Reading& reading) : reading_(reading) {}
+
+  // Only for a page that was read by OCR. Then it costs up to a second, and 300 kB.
+  std::optional<PagePicture> of(std::uint64_t page);
+
+ private:
+  Reading& reading_;
+  std::optional<Recognizer> recognizer_;
+};
 
 }  // namespace verbatim

@@ -15,6 +15,7 @@
 #include "ocr/unread_scans.hpp"
 #include "search/catch_up.hpp"
 #include "search/index.hpp"
+#include "store/findings.hpp"
 #include "store/reopen.hpp"
 
 namespace verbatim {
@@ -148,13 +149,17 @@ class Refresh {
       label = label_of(*old, stored);
       const Source source =
           load_source(file_, *database, stored, Check::hash, options_.read.limits.document_bytes);
+      const bool is_complete = is_known_complete(*database, *old);
       snapshot.reset();
 
       const Renewal renewal =
           renew(engine_, source.renamed(old->name), *old, options_for(*old, is_named));
+      const Version& today = renewal.version ? *renewal.version : *old;
+      std::vector<Scan> scans;
+      if (renewal.version || !is_complete) scans = scans_of(source, today);
       Writer::Change change;
-      change.report = report_for(answer_for(*old, renewal, stored), source,
-                                 renewal.version.value_or(*old), stored_document(*old, stored));
+      change.report = report_for(answer_for(*old, renewal, stored), source, today,
+                                 stored_document(*old, stored), scans);
       if (renewal.version) {
         change.apply = [version = *renewal.version](Database& into) { replace(into, version); };
       }
@@ -168,10 +173,19 @@ class Refresh {
     }
   }
 
-  // That of a version whose pages need OCR waits for that.
+  // Whether OCR has nothing to read, as far as is known without a pass over the source. A page that
+  // is left unread is a warning or a decline. A transcript may be damaged, or of another language.
+  [[nodiscard]] bool is_known_complete(Database& database, const Version& version) const {
+    const auto plugin = std::ranges::find(engine_.plugins(), version.format, &PluginInfo::id);
+    if (plugin == engine_.plugins().end() || !plugin->has_scans) return true;
+    return options_.read.ocr.mode != OcrMode::all &&
+           KnownFindings(database, &engine_).are_empty(version) &&
+           stamp_of_transcripts(database, version.source) == 0;
+  }
+
+  // The report of a version with scans waits until OCR has read them.
   Finish report_for(const RefreshedVersion& answer, const Source& source, const Version& version,
-                    const StoredDocument& before) {
-    std::vector<Scan> scans = scans_of(source, version);
+                    const StoredDocument& before, const std::vector<Scan>& scans) {
     if (scans.empty()) return [this, answer] { take_(answer); };
     return [=, this, hash = source.content_hash()] {
       scans_.add(hash, version, scans, [=, this](const Source& transcribed) {

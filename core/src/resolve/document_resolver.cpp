@@ -73,38 +73,52 @@ Citation DocumentResolver::cite_again(const SavedCitation& saved, const QuoteInC
 }
 
 Resolution DocumentResolver::resolve(const SavedCitation& saved, const Options& options) {
-  using enum Resolution::Status;
-  Resolution resolution{.source = text_.reading().source().name()};
-  std::optional<Verification> verification = verifier_.verify(saved);
-  if (verification && !verification->is_quote && is_in_other_transcript(saved))
-    verification.reset();
-  if (verification) {
-    if (!verification->place) return resolution;
-    const QuoteInContext place = *verification->place;
-    MatchQuality quality;
-    if (!verification->is_quote) {
-      quality = {MatchLevel::fuzzy, errors_between(saved.exact, place.slice.of(text_.text()))};
-    }
-    resolution.status = verification->is_quote ? verified : changed;
-    resolution.is_renewed = verification->is_renewed;
-    resolution.citation = cite_again(saved, place, quality, options.records);
-  } else if (const std::optional<Anchor> anchor = reanchor(text_, saved, options.max_errors)) {
-    resolution.status = anchor->quality.level == MatchLevel::fuzzy ? changed : moved;
-    resolution.has_other_sentence =
-        resolution.status == moved &&
-        has_other_sentence(text_.text(), anchor->place.slice,
-                           options.sentence ? *options.sentence : sentence_context_in(saved));
-    resolution.citation = cite_again(saved, anchor->place, anchor->quality, options.records);
+  const std::optional<Verification> verification = verifier_.verify(saved);
+  if (verification && (verification->is_quote || !is_in_other_transcript(saved))) {
+    return resolve_by_bytes(saved, *verification, options);
   }
+  return resolve_by_search(saved, options);
+}
+
+std::optional<Resolution> DocumentResolver::resolve_if_verified(const SavedCitation& saved,
+                                                                const Options& options) try {
+  const std::optional<Verification> verification = verifier_.verify(saved);
+  if (!verification || !verification->is_quote) return std::nullopt;
+  return resolve_by_bytes(saved, *verification, options);
+} catch (const Error& error) {
+  if (error.code() != "no-text") throw;
+  return std::nullopt;
+}
+
+Resolution DocumentResolver::resolve_by_bytes(const SavedCitation& saved,
+                                              const Verification& verification,
+                                              const Options& options) {
+  using enum Resolution::Status;
+  Resolution resolution{.source = reading().source().name()};
+  if (!verification.place) return resolution;
+  const QuoteInContext place = *verification.place;
+  MatchQuality quality;
+  if (!verification.is_quote) {
+    quality = {MatchLevel::fuzzy, errors_between(saved.exact, place.slice.of(text_.text()))};
+  }
+  resolution.status = verification.is_quote ? verified : changed;
+  resolution.is_renewed = verification.is_renewed;
+  resolution.citation = cite_again(saved, place, quality, options.records);
   return resolution;
 }
 
-bool DocumentResolver::verifies(const SavedCitation& saved) try {
-  const std::optional<Verification> verification = verifier_.verify(saved);
-  return verification && verification->is_quote;
-} catch (const Error& error) {
-  if (error.code() != "no-text") throw;
-  return false;
+Resolution DocumentResolver::resolve_by_search(const SavedCitation& saved, const Options& options) {
+  using enum Resolution::Status;
+  Resolution resolution{.source = reading().source().name()};
+  const std::optional<Anchor> anchor = reanchor(text_, saved, options.max_errors);
+  if (!anchor) return resolution;
+  resolution.status = anchor->quality.level == MatchLevel::fuzzy ? changed : moved;
+  resolution.has_other_sentence =
+      resolution.status == moved &&
+      has_other_sentence(text_.text(), anchor->place.slice,
+                         options.sentence ? *options.sentence : sentence_context_in(saved));
+  resolution.citation = cite_again(saved, anchor->place, anchor->quality, options.records);
+  return resolution;
 }
 
 // The bytes of a transcript that is not at hand say nothing of this one. So the words count, if

@@ -29,8 +29,8 @@ class DocumentResolver {
   void set_url(std::string_view url) { text_.set_url(url); }
 
   Resolution resolve(const SavedCitation& saved, const Options& options);
-  // Whether the cited bytes give the quote.
-  bool verifies(const SavedCitation& saved);
+  // The same if the cited bytes give the quote, and else nothing.
+  std::optional<Resolution> resolve_if_verified(const SavedCitation& saved, const Options& options);
   // The sentence around the quote, if the citation is verified here.
   std::optional<SentenceContext> sentence_of(const SavedCitation& saved);
   // Whether the cited bytes show the quote's characters, in their order and among whatever else.
@@ -38,6 +38,9 @@ class DocumentResolver {
   bool shows_quote(const SavedCitation& saved);
 
  private:
+  Resolution resolve_by_bytes(const SavedCitation& saved, const Verification& verification,
+                              const Options& options);
+  Resolution resolve_by_search(const SavedCitation& saved, const Options& options);
   bool is_in_other_transcript(const SavedCitation& saved);
   Citation cite_again(const SavedCitation& saved, const QuoteInContext& place,
                       const MatchQuality& found, const RecordOptions& options);

@@ -104,27 +104,29 @@ class Resolver::State {
       options.sentence = stored_document(cited, citation).sentence_of(citation);
     }
     DocumentResolver& document = stored_document(wanted, citation);
-    Resolution resolution =
-        wanted.id == cited.id && !in_latest && document.reading().plugin().has_scans
-            ? resolve_in_any_transcript(document, citation, options)
-            : document.resolve(citation, options);
+    Resolution resolution;
+    if (!in_latest && document.reading().plugin().has_scans) {
+      resolution = resolve_in_any_transcript(document, citation, options);
+    } else {
+      resolution = document.resolve(citation, options);
+    }
     resolution.source = wanted.name;
     return resolution;
   }
 
   Resolution resolve_in_any_transcript(DocumentResolver& current, const SavedCitation& citation,
                                        const DocumentResolver::Options& options) {
-    if (current.verifies(citation)) return current.resolve(citation, options);
+    if (auto verified = current.resolve_if_verified(citation, options)) return *std::move(verified);
     ReadOptions read = options_;
     read.format = current.reading().plugin().id;
     for (const Source& source :
          as_transcribed_before(*store_, current.reading().source(), citation)) {
       Document document = engine_->open(source, read);
       DocumentResolver earlier(reading_of(document));
-      if (!earlier.verifies(citation)) continue;
-      Resolution resolution = earlier.resolve(citation, options);
-      resolution.is_superseded = true;
-      return resolution;
+      std::optional<Resolution> verified = earlier.resolve_if_verified(citation, options);
+      if (!verified) continue;
+      verified->is_superseded = true;
+      return *std::move(verified);
     }
     return current.resolve(citation, options);
   }

@@ -246,8 +246,9 @@ std::optional<Findings> KnownFindings::of(const Version& version) const {
   std::optional<Findings> own;
   std::optional<Findings> members;
   const PluginInfo* plugin = plugin_of(engine_, version);
-  for (KeptFindings& kept :
-       has_table_ ? read_findings(database_, version.source) : std::vector<KeptFindings>()) {
+  std::vector<KeptFindings> all;
+  if (has_table_) all = read_findings(database_, version.source);
+  for (KeptFindings& kept : all) {
     const bool is_stale =
         !version.opaque && plugin != nullptr && plugin->text_profile != kept.text_profile;
     if (kept.format == of_members) {
@@ -276,6 +277,11 @@ bool KnownFindings::are_due(const Version& version) const {
   const std::optional<KeptFindings> kept = kept_of(version);
   if (!kept || !have_one_maker(*kept, findings_to_keep(*engine_, version, {}))) return true;
   return kept->findings.problem && !version.opaque;  // The limits may be higher today.
+}
+
+bool KnownFindings::are_empty(const Version& version) const {
+  const std::optional<KeptFindings> kept = kept_of(version);
+  return kept && !kept->findings.problem && kept->findings.warnings.empty() && !are_due(version);
 }
 
 }  // namespace verbatim

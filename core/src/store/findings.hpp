@@ -62,6 +62,8 @@ class KnownFindings {
   [[nodiscard]] std::optional<Findings> of(const Version& version) const;
   // Whether reading a version again could tell anything new.
   [[nodiscard]] bool are_due(const Version& version) const;
+  // Whether today's plugin has read it without a decline or a warning.
+  [[nodiscard]] bool are_empty(const Version& version) const;
 
  private:
   [[nodiscard]] std::optional<KeptFindings> kept_of(const Version& version) const;

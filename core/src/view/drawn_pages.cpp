@@ -34,9 +34,10 @@ std::map<std::size_t, PagePicture> pictures_of(Reading& reading,
                                                const std::map<std::size_t, List>& pages,
                                                std::span<const Slice> marked) {
   std::map<std::size_t, PagePicture> pictures;
+  PagePictures scanned(reading);
   const auto ask_for = [&](std::size_t page) {
     if (pictures.size() == most_pictures || pictures.contains(page)) return;
-    if (std::optional<PagePicture> picture = picture_of(reading, page))
+    if (std::optional<PagePicture> picture = scanned.of(page))
       pictures.emplace(page, std::move(*picture));
   };
   for (const Slice slice : marked) {

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <vector>
 
 #include "audit/report/html.hpp"
@@ -35,21 +34,15 @@ std::string whereabouts_of(const SourceMatch& match) {
   return fmt::to_string(fmt::join(parts, " · "));
 }
 
-// What the citation's own fields say of how far its words can be trusted.
+// How far the words can be trusted.
 std::vector<std::string> cautions_of(const Location& location) {
-  Record fields;
-  location.add_to(fields, {.fields = {"hidden", "recognized", "confidence"}});
-  const auto is_set = [&](std::string_view name) {
-    return fields.find(name) != nullptr && fields[name] == Value(true);
-  };
   std::vector<std::string> cautions;
-  if (is_set("hidden")) cautions.emplace_back("hidden text");
-  if (!is_set("recognized")) return cautions;
+  if (location.is_hidden) cautions.emplace_back("hidden text");
+  if (!location.recognition) return cautions;
   cautions.emplace_back("read by OCR");
-  const Value* confidence = fields.find("confidence");
-  if (const double* share =
-          confidence != nullptr ? std::get_if<double>(&confidence->variant()) : nullptr)
-    cautions.back() += fmt::format(", confidence {}%", std::lround(100 * *share));
+  if (const std::optional<int> percent = location.recognition->confidence) {
+    cautions.back() += fmt::format(", confidence {}%", *percent);
+  }
   return cautions;
 }
 
