@@ -4,7 +4,6 @@
 #include <cmath>
 #include <map>
 #include <optional>
-#include <utility>
 
 #include "layout/labels.hpp"
 #include "markup/raised_text.hpp"
@@ -23,6 +22,7 @@ using layout::Word;
 using plugin::Block;
 using plugin::Mark;
 
+// As the engine rounds the boxes of words, to a hundredth of a point.
 double rounded(float length) { return std::round(double{length} * 100) / 100; }
 
 class PageWriter {
@@ -50,7 +50,8 @@ class PageWriter {
  private:
   void end_paragraph() {
     follow_link(0);
-    if (std::exchange(is_in_paragraph_, false)) content_.close();
+    if (is_in_paragraph_) content_.close();
+    is_in_paragraph_ = false;
   }
 
   void start_block(const Line& line) {
@@ -160,7 +161,8 @@ class PageWriter {
     for (std::size_t at = 0; at < words.size(); ++at) {
       const Word& word = words[at];
       if (at > 0 && !word.is_joined) separate(word, Mark::space);
-      const bool is_label = std::exchange(is_at_item_start_, false) && word.link == 0 && label_;
+      const bool is_label = is_at_item_start_ && word.link == 0 && label_;
+      is_at_item_start_ = false;
       follow_link(word.link);
       // A raised number that leads somewhere is a footnote's marker.
       const bool is_note = word.position == Position::raised && word.link != 0;

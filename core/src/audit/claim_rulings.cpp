@@ -124,8 +124,8 @@ Ruling rule_on(const Statement& claim, const SortedEvidence<ClaimEvidence>& evid
   Ruling elsewhere = weigh_by(evidence.anywhere);
   // The figure of another row is no less altered because some source has it.
   const bool is_altered = own.verdict == Verdict::altered && elsewhere.verdict != Verdict::matched;
-  return is_better(elsewhere, own) && !is_altered ? as(Verdict::misattributed, std::move(elsewhere))
-                                                  : own;
+  if (is_altered || !is_better(elsewhere, own)) return own;
+  return as(Verdict::misattributed, std::move(elsewhere));
 }
 
 }  // namespace

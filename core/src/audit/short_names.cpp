@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "system/path.hpp"
 #include "text/url.hpp"
 
 namespace verbatim {
@@ -23,7 +24,7 @@ std::string_view ShortNames::of(std::string_view name) const {
   const auto shared_with = [&](const std::string& other) {
     return static_cast<std::size_t>(std::ranges::mismatch(own, other).in1 - own.begin());
   };
-  std::size_t least = name.size() - std::min(name.find("!/"), name.size());
+  std::size_t least = name.size() - std::min(name.find(inside_mark), name.size());
   const auto [first, after] = reversed_.equal_range(own);
   if (first != reversed_.begin()) least = std::max(least, shared_with(*std::prev(first)));
   if (after != reversed_.end()) least = std::max(least, shared_with(*after));

@@ -48,11 +48,11 @@ class StoredSources {
     const auto is_quoted = [&] {
       return of_quote(quote, [](auto& all) { return all.anywhere.is_quoted(); });
     };
-    const auto is_old = [&] {
+    const auto is_in_earlier_version = [&] {
       return of_quote(quote, [](auto& all) { return all.earlier.has_words(); });
     };
     const auto ask = [&](const Candidate& candidate, bool needs_nearest) {
-      if (!candidate.is_current && is_old()) return false;
+      if (!candidate.is_current && is_in_earlier_version()) return false;
       return ask_about_quote(candidate, quote, age_of(candidate),
                              needs_nearest && candidate.is_current);
     };
@@ -76,10 +76,11 @@ class StoredSources {
         return !is_quoted();
       });
     }
-    const std::string old = of_quote(quote, [](const SortedEvidence<QuoteEvidence>& all) {
-      return all.earlier.is_quoted() ? all.earlier.matches.front().citation.source : "";
-    });
-    if (const auto successor = successor_of(old))
+    const std::string outdated_source =
+        of_quote(quote, [](const SortedEvidence<QuoteEvidence>& all) {
+          return all.earlier.is_quoted() ? all.earlier.matches.front().citation.source : "";
+        });
+    if (const auto successor = successor_of(outdated_source))
       ask_about_quote(*successor, quote, Age::successor, true);
   }
 
@@ -99,14 +100,14 @@ class StoredSources {
         ask(candidate);
         if (candidate.is_current) ++count;
         return !is_matched(claim) &&
-               count < (has_figures(claim) ? least_sources_of_claim : most_sources_of_claim);
+               count < (are_figures_found(claim) ? least_sources_of_claim : most_sources_of_claim);
       });
     }
-    const std::string old = inquiry_.with_dossier([&](const Dossier& dossier) {
+    const std::string outdated_source = inquiry_.with_dossier([&](const Dossier& dossier) {
       const std::vector<const Evidence*> all = dossier.claims[claim].earlier.evidence();
       return all.empty() ? "" : all.front()->match.citation.source;
     });
-    if (const auto successor = successor_of(old)) {
+    if (const auto successor = successor_of(outdated_source)) {
       ask_about_claim(*successor, claim, Age::current);
       ask_about_claim(*successor, claim, Age::successor);
     }
@@ -145,7 +146,7 @@ class StoredSources {
         [&](const Dossier& dossier) { return dossier.claims[claim].anywhere.has_match(); });
   }
 
-  bool has_figures(std::size_t claim) {
+  bool are_figures_found(std::size_t claim) {
     const std::vector<Figure>& figures = parts_.statements[claim].figures;
     return inquiry_.with_dossier([&](const Dossier& dossier) {
       for (std::size_t index = 0; index < figures.size(); ++index) {

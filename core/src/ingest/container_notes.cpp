@@ -4,8 +4,23 @@
 
 #include "store/findings.hpp"
 #include "store/sources.hpp"
+#include "system/path.hpp"
 
 namespace verbatim {
+namespace {
+
+// It names the member that has failed.
+Error failure_inside(const std::string& outer, const Outcome& outcome) {
+  const Error& cause = *outcome.problem;
+  std::string message = cause.what();
+  const std::size_t mark = outcome.source.rfind(inside_mark);
+  if (outcome.source != outer && mark != std::string::npos) {
+    message = outcome.source.substr(mark + inside_mark.size()) + ": " + message;
+  }
+  return {ErrorKind::decline, cause.code(), message};
+}
+
+}  // namespace
 
 void ContainerNotes::note(const Outcome& outcome) {
   close_down_to(outcome.depth);
@@ -15,12 +30,7 @@ void ContainerNotes::note(const Outcome& outcome) {
     Note& outer = open_.back();
     ++outer.members;
     if (has_failed && outer.failures++ == 0) {
-      const std::size_t mark = outcome.source.rfind("!/");
-      const bool is_own = outcome.source == outer.name || mark == std::string::npos;
-      const Error& cause = *outcome.problem;
-      outer.first_failure = {
-          ErrorKind::decline, cause.code(),
-          is_own ? cause.what() : outcome.source.substr(mark + 2) + ": " + cause.what()};
+      outer.first_failure = failure_inside(outer.name, outcome);
     }
   }
   open_.push_back({has_failed ? "" : outcome.id, outcome.source});

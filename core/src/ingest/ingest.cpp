@@ -71,13 +71,11 @@ class Ingestion {
         if (found->revisit) return task_for(*std::move(found->revisit));
         return task_for(found->label, std::move(found->prepare), unpacker_.budget(), found->depth);
       }
-      // Of a web archive only the records are stored, unless that would lose some.
-      if (const std::optional<Input> archive = std::exchange(web_archive_, std::nullopt);
-          archive && unpacker_.has_met_limit()) {
-        return task_for(*archive);
-      }
+      if (Task task = end_web_archive()) return task;
       if (pipe_) {
-        if (Task task = begin(*std::exchange(pipe_, std::nullopt))) return task;
+        Task task = begin(*std::move(pipe_));
+        pipe_.reset();
+        if (task) return task;
         continue;
       }
       std::optional<Input> input = walk_.next();
@@ -88,6 +86,14 @@ class Ingestion {
       }
       if (Task task = begin(std::move(*input))) return task;
     }
+  }
+
+  // Of a web archive only the records are stored. If that loses some, this task stores it whole.
+  Task end_web_archive() {
+    Task task;
+    if (web_archive_ && unpacker_.has_met_limit()) task = task_for(*web_archive_);
+    web_archive_.reset();
+    return task;
   }
 
   // A pipe may keep us waiting for long, so what came before is reported first.
@@ -150,8 +156,8 @@ class Ingestion {
                                  can_be_opened_again ? status.st_size : 0);
       return {};
     }
-    return open_container(
-        input, can_be_opened_again ? read(input) : reader->whole_input(options_.read.limits));
+    if (can_be_opened_again) return open_container(input, read(input));
+    return open_container(input, reader->whole_input(options_.read.limits));
   }
 
   // The task for the input itself. If it holds files, they come next.
@@ -207,16 +213,21 @@ class Ingestion {
       const auto take = [&](std::uint64_t allowance) {
         return pending_source_of(label, prepare, allowance);
       };
-      PendingSource pending =
-          budget ? paid_from(*budget, take, !found_at_depth, wait_for_turn) : take(UINT64_MAX);
+      PendingSource pending;
+      if (budget) {
+        pending = paid_from(*budget, take, !found_at_depth, wait_for_turn);
+      } else {
+        pending = take(UINT64_MAX);
+      }
       pending.outcome.depth = found_at_depth.value_or(0);
-      const TakeOutcome then = pending.scans.empty() ? take_ : putting_off(pending);
+      TakeOutcome then = take_;
+      if (!pending.scans.empty()) then = queue_for_ocr(pending);
       return writer_.finish_with(change_for(std::move(pending), then), wait_for_turn);
     };
   }
 
-  // What takes the outcome of storing a source that waits for OCR.
-  TakeOutcome putting_off(const PendingSource& pending) {
+  // What takes the outcome of storing a source with scans. It is reported once those are read.
+  TakeOutcome queue_for_ocr(const PendingSource& pending) {
     return [this, hash = pending.content->hash, version = pending.versions.front(),
             scans = pending.scans](const Outcome& first) {
       containers_.note(first);

@@ -66,8 +66,11 @@ Writer::Change change_for(PendingSource pending, const TakeOutcome& take) {
   Writer::Change change{.bytes = bytes_held_by(*shared),
                         .report = [shared, take] { take(std::move(shared->outcome)); }};
   if (const std::optional<Content>& content = shared->content) {
-    const auto how = content->source && !content->source->is_whole() ? put_streamed : put;
-    change.apply = [shared, how](Database& database) { how(database, *shared); };
+    if (content->source && !content->source->is_whole()) {
+      change.apply = [shared](Database& database) { put_streamed(database, *shared); };
+    } else {
+      change.apply = [shared](Database& database) { put(database, *shared); };
+    }
   }
   return change;
 }

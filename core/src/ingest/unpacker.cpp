@@ -204,7 +204,11 @@ std::optional<Unpacker::Found> Unpacker::next() {
     const std::size_t depth = open_.empty() ? 0 : open_.back().depth + 1;
     std::optional<Found> found;
     try {
-      found = web_archive_ ? next_record() : next_member();
+      if (web_archive_) {
+        found = next_record();
+      } else {
+        found = next_member();
+      }
     } catch (const StoreFault&) {
       throw;
     } catch (const Error& error) {

@@ -294,8 +294,10 @@ Transaction::~Transaction() {
 void Transaction::commit() {
   constexpr int long_journal = 1000;  // In pages, as SQLite itself has it.
   database_.run("COMMIT");
+  const bool is_long = database_.journal_frames_ >= long_journal;
+  database_.journal_frames_ = 0;
   try {
-    if (std::exchange(database_.journal_frames_, 0) >= long_journal) database_.checkpoint();
+    if (is_long) database_.checkpoint();
   } catch (const StoreFault&) {  // The changes are safe in the journal.
   }
 }

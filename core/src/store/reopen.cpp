@@ -49,17 +49,18 @@ Document reopen_opaque(const Engine& engine, const Source& source, const Version
   // With no encoding found then, "auto" is not tried: it may take the bytes for text today.
   const bool was_binary = version.encoding.empty() && !version.format.empty();
   options.encoding = was_binary ? "" : version.encoding_option;
-  return version.format.empty() ? detect_again(engine, source, version, options)
-                                : open_opaque(engine, source, options, version.format);
+  if (version.format.empty()) return detect_again(engine, source, version, options);
+  return open_opaque(engine, source, options, version.format);
 }
 
 Document open_as_stored(const Engine& engine, const Source& source, const Version& version,
                         ReadOptions options) {
   if (options.media_type.empty()) options.media_type = version.media_type_hint;
   if (version.opaque && options.format.empty()) {
-    return options.encoding.empty() && options.fallback.empty()
-               ? reopen_opaque(engine, source, version, options)
-               : detect_again(engine, source, version, options);
+    if (options.encoding.empty() && options.fallback.empty()) {
+      return reopen_opaque(engine, source, version, options);
+    }
+    return detect_again(engine, source, version, options);
   }
   if (options.format.empty()) options.format = version.format;
   if (options.encoding.empty() || options.encoding == version.encoding) {

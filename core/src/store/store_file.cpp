@@ -84,7 +84,11 @@ StoreFile::StoreFile(const std::string& path, StoreOptions options)
                      fmt::format("there is no store at {}; `ingest` makes one", path));
   }
   if (!S_ISREG(file.st_mode)) throw not_a_store(path);
-  idle_.push_back(options.migrate && !is_read_only_ ? open_and_migrate() : open());
+  if (options.migrate && !is_read_only_) {
+    idle_.push_back(open_and_migrate());
+  } else {
+    idle_.push_back(open());
+  }
 }
 
 StoreFile::Connection StoreFile::connect() {

@@ -31,7 +31,8 @@ bool have_same_text(std::string_view text, const Cell& a, const Cell& b) {
 }  // namespace
 
 bool TableReader::next_table() {
-  if (std::exchange(is_at_start_, false)) {
+  if (is_at_start_) {
+    is_at_start_ = false;
     const std::vector<Row> sample = sample_of(rows_, 2, rows_in_sample);
     if (!sample.empty()) next_ = {head_of(rows_.text(), sample), false};
   }

@@ -1,7 +1,6 @@
 #include "data/subtitles/cues.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "data/word_list.hpp"
 #include "markup/scan.hpp"
@@ -79,7 +78,8 @@ bool CueReader::read(Cue& cue) {
   cue.lines.clear();
   if (cue.timing) next_ = take_line();
   for (bool is_shown = true; next_ && !next_->timing;) {
-    const Line line = *std::exchange(next_, take_line());
+    const Line line = *next_;
+    next_ = take_line();
     if (is_webvtt_ && line.follows_blank) {
       is_shown = !starts_unshown_block(markup::slice(text_, line.span));
     }
