@@ -38,7 +38,7 @@ MOST_START_UP = 0.1  # As a share of the peer's time.
 AIMED_START_UP = 0.075  # Which leaves room for noise.
 # Of each side's words, the share that the other must have. They do differ: one gives running heads,
 # notes or the text of charts, and another does not.
-LEAST_SHARED = 0.7
+LEAST_SHARED = 0.75
 
 LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
 # Figures are left out, since a peer may give a cell's value and not what it shows. A Chinese,
@@ -46,18 +46,27 @@ LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
 WORD = re.compile(r"[\u3000-\ud7ff]|[^\W\d_\u3000-\ud7ff]{2,}")
 
 
+class Text:
+    """The distinct words of some Markdown."""
+
+    def __init__(self, markdown: str) -> None:
+        prose = LINK_TARGET.sub("]", markdown).lower()
+        self.words = set(WORD.findall(prose))
+        self.letters = re.sub(r"[\W\d_]+", "", prose)
+
+    def count_in(self, other: "Text") -> int:
+        """Spaces do not count: MarkItDown runs the words of a tightly set PDF together."""
+        return sum(word in other.words or word in other.letters for word in self.words)
+
+
 @dataclass
 class Converted:
-    """A file that both read, with the distinct words of each."""
+    """A file that both read."""
 
     path: Path
-    ours: set[str]
-    theirs: set[str]
+    ours: Text
+    theirs: Text
     peer_seconds: float
-
-
-def words_of(markdown: str) -> set[str]:
-    return set(WORD.findall(LINK_TARGET.sub("]", markdown).lower()))
 
 
 def our_command(peer: Peer, folder: Path) -> list[Word]:
@@ -81,17 +90,22 @@ def sample(peer: Peer, files: list[Path], scratch: Path) -> list[Converted]:
     ours = {record["source"]: record["markdown"] for record in records if "markdown" in record}
     theirs = map(json.loads, output_of(*peer.command(folder, str(SAMPLE_SECONDS))).splitlines())
     return [
-        Converted(Path(name), words_of(ours[name]), words_of(record["markdown"]), record["seconds"])
+        Converted(Path(name), Text(ours[name]), Text(record["markdown"]), record["seconds"])
         for record in theirs
         if (name := record["source"]) in ours
     ]
 
 
+def share_found(pairs: list[tuple[Text, Text]]) -> float:
+    """Of the words of the first of each pair, the share that the second has."""
+    words = sum(len(one.words) for one, _ in pairs)
+    return sum(one.count_in(other) for one, other in pairs) / max(words, 1)
+
+
 def shared_words(files: list[Converted], job: str) -> str:
-    shared = sum(len(file.ours & file.theirs) for file in files)
-    require(shared > 0, f"{job}: no file is read by both")
-    of_theirs = shared / sum(len(file.theirs) for file in files)
-    of_ours = shared / sum(len(file.ours) for file in files)
+    require(bool(files), f"{job}: no file is read by both")
+    of_theirs = share_found([(file.theirs, file.ours) for file in files])
+    of_ours = share_found([(file.ours, file.theirs) for file in files])
     shares = f"{of_theirs:.1%}, {of_ours:.1%}"
     require(min(of_theirs, of_ours) >= LEAST_SHARED, f"{job}: the shared words are {shares}")
     return shares
