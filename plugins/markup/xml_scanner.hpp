@@ -1,6 +1,6 @@
 // Cuts XML into its markup and its text. Expat has no spans for attributes and loses undefined
-// entities, so the spans come from here. On a source that
-// is not well-formed the events are safe, and mean nothing.
+// entities, so the spans come from here. On a source that is not well-formed the events are safe,
+// and mean nothing.
 #pragma once
 
 #include <string_view>
@@ -8,6 +8,7 @@
 #include "markup/attributes.hpp"
 #include "markup/budget.hpp"
 #include "markup/doctype.hpp"
+#include "markup/plain_tag.hpp"
 #include "markup/tree.hpp"
 
 namespace verbatim::xml {
@@ -18,6 +19,9 @@ using markup::Span;
 // What Scanner calls. Derive from this, and hide the functions of interest.
 struct IgnoreEvents {
   void open(Span /*start_tag*/) {}
+  // Is offered a plain tag (see plain_tag.hpp) first. If it returns true, `open` is not called, and
+  // nor is `close` for a tag that ends in `/>`.
+  static bool take_plain(Span /*start_tag*/, bool /*is_empty*/) { return false; }
   // `end_tag` is empty if the start tag ended in `/>`.
   void close(Span /*end_tag*/) {}
   void text(Span /*span*/) {}
@@ -76,16 +80,17 @@ class Scanner {
   }
 
   void start_tag() {
-    const Span tag = advance_to(end_of_markup());
+    const std::size_t plain_end = markup::end_of_plain_tag(xml_, at_);
+    const bool is_plain = plain_end != markup::not_plain;
+    const Span tag = advance_to(is_plain ? plain_end : end_of_markup());
     budget_.count_node();
     budget_.check_depth(depth_ + 1);
     budget_.check_tag(xml_, tag);
+    const bool is_empty = xml_[tag.end - 1] == '>' && xml_[tag.end - 2] == '/';
+    if (!is_empty) ++depth_;
+    if (is_plain && handler_.take_plain(tag, is_empty)) return;
     handler_.open(tag);
-    if (markup::slice(xml_, tag).ends_with("/>")) {
-      handler_.close({tag.end, tag.end});
-    } else {
-      ++depth_;
-    }
+    if (is_empty) handler_.close({tag.end, tag.end});
   }
 
   void end_tag() {
@@ -127,7 +132,8 @@ class Scanner {
 };
 
 inline std::string_view name_in(std::string_view xml, Span start_tag) {
-  return markup::slice(xml, {start_tag.start + 1, markup::tag_name_end(xml, start_tag.start)});
+  const std::size_t end = std::min(markup::tag_name_end(xml, start_tag.start), xml.size());
+  return markup::slice(xml, {start_tag.start + 1, end});
 }
 
 }  // namespace verbatim::xml

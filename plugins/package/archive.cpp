@@ -6,6 +6,8 @@ namespace verbatim::package {
 
 void Archive::set_members(std::vector<Member> members) {
   members_ = std::move(members);
+  by_name_.reserve(members_.size());
+  by_folded_name_.reserve(members_.size());
   for (const Member& member : members_) {
     // Programs differ in which of the two they read, so a citation could not be checked.
     if (!by_name_.emplace(member.name, &member).second) {

@@ -54,9 +54,8 @@ bool has_password(std::string_view bytes) { return has_stream(bytes, "EncryptedP
 // The kind whose folder a package has, or else the one that it is named as. Null if it is none.
 const Signs* packaged_kind(const std::vector<ZipEntry>& members, const Signs* named) {
   const auto has = [&](std::string_view start) {
-    return std::ranges::any_of(members, [&](const ZipEntry& member) {
-      return folded_name(member.name).starts_with(start);
-    });
+    return std::ranges::any_of(members,
+                               [&](const ZipEntry& member) { return member.is_under(start); });
   };
   if (!has("[content_types].xml") && !has("_rels/.rels")) return nullptr;
   for (const Signs& signs : kinds) {
@@ -76,9 +75,8 @@ const Signs* legacy_kind(std::string_view bytes) {
 }
 
 bool has_binary_workbook(const std::vector<ZipEntry>& members) {
-  return std::ranges::any_of(members, [](const ZipEntry& member) {
-    return folded_name(member.name) == "xl/workbook.bin";
-  });
+  return std::ranges::any_of(
+      members, [](const ZipEntry& member) { return member.is_named("xl/workbook.bin"); });
 }
 
 }  // namespace

@@ -31,19 +31,19 @@ constexpr auto properties = std::to_array<Property>({
 }  // namespace
 
 Relationships::Relationships(Parts& parts, std::string_view source) : parts_(&parts) {
-  const std::size_t file = source.find_last_of("/\\") + 1;
-  const std::string name =
-      std::string(source.substr(0, file)) + "_rels/" + std::string(source.substr(file)) + ".rels";
+  std::string name(folder_of(source));
+  const std::string_view file = source.substr(name.size());
+  name.append("_rels/").append(file).append(".rels");
   const Member* list = parts.archive().find(name);
   if (list == nullptr) missing_list_ = name;
   for (const Element entry : parts.read_xml(list, names).children()) {
     if (entry.name() != names["rel:Relationship"]) continue;
-    const std::string type = entry.attribute("Type").value_or("");
+    const std::string_view type = entry.attribute_view("Type").value_or("");
     std::string target = entry.attribute("Target").value_or("");
-    const bool is_external = entry.attribute("TargetMode") == "External";
+    const bool is_external = entry.attribute_view("TargetMode") == "External";
     const Member* member = is_external ? nullptr : find_target(parts.archive(), source, target);
     by_id_.emplace(entry.attribute("Id").value_or(""), all_.size());
-    all_.push_back({type.substr(type.rfind('/') + 1), std::move(target),
+    all_.push_back({std::string(type.substr(type.rfind('/') + 1)), std::move(target),
                     entry.attribute_span("Target"), member, is_external});
   }
 }
@@ -79,8 +79,9 @@ const Member* Relationships::member_of_type(std::string_view type) const {
 }
 
 const Member& main_member(Parts& parts) {
-  if (const Member* named = Relationships(parts, "").member_of_type("officeDocument"))
+  if (const Member* named = Relationships(parts, "").member_of_type("officeDocument")) {
     return *named;
+  }
 
   const Archive& archive = parts.archive();
   for (const Element entry :

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "markup/scan.hpp"
+
 namespace verbatim::package {
 namespace {
 
@@ -20,11 +22,13 @@ std::string percent_decoded(std::string_view text) {
 }
 
 std::string resolve_path(std::string_view base, std::string_view reference) {
-  reference = reference.substr(0, reference.find_first_of("?#"));
-  std::string path(reference.starts_with('/') ? "" : base.substr(0, base.find_last_of("/\\") + 1));
+  reference = reference.substr(0, markup::find_any<'?', '#'>(reference, 0));
+  std::string path;
+  path.reserve(base.size() + reference.size());
+  if (!reference.starts_with('/')) path = folder_of(base);
   std::ranges::replace(path, '\\', '/');
   while (!reference.empty()) {
-    const std::string_view step = reference.substr(0, reference.find_first_of("/\\"));
+    const std::string_view step = reference.substr(0, markup::find_any<'/', '\\'>(reference, 0));
     reference.remove_prefix(std::min(step.size() + 1, reference.size()));
     if (step == "..") {
       if (!path.empty()) path.pop_back();
@@ -38,10 +42,16 @@ std::string resolve_path(std::string_view base, std::string_view reference) {
 
 }  // namespace
 
+std::string_view folder_of(std::string_view name) {
+  while (!name.empty() && name.back() != '/' && name.back() != '\\') name.remove_suffix(1);
+  return name;
+}
+
 // Writers differ in whether a member's name keeps the escapes of its URL.
 const Member* find_target(const Archive& archive, std::string_view base,
                           std::string_view reference) {
   const std::string path = resolve_path(base, reference);
+  if (path.find('%') == std::string::npos) return archive.find(path);
   const Member* member = archive.find(percent_decoded(path));
   return member != nullptr ? member : archive.find(path);
 }

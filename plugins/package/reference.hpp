@@ -11,4 +11,7 @@ namespace verbatim::package {
 const Member* find_target(const Archive& archive, std::string_view base,
                           std::string_view reference);
 
+// Up to and with the last slash or backslash of a member's name.
+std::string_view folder_of(std::string_view name);
+
 }  // namespace verbatim::package

@@ -43,8 +43,8 @@ const Signs* named_kind(const plugin::Source& source) {
 const Signs* packaged_kind(std::string_view bytes, const std::vector<ZipEntry>& members,
                            const Signs* named) {
   const auto find = [&](std::string_view name) {
-    return std::ranges::find(members, name,
-                             [](const ZipEntry& member) { return folded_name(member.name); });
+    return std::ranges::find_if(members,
+                                [&](const ZipEntry& member) { return member.is_named(name); });
   };
   const auto has = [&](std::string_view name) { return find(name) != members.end(); };
   // The standards have this member stored without compression.

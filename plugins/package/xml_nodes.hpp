@@ -24,7 +24,9 @@ class XmlNodes {
  public:
   [[nodiscard]] std::uint32_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] bool is_full() const { return size_ == pages_.capacity() * page_size; }
+  [[nodiscard]] bool is_full() const {
+    return size_ % page_size == 0 && size_ == pages_.capacity() * page_size;
+  }
 
   // Since this is inlined, only those fields are read that the caller uses.
   [[gnu::always_inline]] XmlNode operator[](std::uint32_t index) const {
@@ -41,7 +43,9 @@ class XmlNodes {
   void reserve(std::size_t count) { pages_.reserve(count / page_size + 1); }
 
   void add(Name name, std::uint32_t start, std::uint32_t end) {
-    if (size_ % page_size == 0) pages_.emplace_back().start = start;
+    if (size_ % page_size == 0) [[unlikely]] {
+      add_page(start);
+    }
     set(size_, {name, size_ + 1, start, end});
     ++size_;
   }
@@ -54,7 +58,7 @@ class XmlNodes {
 
   void truncate(std::uint32_t size) {
     size_ = size;
-    pages_.resize((size + page_size - 1) / page_size);
+    pages_.erase(pages_.begin() + (size + page_size - 1) / page_size, pages_.end());
   }
 
  private:
@@ -84,6 +88,8 @@ class XmlNodes {
     std::array<Entry, page_size> entries;
   };
 
+  [[gnu::noinline]] void add_page(std::uint32_t start) { pages_.emplace_back().start = start; }
+
   void set(std::uint32_t index, const XmlNode& node) {
     Page& page = pages_[index / page_size];
     Entry& entry = page.entries[index % page_size];
@@ -92,11 +98,15 @@ class XmlNodes {
     const std::uint32_t length = node.end - node.start;
     if (descendants < whole && offset <= UINT16_MAX && length <= UINT16_MAX) [[likely]] {
       entry = Entry::of(node.name, descendants, offset, length);
-      return;
+    } else {
+      entry = keep_whole(node);
     }
+  }
+
+  [[gnu::noinline]] Entry keep_whole(XmlNode node) {
     const auto place = static_cast<std::uint32_t>(whole_.size());
     whole_.push_back(node);
-    entry = Entry::of(node.name, whole, place & UINT16_MAX, place >> 16U);
+    return Entry::of(node.name, whole, place & UINT16_MAX, place >> 16U);
   }
 
   std::vector<Page> pages_;

@@ -1,38 +1,17 @@
+// Builds an XmlTree.
 #include "package/xml_tree.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <unordered_set>
 
 #include "markup/utf8.hpp"
 #include "markup/xml_scanner.hpp"
+#include "package/xml_names.hpp"
 
 namespace verbatim::package {
 namespace {
 
 using markup::slice;
-
-struct QualifiedName {
-  explicit QualifiedName(std::string_view name) : local(name) {
-    const std::size_t colon = markup::portable::find_any<':'>(name, 0);
-    if (colon == name.size()) return;
-    prefix = name.substr(0, colon);
-    local = name.substr(colon + 1);
-  }
-
-  std::string_view prefix;
-  std::string_view local;
-};
-
-// The position of the first `&` in `span` that starts no reference, or the end of `span`.
-std::size_t find_faulty_reference(std::string_view source, Span span) {
-  const std::string_view text = source.substr(0, span.end);
-  std::size_t at = markup::find_any<'&'>(text, span.start);
-  while (at < span.end && xml::read_reference(text, at)) at = markup::find_any<'&'>(text, at + 1);
-  return at;
-}
-
-constexpr const char* faulty_reference = "this reference is not defined";
 
 std::vector<std::string_view> words_of(std::string_view list) {
   std::vector<std::string_view> words;
@@ -65,18 +44,33 @@ class XmlTree::Builder : public xml::IgnoreEvents {
       : tree_(tree), nodes_(tree.nodes_), xml_(tree.part_.content), vocabulary_(vocabulary) {
     constexpr std::size_t bytes_a_node = 12;  // In a sheet, the densest of usual parts.
     nodes_.reserve(xml_.size() / bytes_a_node);
+    constexpr std::size_t usual_depth = 16;
+    open_.reserve(usual_depth);
     tree_.bindings_[""].push_back({0, ""});
     tree_.bindings_["xml"].push_back({0, "xml"});
   }
 
-  void open(Span tag) {
+  // The short way, for a name whose meaning is settled.
+  bool take_plain(Span tag, bool is_empty) {
+    if (open_.empty() || open_.back().role == Role::alternatives) return false;
+    const WrittenName written(xml::name_in(xml_, tag), xml_);
+    const Name* name = names_.find(written);
+    if (name == nullptr) name = learn(written, tag.start);
+    if (name == nullptr) return false;
+    if (!is_empty) open_.emplace_back(written, nodes_.size());
+    if (!is_empty || *name != Name::other) add(*name, tag);
+    return true;
+  }
+
+  [[gnu::noinline]] void open(Span tag) {
     if (open_.empty() && !nodes_.empty()) tree_.refuse(tag.start, "it has a second root element");
     const std::string_view name = xml::name_in(xml_, tag);
-    open_.push_back({name, nodes_.size(), shadowed_.size()});
+    open_.emplace_back(WrittenName(name, xml_), nodes_.size());
     read_attributes({tag.start + 1 + name.size(), tag.end}, tag.start);
     const QualifiedName parts(name);
     const std::string_view prefix = usual_prefix_of(parts.prefix, tag.start);
     const bool is_root = open_.size() == 1;
+    if (is_root && prefix == parts.prefix) tree_.steady_prefix_ = prefix;
     if (!is_root && open_.end()[-2].role == Role::alternatives) {
       open_branch(prefix == "mc" ? support_of_branch(parts.local, tag.start) : Support::none);
     } else if (!is_root && prefix == "mc" && parts.local == "AlternateContent") {
@@ -91,39 +85,40 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   }
 
   void close(Span tag) {
-    const Open closed = open_.back();
-    open_.pop_back();
-    if (tag.start != tag.end && !is_end_tag_of(closed.name, slice(xml_, tag))) {
+    const Open& closed = open_.back();
+    if (tag.start != tag.end && !is_end_tag_of(closed.name, tag)) {
       tree_.refuse(tag.start, "this end tag does not match its start tag");
     }
-    for (; shadowed_.size() > closed.shadowed; shadowed_.pop_back()) {
-      bind(shadowed_.back().prefix, {tag.end, shadowed_.back().usual_prefix});
-    }
+    const bool is_root = open_.size() == 1;
+    if (closed.declarations != 0 && !is_root) undeclare(closed.declarations, tag.end);
     if (closed.role == Role::passed_over) nodes_.truncate(closed.index);
-    if (closed.role != Role::element) return;
-    const bool is_empty = closed.index + 1 == nodes_.size();
-    if (is_empty && nodes_[closed.index].name == Name::other && !open_.empty()) {
-      nodes_.truncate(closed.index);
-    } else {
-      nodes_.close(closed.index, static_cast<std::uint32_t>(tag.end));
+    if (closed.role == Role::element) {
+      const bool is_empty = closed.index + 1 == nodes_.size();
+      if (is_empty && nodes_[closed.index].name == Name::other && !is_root) {
+        nodes_.truncate(closed.index);
+      } else {
+        nodes_.close(closed.index, static_cast<std::uint32_t>(tag.end));
+      }
     }
+    open_.pop_back();
   }
 
   void text(Span span) {
-    if (open_.empty()) {
-      if (span.start == 0) span.start = markup::bom_length(xml_);
-      if (markup::is_blank(slice(xml_, span))) return;
-      tree_.refuse(span.start, "it has text outside its root element");
-    }
-    const std::size_t fault = find_faulty_reference(xml_, span);
-    if (fault < span.end) tree_.refuse(fault, faulty_reference);
+    if (open_.empty()) return check_outer_text(span);
+    if (tree_.has_reference(span)) tree_.check_references(span);
     if (open_.back().role != Role::alternatives) add(Name::text, span);
   }
 
-  void other(xml::NodeKind kind, Span /*span*/, Span content) {
+  [[gnu::noinline]] void other(xml::NodeKind kind, Span /*span*/, Span content) {
     const bool is_cdata = kind == xml::NodeKind::text && content.start < content.end;
-    if (is_cdata && !open_.empty() && open_.back().role != Role::alternatives)
+    if (is_cdata && !open_.empty() && open_.back().role != Role::alternatives) {
       add(Name::cdata, content);
+    }
+  }
+
+  // One loop without calls, but for what is rare. Returns the number of nodes.
+  [[gnu::flatten]] std::uint64_t scan(const plugin::Limits& limits) {
+    return xml::Scanner(xml_, limits, *this).run();
   }
 
   void finish() const {
@@ -137,9 +132,11 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   enum class Role : std::uint8_t { element, alternatives, chosen, passed_over };
 
   struct Open {
-    std::string_view name;
+    Open(const WrittenName& own_name, std::uint32_t own_index) : name(own_name), index(own_index) {}
+
+    WrittenName name;
     std::uint32_t index;
-    std::size_t shadowed;  // How many bindings were shadowed outside it.
+    std::uint32_t declarations = 0;  // Of prefixes. What they shadow is at the end of `shadowed_`.
     Role role = Role::element;
     Support best = Support::none;  // Of the branches so far.
   };
@@ -149,9 +146,27 @@ class XmlTree::Builder : public xml::IgnoreEvents {
     std::optional<std::string_view> usual_prefix;
   };
 
-  static bool is_end_tag_of(std::string_view name, std::string_view tag) {
-    return tag.substr(2).starts_with(name) && tag.ends_with('>') &&
-           markup::skip_space(tag, name.size() + 2) == tag.size() - 1;
+  [[nodiscard]] bool is_end_tag_of(const WrittenName& name, Span tag) const {
+    const Span own{tag.start + 2, tag.start + 2 + name.text().size()};
+    return own.end < tag.end && WrittenName(slice(xml_, own), xml_) == name &&
+           xml_[tag.end - 1] == '>' &&
+           (own.end == tag.end - 1 || markup::skip_space(xml_, own.end) == tag.end - 1);
+  }
+
+  [[gnu::noinline]] void check_outer_text(Span span) const {
+    if (span.start == 0) span.start = markup::bom_length(xml_);
+    if (!markup::is_blank(slice(xml_, span))) {
+      tree_.refuse(span.start, "it has text outside its root element");
+    }
+  }
+
+  // Null for a name to which ECMA-376 part 3 may apply.
+  [[gnu::noinline]] const Name* learn(const WrittenName& written, std::size_t at) {
+    const QualifiedName parts(written.text());
+    const std::string_view prefix = usual_prefix_of(parts.prefix, at);
+    if (prefix == "mc" || prefix == unknown_namespace) return nullptr;
+    names_.add(written, vocabulary_.find(prefix, parts.local));
+    return names_.find(written);
   }
 
   // ECMA-376 part 3: a choice serves if all the namespaces that it requires are understood.
@@ -167,15 +182,11 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   }
 
   // Writers say this on the root, so it is taken to hold for the rest of the part.
-  void note_ignorable(Span rest, std::size_t tag_start) {
-    markup::AttributeReader reader(xml_.substr(0, rest.end), rest.start);
-    while (const auto attribute = reader.next()) {
-      const QualifiedName name(slice(xml_, attribute->name));
-      if (name.local != "Ignorable" && name.local != "ProcessContent") continue;
-      if (tree_.resolve(name.prefix, tag_start) != "mc") continue;
-      for (const std::string_view word : words_of(slice(xml_, attribute->value))) {
-        (name.local == "Ignorable" ? ignorable_ : processed_).insert(word);
-      }
+  void note_ignorable(const markup::Attribute& attribute, std::size_t tag_start) {
+    const QualifiedName name(slice(xml_, attribute.name));
+    if (tree_.resolve(name.prefix, tag_start) != "mc") return;
+    for (const std::string_view word : words_of(slice(xml_, attribute.value))) {
+      (name.local == "Ignorable" ? ignorable_ : processed_).insert(word);
     }
   }
 
@@ -196,7 +207,7 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   }
 
   // Doubling would take three times the memory that a dense part needs.
-  void make_room(std::size_t at) {
+  [[gnu::noinline]] void make_room(std::size_t at) {
     const std::size_t tags = std::count(xml_.begin() + at, xml_.end(), '<');
     nodes_.reserve(nodes_.size() + std::max<std::size_t>(tags, nodes_.size() / 4));
   }
@@ -212,20 +223,37 @@ class XmlTree::Builder : public xml::IgnoreEvents {
     }
     if (!may_declare) return;
 
+    std::vector<markup::Attribute> ignorable;  // Their own prefix may be declared after them.
     markup::AttributeReader reader(tag, rest.start);
     while (const auto attribute = reader.next()) {
       const QualifiedName name(slice(xml_, attribute->name));
+      if (name.local == "Ignorable" || name.local == "ProcessContent")
+        ignorable.push_back(*attribute);
       if ((name.prefix.empty() ? name.local : name.prefix) != "xmlns") continue;
       const std::string_view prefix = name.prefix.empty() ? "" : name.local;
-      shadowed_.push_back({prefix, tree_.resolve(prefix, tag_start)});
-      bind(prefix, {tag_start, usual_prefix(slice(xml_, attribute->value))});
+      shadowed_.push_back(bind(prefix, {tag_start, usual_prefix(slice(xml_, attribute->value))}));
+      ++open_.back().declarations;
     }
-    note_ignorable(rest, tag_start);
+    for (const markup::Attribute& attribute : ignorable) note_ignorable(attribute, tag_start);
   }
 
-  void bind(std::string_view prefix, Binding binding) {
-    tree_.bindings_[prefix].push_back(binding);
+  [[gnu::noinline]] void undeclare(std::size_t count, std::size_t from) {
+    for (; count > 0; --count) {
+      bind(shadowed_.back().prefix, {from, shadowed_.back().usual_prefix});
+      shadowed_.pop_back();
+    }
+  }
+
+  // Returns what it shadows.
+  Prefix bind(std::string_view prefix, Binding binding) {
+    std::pmr::vector<Binding>& all = tree_.bindings_[prefix];
+    const Prefix before{prefix, all.empty() ? std::nullopt : all.back().usual_prefix};
+    if (binding.usual_prefix == before.usual_prefix) return before;
+    all.push_back(binding);
     latest_ = {};
+    names_.forget(prefix);
+    if (prefix == tree_.steady_prefix_) tree_.steady_prefix_ = {};
+    return before;
   }
 
   std::string_view usual_prefix_of(std::string_view prefix, std::size_t at) {
@@ -243,8 +271,10 @@ class XmlTree::Builder : public xml::IgnoreEvents {
   std::vector<Open> open_;
   std::vector<Prefix> shadowed_;
   Prefix latest_;
-  std::unordered_set<std::string_view> ignorable_;  // Prefixes whose elements may be passed over.
-  std::unordered_set<std::string_view> processed_;  // Such elements whose content still counts.
+  NameCache names_;
+  // The prefixes whose elements may be passed over, and such elements whose content still counts.
+  std::pmr::unordered_set<std::string_view> ignorable_{&tree_.arena_};
+  std::pmr::unordered_set<std::string_view> processed_{&tree_.arena_};
 };
 
 XmlTree::XmlTree(std::string_view member_name, const plugin::Part& part,
@@ -255,7 +285,7 @@ XmlTree::XmlTree(std::string_view member_name, const plugin::Part& part,
         "member-bytes", std::string(member_name) + " has more than 4 GiB, which no option allows");
   }
   Builder builder(*this, vocabulary);
-  nodes_read_ = xml::Scanner(part.content, limits, builder).run();
+  nodes_read_ = builder.scan(limits);
   builder.finish();
 }
 
@@ -267,96 +297,18 @@ std::optional<std::string_view> XmlTree::resolve(std::string_view prefix, std::s
   return later == found->second.begin() ? std::nullopt : std::prev(later)->usual_prefix;
 }
 
-void XmlTree::refuse(std::size_t at, const std::string& cause) const {
+[[gnu::noinline]] void XmlTree::check_references(Span span) const {
+  const std::string_view text = part_.content.substr(0, span.end);
+  for (std::size_t at = markup::find_any<'&'>(text, span.start); at < span.end;
+       at = markup::find_any<'&'>(text, at + 1)) {
+    if (!xml::read_reference(text, at)) refuse(at, "this reference is not defined");
+  }
+}
+
+[[gnu::noinline]] void XmlTree::refuse(std::size_t at, const char* cause) const {
   throw plugin::Decline("malformed", "its member " + std::string(member_name_) +
                                          " is not well-formed XML at byte " + std::to_string(at) +
                                          ": " + cause);
-}
-
-std::vector<Element> Element::children_named(Name name) const {
-  std::vector<Element> found;
-  for (const Element candidate : children()) {
-    if (candidate.name() == name) found.push_back(candidate);
-  }
-  return found;
-}
-
-std::vector<Element> Element::descendants_named(Name name) const {
-  std::vector<Element> found;
-  for (Range rest = descendants(); !rest.empty();) {
-    const Element candidate = rest.take();
-    if (candidate.name() != name) continue;
-    found.push_back(candidate);
-    rest.skip(candidate);
-  }
-  return found;
-}
-
-std::size_t Element::count_descendants(Name name) const {
-  std::size_t count = 0;
-  for (const Element candidate : descendants()) count += candidate.node().name == name ? 1 : 0;
-  return count;
-}
-
-std::optional<Span> Element::find_value(std::string_view name) const {
-  if (!*this || node().name == Name::text || node().name == Name::cdata) return std::nullopt;
-  const QualifiedName wanted(name);
-  const std::string_view xml = tree_->part_.content;
-  auto reader = markup::AttributeReader::of_tag(xml, node().start);
-  while (const auto attribute = reader.next()) {
-    if (!name.ends_with(xml[attribute->name.end - 1])) continue;  // Tells most names apart.
-    const QualifiedName found(slice(xml, attribute->name));
-    if (found.local != wanted.local || found.prefix.empty() != wanted.prefix.empty()) continue;
-    if (wanted.prefix.empty() || tree_->resolve(found.prefix, node().start) == wanted.prefix) {
-      return attribute->value;
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<std::string> Element::attribute(std::string_view name) const {
-  const std::optional<Span> value = find_value(name);
-  if (!value) return std::nullopt;
-  const std::string_view xml = tree_->part_.content;
-  const std::string_view written = slice(xml, *value);
-  if (written.find('&') == std::string_view::npos) return std::string(written);
-  const std::size_t fault = find_faulty_reference(xml, *value);
-  if (fault < value->end) tree_->refuse(fault, faulty_reference);
-  return markup::with_references_decoded(written, &xml::read_reference);
-}
-
-std::optional<Span> Element::attribute_span(std::string_view name) const {
-  const std::optional<Span> value = find_value(name);
-  return value ? std::optional(tree_->part_.span(*value)) : std::nullopt;
-}
-
-std::optional<std::int32_t> Element::integer(std::string_view name) const {
-  const std::optional<std::string> value = attribute(name);
-  if (!value) return std::nullopt;
-  const char* const end = value->data() + value->size();
-  std::int32_t number = 0;
-  const auto read = std::from_chars(value->data(), end, number);
-  return read.ec == std::errc() && read.ptr == end ? std::optional(number) : std::nullopt;
-}
-
-std::optional<bool> Element::flag(std::string_view name) const {
-  const std::optional<std::string> value = attribute(name);
-  if (!value) return std::nullopt;
-  return *value == "1" || *value == "true" || *value == "on";
-}
-
-Span Element::text_span() const {
-  std::optional<Span> whole;
-  for_each_stretch([&](Span stretch, std::string_view, bool) {
-    whole = {whole.value_or(stretch).start, stretch.end};
-  });
-  return whole.value_or(span());
-}
-
-std::string Element::text() const {
-  std::string joined;
-  for_each_stretch([&](Span, std::string_view stretch, bool) { joined += stretch; });
-  return joined;
 }
 
 }  // namespace verbatim::package

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory_resource>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -44,14 +45,29 @@ class XmlTree {
     std::optional<std::string_view> usual_prefix;
   };
 
+  // The usual prefix for one that is written at that position, if it is declared.
   [[nodiscard]] std::optional<std::string_view> resolve(std::string_view prefix,
                                                         std::size_t at) const;
-  [[noreturn]] void refuse(std::size_t at, const std::string& cause) const;
+  [[nodiscard]] bool has_reference(Span span) const {
+    constexpr std::size_t slack = 16;  // So that a short span too is searched a block at a time.
+    const std::string_view text(part_.content.data(),
+                                std::min<std::size_t>(span.end + slack, part_.content.size()));
+    return markup::find_any<'&'>(text, span.start) < span.end;
+  }
+  // Declines if one is not defined.
+  void check_references(Span span) const;
+  [[noreturn]] void refuse(std::size_t at, const char* cause) const;
 
   std::string_view member_name_;
   plugin::Part part_;
   XmlNodes nodes_;
-  std::unordered_map<std::string_view, std::vector<Binding>> bindings_;
+  // A root often declares thirty prefixes, in a part that has little else.
+  std::pmr::monotonic_buffer_resource arena_;
+  std::pmr::unordered_map<std::string_view, std::pmr::vector<Binding>> bindings_{&arena_};
+  // That of the root, if it is the usual one and keeps its meaning throughout. Else empty.
+  std::string_view steady_prefix_;
+  // For Element::attribute_view: the values that have references, by where they start.
+  mutable std::unordered_map<std::size_t, std::string> decoded_;
   std::uint64_t nodes_read_ = 0;
 };
 
@@ -64,7 +80,7 @@ class Element {
   Element() = default;
   explicit operator bool() const { return tree_ != nullptr; }
 
-  [[nodiscard]] Name name() const { return *this ? node().name : Name::other; }
+  [[nodiscard, gnu::always_inline]] Name name() const { return *this ? node().name : Name::other; }
   [[nodiscard]] Span span() const { return tree_->part_.span({node().start, node().end}); }
   // Its bytes as they are written.
   [[nodiscard]] std::string_view markup() const {
@@ -90,6 +106,8 @@ class Element {
 
   // `name` has its usual prefix, as "w:val" has, or none.
   [[nodiscard]] std::optional<std::string> attribute(std::string_view name) const;
+  // The same, for as long as the tree lasts.
+  [[nodiscard]] std::optional<std::string_view> attribute_view(std::string_view name) const;
   [[nodiscard]] std::optional<Span> attribute_span(std::string_view name) const;
   // Nothing unless the whole value is a decimal integer.
   [[nodiscard]] std::optional<std::int32_t> integer(std::string_view name) const;
@@ -111,6 +129,10 @@ class Element {
   Element(const XmlTree* tree, std::uint32_t index) : tree_(tree), index_(index) {}
   [[nodiscard, gnu::always_inline]] XmlNode node() const { return tree_->nodes_[index_]; }
   [[nodiscard]] std::optional<Span> find_value(std::string_view name) const;
+  [[nodiscard]] bool means(std::string_view written, std::string_view name) const;
+  [[nodiscard]] std::string decoded(Span value) const;
+  template <class Take>
+  void take_with_references(Span text, Take& take) const;
 
   const XmlTree* tree_ = nullptr;
   std::uint32_t index_ = 0;
@@ -169,23 +191,31 @@ inline Element Element::descendant(Name name) const {
 
 template <class Take>
 void Element::for_each_stretch(Take take) const {
-  struct {
-    const XmlTree* tree;
-    Take& take;
-    void verbatim(Span own) {
-      take(tree->part_.span(own), markup::slice(tree->part_.content, own), true);
+  if (!*this) return;
+  const std::uint32_t end = node().after;
+  // Its children; or if it has none, itself, since it may be text.
+  for (std::uint32_t index = std::min(index_ + 1, end - 1); index < end;) {
+    const XmlNode next = tree_->nodes_[index];
+    index = next.after;
+    if (next.name != Name::text && next.name != Name::cdata) continue;
+    const Span own{next.start, next.end};
+    if (next.name == Name::text && tree_->has_reference(own)) {
+      take_with_references(own, take);
+    } else {
+      take(tree_->part_.span(own), markup::slice(tree_->part_.content, own), true);
     }
-    void replacement(Span own, std::string_view text) { take(tree->part_.span(own), text, false); }
-  } runs{tree_, take};
+  }
+}
 
-  const auto take_from = [&](const XmlNode& text) {
-    if (text.name == Name::cdata) runs.verbatim({text.start, text.end});
-    if (text.name != Name::text) return;
-    markup::push_with_references(runs, tree_->part_.content, {text.start, text.end},
-                                 &xml::read_reference);
-  };
-  if (*this) take_from(node());
-  for (const Element child : children()) take_from(child.node());
+template <class Take>
+void Element::take_with_references(Span text, Take& take) const {
+  struct {
+    const plugin::Part& part;
+    Take& take;
+    void verbatim(Span own) { take(part.span(own), markup::slice(part.content, own), true); }
+    void replacement(Span own, std::string_view meaning) { take(part.span(own), meaning, false); }
+  } runs{tree_->part_, take};
+  markup::push_with_references(runs, tree_->part_.content, text, &xml::read_reference);
 }
 
 }  // namespace verbatim::package

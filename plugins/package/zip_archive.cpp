@@ -19,10 +19,6 @@ using plugin::Decline;
 constexpr std::uint16_t method_stored = 0;
 constexpr std::uint16_t method_deflated = 8;
 
-struct FreeDecompressor {
-  void operator()(libdeflate_decompressor* state) const { libdeflate_free_decompressor(state); }
-};
-
 std::string printable(std::string_view name) {
   if (find_invalid_utf8(name) == name.size() && name.find('\0') == std::string_view::npos) {
     return std::string(name);
@@ -69,16 +65,15 @@ void refuse_overlaps(const std::vector<Member>& members) {
   }
 }
 
-MemberBytes inflated(const Member& member, std::string_view packed) {
-  const std::unique_ptr<libdeflate_decompressor, FreeDecompressor> state(
-      libdeflate_alloc_decompressor());
-  if (!state) throw std::bad_alloc();
+MemberBytes inflated(const Member& member, std::string_view packed,
+                     libdeflate_decompressor* state) {
   auto bytes = std::make_unique_for_overwrite<char[]>(member.size);
   std::size_t size = 0;
   const libdeflate_result result = libdeflate_deflate_decompress(
-      state.get(), packed.data(), packed.size(), bytes.get(), member.size, &size);
-  if (result == LIBDEFLATE_INSUFFICIENT_SPACE)
+      state, packed.data(), packed.size(), bytes.get(), member.size, &size);
+  if (result == LIBDEFLATE_INSUFFICIENT_SPACE) {
     throw DamagedMember(member, "it is longer than declared");
+  }
   if (result != LIBDEFLATE_SUCCESS) throw DamagedMember(member, "it does not inflate");
   const std::string_view view(bytes.get(), size);
   return {view, std::move(bytes)};
@@ -86,8 +81,13 @@ MemberBytes inflated(const Member& member, std::string_view packed) {
 
 }  // namespace
 
+void ZipArchive::FreeDecompressor::operator()(libdeflate_decompressor* state) const {
+  libdeflate_free_decompressor(state);
+}
+
 ZipArchive::ZipArchive(const plugin::Source& source, const plugin::Limits& limits)
-    : Archive(unencrypted_package(source)) {
+    : Archive(unencrypted_package(source)), decompressor_(libdeflate_alloc_decompressor()) {
+  if (!decompressor_) throw std::bad_alloc();
   std::vector<Member> members =
       read_directory(std::min<std::uint64_t>(limits.parts, VERBATIM_LAST_EMBEDDING_PART));
   refuse_overlaps(members);
@@ -100,7 +100,9 @@ std::vector<Member> ZipArchive::read_directory(std::uint64_t most) {
     throw Decline("malformed", "it is no ZIP file, or its ZIP directory is damaged or cut off");
   }
   std::vector<Member> members;
-  std::unordered_map<std::string_view, const ZipEntry*> first_named;
+  const std::size_t count = std::min<std::uint64_t>(directory->entries.size(), most);
+  members.reserve(count);
+  std::unordered_map<std::string_view, const ZipEntry*> first_named(count);
   for (const ZipEntry& entry : directory->entries) {
     if (entry.name.empty() || entry.name.ends_with('/') || entry.name.ends_with('\\')) continue;
     // A writer that appends may add a member again, which does no harm if it is the same.
@@ -131,15 +133,18 @@ MemberBytes ZipArchive::inflate(const Member& member) const {
     throw Decline("malformed", "its member " + member.name + " is packed by ZIP method " +
                                    std::to_string(packing.method) + ", and not by deflate");
   }
-  if (member.stored.end == 0)
+  if (member.stored.end == 0) {
     throw DamagedMember(member, "its header does not match the directory");
+  }
 
   const std::string_view packed =
       source().substr(member.stored.start, member.stored.end - member.stored.start);
   const bool is_packed = packing.method == method_deflated && !packed.empty();
-  MemberBytes bytes = is_packed ? inflated(member, packed) : MemberBytes{packed, nullptr};
-  if (bytes.view.size() != member.size)
+  MemberBytes bytes =
+      is_packed ? inflated(member, packed, decompressor_.get()) : MemberBytes{packed, nullptr};
+  if (bytes.view.size() != member.size) {
     throw DamagedMember(member, "it is not as long as declared");
+  }
   if (libdeflate_crc32(0, bytes.view.data(), bytes.view.size()) != packing.crc) {
     throw DamagedMember(member, "its CRC is wrong");
   }

@@ -3,6 +3,8 @@
 
 #include "package/archive.hpp"
 
+struct libdeflate_decompressor;
+
 namespace verbatim::package {
 
 // Its members are in the order of its directory.
@@ -21,9 +23,15 @@ class ZipArchive final : public Archive {
     bool is_encrypted;
   };
 
+  struct FreeDecompressor {
+    void operator()(libdeflate_decompressor* state) const;
+  };
+
   std::vector<Member> read_directory(std::uint64_t most);
 
   std::vector<Packing> packings_;  // One for each member.
+  // It takes longer to make than a small member takes to inflate.
+  std::unique_ptr<libdeflate_decompressor, FreeDecompressor> decompressor_;
 };
 
 }  // namespace verbatim::package

@@ -20,6 +20,8 @@ constexpr std::string_view end_record_mark = "PK\5\6";
 constexpr std::string_view zip64_end_record_mark = "PK\6\6";
 constexpr std::string_view zip64_locator_mark = "PK\6\7";
 
+constexpr std::size_t central_size = 46;  // Of such a header, up to its name.
+
 constexpr std::uint16_t zip64_id = 0x0001;
 constexpr std::uint16_t unicode_path_id = 0x7075;
 
@@ -101,22 +103,24 @@ void read_zip64_field(std::string_view values, ZipEntry& entry) {
 
 // 4.3.12. Takes the header off the start of `rest`, if one is there whole.
 std::optional<ZipEntry> take_central_header(std::string_view& rest) {
-  constexpr std::size_t fixed_size = 46;
   const std::size_t name_size = number_at<std::uint16_t>(rest, 28);
   const std::size_t extra_size = number_at<std::uint16_t>(rest, 30);
-  const std::size_t size = fixed_size + name_size + extra_size + number_at<std::uint16_t>(rest, 32);
+  const std::size_t size =
+      central_size + name_size + extra_size + number_at<std::uint16_t>(rest, 32);
   if (!rest.starts_with(central_header_mark) || rest.size() < size) return std::nullopt;
-  ZipEntry entry{.name = rest.substr(fixed_size, name_size),
+  ZipEntry entry{.name = rest.substr(central_size, name_size),
                  .header = number_at<std::uint32_t>(rest, 42),
                  .packed_size = number_at<std::uint32_t>(rest, 20),
                  .size = number_at<std::uint32_t>(rest, 24),
                  .crc = number_at<std::uint32_t>(rest, 16),
                  .method = number_at<std::uint16_t>(rest, 10),
                  .is_encrypted = (number_at<std::uint16_t>(rest, 8) & 1U) != 0};
-  const std::string_view extra_fields = rest.substr(fixed_size + name_size, extra_size);
-  read_zip64_field(extra_field(extra_fields, zip64_id), entry);
-  // 4.6.9: the name follows a version and a CRC.
-  entry.unicode_name = bytes_from(extra_field(extra_fields, unicode_path_id), 5);
+  const std::string_view extra_fields = rest.substr(central_size + name_size, extra_size);
+  if (!extra_fields.empty()) {
+    read_zip64_field(extra_field(extra_fields, zip64_id), entry);
+    // 4.6.9: the name follows a version and a CRC.
+    entry.unicode_name = bytes_from(extra_field(extra_fields, unicode_path_id), 5);
+  }
   rest.remove_prefix(size);
   return entry;
 }
@@ -138,13 +142,29 @@ bool agrees_with(std::string_view local_header, const ZipEntry& entry) {
           has_size(18, entry.packed_size) && has_size(22, entry.size));
 }
 
+char folded_byte(char byte) { return byte == '\\' ? '/' : markup::to_lower(byte); }
+
+std::string_view without_root(std::string_view name) {
+  if (name.size() > 1 && name[0] == '.' && folded_byte(name[1]) == '/') name.remove_prefix(1);
+  while (!name.empty() && folded_byte(name.front()) == '/') name.remove_prefix(1);
+  return name;
+}
+
 }  // namespace
 
 std::string folded_name(std::string_view name) {
-  std::string folded = markup::to_lower(name);
-  std::ranges::replace(folded, '\\', '/');
-  if (folded.starts_with("./")) folded.erase(0, 1);
-  return folded.erase(0, folded.find_first_not_of('/'));
+  std::string folded(without_root(name));
+  for (char& byte : folded) byte = folded_byte(byte);
+  return folded;
+}
+
+bool ZipEntry::is_named(std::string_view folded) const {
+  return name.size() >= folded.size() &&
+         std::ranges::equal(without_root(name), folded, {}, folded_byte);
+}
+
+bool ZipEntry::is_under(std::string_view folded) const {
+  return std::ranges::equal(without_root(name).substr(0, folded.size()), folded, {}, folded_byte);
 }
 
 std::optional<ZipDirectory> read_zip_directory(std::string_view zip) {
@@ -153,6 +173,7 @@ std::optional<ZipDirectory> read_zip_directory(std::string_view zip) {
   const std::uint64_t prefix = prefix_size(zip, *end);
   ZipDirectory directory;
   std::string_view rest = bytes_from(zip, prefix + end->directory_start);
+  directory.entries.reserve(std::min<std::uint64_t>(end->entry_count, rest.size() / central_size));
   while (std::optional<ZipEntry> entry = take_central_header(rest)) {
     entry->header += prefix;
     directory.entries.push_back(*entry);

@@ -15,6 +15,10 @@
 namespace verbatim::package {
 
 struct ZipEntry {
+  // Whether the `folded_name` of its name is that, or starts with that.
+  [[nodiscard]] bool is_named(std::string_view folded) const;
+  [[nodiscard]] bool is_under(std::string_view folded) const;
+
   std::string_view name;
   std::string_view unicode_name = {};  // If its writer has added the name in UTF-8.
   std::uint64_t header;                // Where its local header starts.

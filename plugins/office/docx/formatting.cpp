@@ -8,11 +8,20 @@ using ooxml::names;
 
 void Formatting::enter_cell(const CellFormat& format, bool is_floating) {
   const Footing outer = is_floating ? Footing{.is_floating = true} : holders_.back().footing;
-  holders_.push_back(
-      {format, {format.shading.value_or(Paint()).over(outer.fill), outer.is_floating}});
+  enter({format, {format.shading.value_or(Paint()).over(outer.fill), outer.is_floating}});
 }
 
-void Formatting::enter_text_box(Paint fill) { holders_.push_back({.footing = {fill, true}}); }
+void Formatting::enter_text_box(Paint fill) { enter({.footing = {fill, true}}); }
+
+void Formatting::enter(const Holder& holder) {
+  holders_.push_back(holder);
+  inherited_from_ = nullptr;
+}
+
+void Formatting::leave() {
+  holders_.pop_back();
+  inherited_from_ = nullptr;
+}
 
 void Formatting::start_paragraph(Element paragraph) {
   const Element own = paragraph.child(names["w:pPr"]);
@@ -24,10 +33,13 @@ void Formatting::start_paragraph(Element paragraph) {
   paragraph_ = paragraph_style_->paragraph;
   if (!paragraph_.shading) paragraph_.shading = cell.paragraph_shading;
   if (!paragraph_.shading) paragraph_.shading = defaults.paragraph.shading;
-  read_properties(own, colours_, paragraph_);
+  if (own) read_properties(own, colours_, paragraph_);
   footing_ = {paragraph_.shading.value_or(Paint()).over(outer.fill),
               outer.is_floating || paragraph_.is_framed};
 
+  bare_look_.reset();
+  if (inherited_from_ == paragraph_style_) return;
+  inherited_from_ = paragraph_style_;
   inherited_ = defaults.run;
   inherited_.add_style(cell.run, defaults.run);
   inherited_.add_style(paragraph_style_->run, defaults.run);
@@ -43,6 +55,12 @@ RunProperties Formatting::run_properties(Element properties) {
   if (inherited_.is_italic == true) run.is_italic = false;
   read_properties(properties, colours_, run);
   return run;
+}
+
+Look Formatting::look_of_run(Element properties) {
+  if (properties) return look_of(run_properties(properties), properties);
+  if (!bare_look_) bare_look_ = look_of(run_properties({}), {});
+  return *bare_look_;
 }
 
 Look Formatting::look_of(const RunProperties& run, Element properties) {

@@ -15,7 +15,7 @@ class Formatting {
   // What holds paragraphs. `leave` ends the last that was entered.
   void enter_cell(const CellFormat& format, bool is_floating);
   void enter_text_box(Paint fill);
-  void leave() { holders_.pop_back(); }
+  void leave();
 
   void start_paragraph(Element paragraph);
   [[nodiscard]] const ParagraphProperties& paragraph() const { return paragraph_; }
@@ -23,7 +23,7 @@ class Formatting {
 
   // Of a run in the present paragraph, or of its end mark. `properties` is a w:rPr, or none.
   RunProperties run_properties(Element properties);
-  Look look_of_run(Element properties) { return look_of(run_properties(properties), properties); }
+  Look look_of_run(Element properties);
   // Of the paragraph's number, which is formatted as its end mark and then by its level.
   Look look_of_label(const RunProperties& end_mark, const RunProperties& of_level) {
     return look_of(end_mark.of_label(of_level), {});
@@ -35,6 +35,7 @@ class Formatting {
     Footing footing = {};
   };
 
+  void enter(const Holder& holder);
   Look look_of(const RunProperties& run, Element properties);
 
   Styles& styles_;
@@ -47,6 +48,9 @@ class Formatting {
   RunProperties inherited_;
   Footing footing_;
   std::uint64_t position_ = 0;
+  std::optional<Look> bare_look_;  // Of its runs that have no properties, once it is known.
+  // `inherited_` is made of this and the last holder. Null once the holders have changed.
+  const Style* inherited_from_ = nullptr;
 };
 
 }  // namespace verbatim::office::docx

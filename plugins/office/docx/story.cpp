@@ -301,8 +301,9 @@ void StoryWriter::visit_in_field(Element node) {
   }
   const std::optional<std::string> type = node.attribute("w:fldCharType");
   if (type == "begin") {
-    if (!fields_.is_in_instruction())
+    if (!fields_.is_in_instruction()) {
       write_form_value(flow_, node.child(names["w:ffData"]), look());
+    }
     fields_.begin(node.span(), look());
   } else if (type == "separate") {
     fields_.start_result();

@@ -14,11 +14,11 @@ constexpr std::array<std::string_view, region_count> region_names{
 
 void read_regions(Element element, const Colours& colours, Style& style) {
   style.bands.read(element.child(names["w:tblPr"]));
-  style.regions.resize(region_count);
-  style.regions.front().read(element, colours);
+  style.regions[Region::whole].read(element, colours);
   for (const Element part : element.children_named(names["w:tblStylePr"])) {
     const auto* const name = std::ranges::find(region_names, part.attribute("w:type").value_or(""));
-    if (name != region_names.end()) style.regions[name - region_names.begin()].read(part, colours);
+    if (name == region_names.end()) continue;
+    style.regions[static_cast<Region>(name - region_names.begin())].read(part, colours);
   }
 }
 
@@ -69,8 +69,8 @@ Styles::Styles(Element styles, const Colours& colours) : colours_(colours) {
 
   std::unordered_map<std::string, std::string> default_ids;  // By type.
   for (const Element style : styles.children_named(names["w:style"])) {
-    const std::string id = style.attribute("w:styleId").value_or("");
-    entries_.emplace(id, Entry{style});
+    const std::string_view id = style.attribute_view("w:styleId").value_or("");
+    elements_.emplace(id, style);
     if (style.flag("w:default") != true) continue;
     default_ids[style.attribute("w:type").value_or("paragraph")] = id;
   }
@@ -91,27 +91,39 @@ const Style& Styles::of_table(Element properties) {
 }
 
 const Style& Styles::named_by(Element reference, const Style& otherwise) {
+  if (!reference) return otherwise;
   const std::optional<std::string> id = reference.attribute("w:val");
   return id ? with_id(*id) : otherwise;
 }
 
 const Style& Styles::with_id(const std::string& id) {
-  // Each style on the way up is marked at once, which also ends a cycle.
-  std::vector<std::pair<const std::string, Entry>*> heirs;
-  auto* next = &*entries_.try_emplace(id).first;
-  const Style& wanted = next->second.style;
-  while (next != nullptr && !std::exchange(next->second.is_resolved, true)) {
-    heirs.push_back(next);
-    const auto base = next->second.element.child(names["w:basedOn"]).attribute("w:val");
-    next = base ? &*entries_.try_emplace(*base).first : nullptr;
+  if (const auto known = resolved_.find(id); known != resolved_.end()) return known->second;
+
+  // Each style on the way up is entered at once, which also ends a cycle.
+  std::vector<std::pair<const std::string, Style>*> heirs;
+  const Style* base = nullptr;
+  for (std::optional<std::string> next = id; next;) {
+    const auto [entry, is_new] = resolved_.try_emplace(*next);
+    if (!is_new) {
+      base = &entry->second;
+      break;
+    }
+    heirs.push_back(&*entry);
+    next = element_of(*next).child(names["w:basedOn"]).attribute("w:val");
   }
 
-  for (; !heirs.empty(); next = heirs.back(), heirs.pop_back()) {
-    auto& [own_id, entry] = *heirs.back();
-    if (next != nullptr) entry.style = next->second.style;
-    read(own_id, entry.element, entry.style);
+  for (; !heirs.empty(); heirs.pop_back()) {
+    auto& [own_id, style] = *heirs.back();
+    if (base != nullptr) style = *base;
+    read(own_id, element_of(own_id), style);
+    base = &style;
   }
-  return wanted;
+  return *base;
+}
+
+Element Styles::element_of(std::string_view id) const {
+  const auto found = elements_.find(id);
+  return found != elements_.end() ? found->second : Element();
 }
 
 void Styles::read(const std::string& id, Element element, Style& style) const {

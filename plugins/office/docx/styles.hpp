@@ -1,10 +1,10 @@
 // Word's styles, as far as they decide what the text is.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
-#include <vector>
 
 #include "office/docx/run_properties.hpp"
 
@@ -55,8 +55,8 @@ struct Bands {
 struct Style {
   ParagraphProperties paragraph;
   RunProperties run;
-  std::string list_style;           // The id of the style that puts it in its list.
-  std::vector<CellFormat> regions;  // Of a table's style, by Region. Else empty.
+  std::string list_style;                // The id of the style that puts it in its list.
+  std::map<Region, CellFormat> regions;  // Those that the style of a table formats.
   Bands bands;
 };
 
@@ -74,17 +74,14 @@ class Styles {
   [[nodiscard]] const Style& defaults() const { return defaults_; }
 
  private:
-  struct Entry {
-    Element element;
-    bool is_resolved = false;
-    Style style = {};
-  };
-
+  [[nodiscard]] Element element_of(std::string_view id) const;
   const Style& named_by(Element reference, const Style& otherwise);
   void read(const std::string& id, Element element, Style& style) const;
 
   const Colours& colours_;
-  std::unordered_map<std::string, Entry> entries_;
+  // Both by id. A document uses few of the styles that it has.
+  std::unordered_map<std::string_view, Element> elements_;
+  std::unordered_map<std::string, Style> resolved_;
   Style defaults_;
   Style plain_;
   Style default_paragraph_;

@@ -66,7 +66,7 @@ CellContent content_of(Element cell) {
         content.start_paragraph();
         break;
       case names["w:t"]:
-        content.add_text(node.text());
+        node.for_each_stretch([&](Span, std::string_view text, bool) { content.add_text(text); });
         break;
       case names["w:tbl"]:
         content.add_table();
@@ -102,7 +102,7 @@ TableGrid::TableGrid(Element table, Styles& styles, const Colours& colours) : co
 
   for (const Element row : members_of(table, names["w:tr"])) {
     const bool is_deleted = static_cast<bool>(row.child(names["w:trPr"]).child(names["w:del"]));
-    members_[row.span().start] = is_deleted ? Membership::left_out : Membership::shown;
+    members_.emplace_back(row.number(), is_deleted ? Membership::left_out : Membership::shown);
     if (!is_deleted) add_row(row);
   }
   plan_.judge(has_stated_header_);
@@ -123,7 +123,7 @@ void TableGrid::add_row(Element row) {
   for (std::int64_t index = 0; index < std::ssize(cells); ++index) {
     const Element cell = cells[index];
     const Element own = cell.child(names["w:tcPr"]);
-    Membership& membership = members_[cell.span().start] = Membership::left_out;
+    Membership& membership = members_.emplace_back(cell.number(), Membership::left_out).second;
     if (own.child(names["w:cellDel"])) continue;
     const int width = std::max(own.child(names["w:gridSpan"]).integer("w:val").value_or(1), 1);
     const Element vertical = own.child(names["w:vMerge"]);
@@ -144,17 +144,16 @@ void TableGrid::add_row(Element row) {
 }
 
 TableGrid::Membership TableGrid::membership_of(Element element) const {
-  const auto found = members_.find(element.span().start);
-  return found != members_.end() ? found->second : Membership::stray;
+  const auto found = std::ranges::lower_bound(members_, element.number(), {}, &Entry::first);
+  const bool is_member = found != members_.end() && found->first == element.number();
+  return is_member ? found->second : Membership::stray;
 }
 
 CellFormat TableGrid::format_of(Element cell, const TableCell& planned) const {
   const Place& place = places_[plan_.index_of(planned)];
   CellFormat format;
-  for (std::size_t region = 0; region < style_->regions.size(); ++region) {
-    if (is_in(static_cast<Region>(region), planned.row, place)) {
-      format.overlay(style_->regions[region]);
-    }
+  for (const auto& [region, its_format] : style_->regions) {
+    if (is_in(region, planned.row, place)) format.overlay(its_format);
   }
   const Paint of_style = format.shading.value_or(Paint());
   const Paint of_table = place.row_shading.over(shading_);

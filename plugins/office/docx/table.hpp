@@ -24,6 +24,8 @@ class TableGrid {
   [[nodiscard]] Membership membership_of(Element element) const;
 
  private:
+  using Entry = std::pair<std::uint32_t, Membership>;  // With the number of its element.
+
   // What a cell's format depends on.
   struct Place {
     std::int64_t index;  // Among the cells of its row.
@@ -46,8 +48,8 @@ class TableGrid {
   bool has_stated_header_ = false;
   std::int64_t rows_ = 0;
   TablePlan plan_;
-  std::unordered_map<std::uint64_t, Membership> members_;  // By the start of their markup.
-  std::vector<Place> places_;                              // For each cell of the plan.
+  std::vector<Entry> members_;  // In their order.
+  std::vector<Place> places_;   // For each cell of the plan.
   // By column: the cell of the plan whose vertical merge has reached the last row.
   std::unordered_map<std::int64_t, std::size_t> merging_;
 };

@@ -12,6 +12,11 @@ constexpr std::array inline_blocks{Block::label,  Block::note_ref, Block::link,
 
 bool may_be_of_word(char byte) { return markup::is_alphanumeric(byte) || (byte & 0x80) != 0; }
 
+[[noreturn]] void decline_repetition(std::uint64_t allowance) {
+  throw plugin::Decline::over_limit(
+      "inflated-bytes", "it repeats more than " + std::to_string(allowance) + " bytes of text");
+}
+
 }  // namespace
 
 // ---- Gathering ----
@@ -73,7 +78,11 @@ void Flow::encoded(std::uint64_t start, std::string_view bytes, package::CodePag
     for (const Character& character : alike) {
       const char32_t code =
           has_symbols ? character_in(look.font_of(character.code), character.code) : character.code;
-      code < 0x80 ? line_ += static_cast<char>(code) : line_ += markup::Utf8Character(code).view();
+      if (code < 0x80) {
+        line_ += static_cast<char>(code);
+      } else {
+        line_ += markup::Utf8Character(code).view();
+      }
     }
     pieces_.push_back({Kind::recoded,
                        {},
@@ -183,9 +192,7 @@ void Flow::format_label(Paragraph& paragraph, const Look& look) {
 void Flow::spend(std::size_t bytes) {
   const std::uint64_t allowance = (parts_.limits().inflated_bytes - parts_.bytes_read()) / 4;
   spent_ += bytes;
-  if (spent_ <= parts_.bytes_read() + allowance) return;
-  throw plugin::Decline::over_limit(
-      "inflated-bytes", "it repeats more than " + std::to_string(allowance) + " bytes of text");
+  if (spent_ > parts_.bytes_read() + allowance) decline_repetition(allowance);
 }
 
 // ---- Writing ----
@@ -325,9 +332,9 @@ void Flow::set_layers(const Look& look) {
   const Layers wanted{look.is_label,  is_raised_link ? ~look.link : look.note_ref,
                       look.link,      look.is_bold,
                       look.is_italic, look.is_code};
-  if (wanted == layers_) return;
   std::size_t kept = 0;
-  while (wanted[kept] == layers_[kept]) ++kept;
+  while (kept < wanted.size() && wanted[kept] == layers_[kept]) ++kept;
+  if (kept == wanted.size()) return;
   for (std::size_t layer = kept; layer < layers_.size(); ++layer) {
     if (layers_[layer] != 0) content_.close();
   }

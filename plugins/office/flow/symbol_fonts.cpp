@@ -4,6 +4,7 @@
 #include <string>
 
 #include "markup/ascii.hpp"
+#include "markup/scan.hpp"
 #include "markup/utf8.hpp"
 
 namespace verbatim::office {
@@ -81,7 +82,8 @@ std::u32string_view signs_of(Font font) {
 }  // namespace
 
 Font font_named(std::string_view name) {
-  std::string plain = markup::to_lower(name.substr(0, name.find_first_of(",;")));
+  if (name.empty()) return Font::usual;
+  std::string plain = markup::to_lower(name.substr(0, markup::find_any<',', ';'>(name, 0)));
   std::erase_if(plain, [](char each) { return each == ' ' || each == '\'' || each == '"'; });
   for (const auto& [known, font] : symbol_font_names) {
     if (plain == known) return font;

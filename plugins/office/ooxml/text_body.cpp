@@ -31,6 +31,25 @@ int level_of(Element paragraph_properties) {
                          int{list_levels.size()} - 1);
 }
 
+// What an a:rPr states.
+Look look_in(Element properties) {
+  const auto font_in = [&](Name name) {
+    return font_named(properties.child(name).attribute_view("typeface").value_or(""));
+  };
+  Look look{.is_bold = properties.flag("b") == true,
+            .is_italic = properties.flag("i") == true,
+            .is_struck = properties.attribute_view("strike").value_or("noStrike") != "noStrike",
+            .font = font_in(names["a:latin"]),
+            .private_font = font_in(names["a:sym"])};
+  // Strict files write a percent sign after it.
+  const std::string_view baseline = properties.attribute_view("baseline").value_or("");
+  if (baseline.find_first_of("123456789") != std::string_view::npos) {
+    look.script = baseline.starts_with('-') ? Script::subscript : Script::superscript;
+    look.cause = properties.span();
+  }
+  return look;
+}
+
 // How letters are drawn, as far as that decides whether they are seen.
 class Lettering {
  public:
@@ -68,6 +87,7 @@ class Lettering {
   }
 
   void read(Element properties) {
+    if (properties.children().empty()) return;
     ink_ = palette().fill_in(properties).value_or(ink_);
     if (const std::optional<Paint> outline = palette().fill_in(properties.child(names["a:ln"]))) {
       has_outline_ = outline->kind != Paint::none;
@@ -115,8 +135,9 @@ class TextBody {
       }
       flow_.end_paragraph(ended);
     }
-    if (body && setting_.block == Block::heading)
+    if (body && setting_.block == Block::heading) {
       flow_.end_paragraph({body.span(), Block::heading, 1});
+    }
   }
 
  private:
@@ -141,24 +162,12 @@ class TextBody {
   void write_run(Element run, const Lettering& lettering) {
     const Element text = run.child(names["a:t"]);
     // On a layout, a sign stands where each slide has its number.
-    if (run.attribute("type") == "slidenum" && std::ranges::none_of(text.text(), markup::is_digit))
-      return;
+    const bool is_number = run.attribute_view("type") == "slidenum";
+    if (is_number && std::ranges::none_of(text.text(), markup::is_digit)) return;
     const Element properties = run.child(names["a:rPr"]);
-    Look look{
-        .is_bold = properties.flag("b") == true,
-        .is_italic = properties.flag("i") == true,
-        .is_struck = properties.attribute("strike").value_or("noStrike") != "noStrike",
-        .is_invisible = lettering.hides(properties),
-        .font = font_named(properties.child(names["a:latin"]).attribute("typeface").value_or("")),
-        .link = link_of(run, properties.child(names["a:hlinkClick"]))};
-    // Strict files write a percent sign after it.
-    const std::string baseline = properties.attribute("baseline").value_or("");
-    if (baseline.find_first_of("123456789") != std::string::npos) {
-      look.script = baseline.starts_with('-') ? Script::subscript : Script::superscript;
-      look.cause = properties.span();
-    }
-    look.private_font =
-        font_named(properties.child(names["a:sym"]).attribute("typeface").value_or(""));
+    Look look = properties ? look_in(properties) : Look();
+    look.is_invisible = lettering.hides(properties);
+    look.link = link_of(run, properties.child(names["a:hlinkClick"]));
     flow_.text(text, look);
   }
 
@@ -183,6 +192,7 @@ class TextBody {
 }  // namespace
 
 Bullets with_list_style(Bullets inherited, Element style) {
+  if (style.children().empty()) return inherited;
   for (std::size_t level = 0; level < list_levels.size(); ++level) {
     inherited[level] = bullet_of(style.child(list_levels[level]), inherited[level]);
   }

@@ -24,8 +24,9 @@ constexpr chrono::sys_days day_zero(Epoch epoch) {
 }
 
 std::string padded(std::int64_t number, std::size_t width) {
-  const std::string digits = std::to_string(number);
-  return std::string(width - std::min(width, digits.size()), '0') + digits;
+  std::string digits = std::to_string(number);
+  if (digits.size() < width) digits.insert(0, width - digits.size(), '0');
+  return digits;
 }
 
 struct Date {
@@ -62,8 +63,9 @@ const Era* era_of(chrono::sys_days day, Calendar calendar) {
   });
   const auto has_begun = [&](const Era& era) { return chrono::sys_days(era.start) <= day; };
   if (calendar == Calendar::taiwanese && has_begun(republic)) return &republic;
+  if (calendar != Calendar::japanese) return nullptr;
   const auto* reign = std::ranges::find_if(reigns, has_begun);
-  return calendar == Calendar::japanese && reign != reigns.end() ? reign : nullptr;
+  return reign != reigns.end() ? reign : nullptr;
 }
 
 class Moment {
@@ -174,12 +176,13 @@ std::optional<std::string> show_date(double days, const FormatSection& format, E
   constexpr double end_of_9999 = 2958466;
   constexpr double start_of_1583 = -115780;  // The Gregorian calendar's first whole year.
   constexpr std::size_t most_places = 3;
+  constexpr std::array<std::int64_t, most_places + 1> powers_of_ten{1, 10, 100, 1000};
   if (days < start_of_1583 || days >= end_of_9999) return std::nullopt;
 
   // The time is rounded to the second, or to the places that are shown, and then only cut.
   const std::size_t places = std::min<std::size_t>(
       std::ranges::count(format.tokens, Kind::digit, &FormatToken::kind), most_places);
-  const auto ticks_a_second = static_cast<std::int64_t>(std::pow(10, places));
+  const std::int64_t ticks_a_second = powers_of_ten[places];
   const std::int64_t ticks_a_day = seconds_a_day * ticks_a_second;
   const std::int64_t all_ticks = std::llround(days * static_cast<double>(ticks_a_day));
   const std::int64_t ticks = (all_ticks % ticks_a_day + ticks_a_day) % ticks_a_day;

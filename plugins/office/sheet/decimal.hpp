@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <cstdint>
 #include <string>
 
 namespace verbatim::office {
@@ -12,14 +14,7 @@ class Decimal {
  public:
   // `magnitude` is finite, and not negative.
   explicit Decimal(double magnitude) {
-    constexpr int precision = 15;
-    std::array<char, 32> buffer{};  // d.dddddddddddddde+dd
-    const char* const end = std::to_chars(buffer.begin(), buffer.end(), magnitude,
-                                          std::chars_format::scientific, precision - 1)
-                                .ptr;
-    digits_.assign(1, buffer[0]).append(&buffer[2], precision - 1);
-    std::from_chars(&buffer[precision + 3], end, point_);
-    point_ = (buffer[precision + 2] == '-' ? -point_ : point_) + 1;
+    if (!read_exactly(magnitude)) read_rounded(magnitude);
     trim();
   }
 
@@ -56,8 +51,37 @@ class Decimal {
   }
 
  private:
+  static constexpr int precision = 15;
+
+  // The quick way, for what a person has typed: a whole number of millionths.
+  bool read_exactly(double magnitude) {
+    constexpr int places = 6;
+    constexpr double scale = 1e6;
+    constexpr double too_large = 1e15 / scale;  // For `precision` digits.
+    if (magnitude >= too_large) return false;
+    const std::int64_t millionths = std::llround(magnitude * scale);
+    if (static_cast<double>(millionths) / scale != magnitude) return false;
+    std::array<char, precision + 1> buffer{};
+    const char* const end = std::to_chars(buffer.begin(), buffer.end(), millionths).ptr;
+    digits_.append(buffer.data(), end - buffer.data());
+    point_ = size() - places;
+    return true;
+  }
+
+  void read_rounded(double magnitude) {
+    std::array<char, 32> buffer{};  // d.dddddddddddddde+dd
+    const char* const end = std::to_chars(buffer.begin(), buffer.end(), magnitude,
+                                          std::chars_format::scientific, precision - 1)
+                                .ptr;
+    digits_.assign(1, buffer[0]).append(&buffer[2], precision - 1);
+    std::from_chars(&buffer[precision + 3], end, point_);
+    point_ = (buffer[precision + 2] == '-' ? -point_ : point_) + 1;
+  }
+
   [[nodiscard]] int size() const { return static_cast<int>(digits_.size()); }
-  void trim() { digits_.erase(digits_.find_last_not_of('0') + 1); }
+  void trim() {
+    while (!digits_.empty() && digits_.back() == '0') digits_.pop_back();
+  }
 
   std::string digits_;  // With no zero at either end.
   int point_ = 0;       // How many of them stand before the point.

@@ -23,52 +23,51 @@ std::size_t find(Kind kind, Tokens tokens) {
 }
 
 // Fills the places from the right. The first takes all the digits that are left.
-std::string filled_whole(Tokens tokens, std::string digits, bool groups) {
+std::string filled_whole(Tokens tokens, std::string_view digits, bool groups) {
   const std::size_t first = find(Kind::digit, tokens);
   std::string reversed;
   int written = 0;
   const auto write_digit = [&] {
     if (groups && written > 0 && written % 3 == 0) reversed += ',';
     reversed += digits.empty() ? '0' : digits.back();
-    if (!digits.empty()) digits.pop_back();
+    if (!digits.empty()) digits.remove_suffix(1);
     ++written;
   };
   if (first == tokens.size()) reversed.assign(digits.rbegin(), digits.rend());
   for (std::size_t at = tokens.size(); at-- > 0;) {
     const auto& [kind, text] = tokens[at];
     if (kind == Kind::digit) {
-      if (!digits.empty() || text == "0") write_digit();
+      if (!digits.empty() || text[0] == '0') write_digit();
       while (at == first && !digits.empty()) write_digit();
     } else {
-      reversed.append(text.rbegin(), text.rend());
+      std::ranges::reverse_copy(text, std::back_inserter(reversed));
     }
   }
-  return {reversed.rbegin(), reversed.rend()};
+  std::ranges::reverse(reversed);
+  return reversed;
 }
 
-std::string filled_fraction(Tokens tokens, std::string_view digits) {
-  std::string shown;
+void fill_fraction(Tokens tokens, std::string_view digits, std::string& shown) {
   for (const auto& [kind, text] : tokens) {
     if (kind == Kind::digit && !digits.empty()) {
       shown += digits.front();
       digits.remove_prefix(1);
-    } else if (kind != Kind::digit || text == "0") {
+    } else if (kind != Kind::digit || text[0] == '0') {
       shown += text;
     }
   }
-  return shown;
 }
 
 int places_of(Tokens tokens) {
   return count_of(Kind::digit, tokens.subspan(find(Kind::point, tokens)));
 }
 
-ShownNumber as_decimal(Decimal number, Tokens tokens, bool groups) {
+ShownNumber as_decimal(Decimal&& number, Tokens tokens, bool groups) {
   const std::size_t point = find(Kind::point, tokens);
   number.round(places_of(tokens));
-  return {filled_whole(tokens.first(point), number.whole(), groups) +
-              filled_fraction(tokens.subspan(point), number.fraction()),
-          number.is_zero()};
+  ShownNumber shown{filled_whole(tokens.first(point), number.whole(), groups), number.is_zero()};
+  fill_fraction(tokens.subspan(point), number.fraction(), shown.text);
+  return shown;
 }
 
 // With several places before the point, the exponent is a multiple of their number.
@@ -85,7 +84,7 @@ ShownNumber as_scientific(const Decimal& number, Tokens tokens, std::size_t mark
   rounded.shift(-exponent);
 
   const std::string& sign = tokens[mark].text;
-  ShownNumber shown = as_decimal(rounded, mantissa, false);
+  ShownNumber shown = as_decimal(std::move(rounded), mantissa, false);
   shown.text += exponent < 0 ? sign.substr(0, 1) + '-' : sign.substr(0, sign[1] == '+' ? 2 : 1);
   shown.text += filled_whole(tokens.subspan(mark + 1), std::to_string(std::abs(exponent)), false);
   return shown;
@@ -202,7 +201,7 @@ ShownNumber show_digits(double magnitude, const FormatSection& format) {
   number.shift(shift);
   const std::size_t mark = find(Kind::exponent, tokens);
   if (mark < tokens.size()) return as_scientific(number, tokens, mark);
-  return as_decimal(number, tokens, format.groups_digits);
+  return as_decimal(std::move(number), tokens, format.groups_digits);
 }
 
 }  // namespace verbatim::office

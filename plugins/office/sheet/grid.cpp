@@ -1,5 +1,7 @@
 #include "office/sheet/grid.hpp"
 
+#include <charconv>
+
 #include "markup/ascii.hpp"
 
 namespace verbatim::office {
@@ -12,6 +14,20 @@ std::string prefix_for(const std::string& name) {
   std::string quoted = "'";
   for (const char c : name) quoted.append(c == '\'' ? 2 : 1, c);
   return quoted + "'!";
+}
+
+// Such as "B7".
+void append_address(CellAddress address, std::string& text) {
+  constexpr int letters = 26;
+  constexpr std::size_t most_characters = 10;  // Of either half.
+  std::array<char, 2 * most_characters> buffer{};
+  char* const middle = buffer.data() + most_characters;
+  char* start = middle;
+  for (std::int32_t rest = address.column; rest >= 0; rest = rest / letters - 1) {
+    *--start = static_cast<char>('A' + rest % letters);
+  }
+  const char* const end = std::to_chars(middle, middle + most_characters, address.row + 1U).ptr;
+  text.append(start, end - start);
 }
 
 // An empty cell is one that is merged: it covers others, and then goes too.
@@ -172,27 +188,26 @@ void Sheet::write_rows(const SheetTable& table, const ColumnView& view, const Gr
 }
 
 void Sheet::place(const SheetCell& cell, std::string_view what) const {
-  constexpr int letters = 26;
   const auto [row, column] = cell.address;
-  std::string name = prefix_;
-  for (std::int64_t rest = column; rest >= 0; rest = rest / letters - 1) {
-    name.insert(prefix_.size(), 1, static_cast<char>('A' + rest % letters));
-  }
-  name += std::to_string(std::int64_t{row} + 1);
+  place_ = prefix_;
+  append_address(cell.address, place_);
   std::string_view hidden;
   if (hidden_rows.hides(row, cell.row_span)) hidden = "hidden row";
   if (hidden_columns.hides(column)) hidden = "hidden column";
-  set_place(std::move(name), what, hidden);
+  finish_place(what, hidden);
 }
 
-void Sheet::place(std::string_view what) const { set_place(name_, what, {}); }
+void Sheet::place(std::string_view what) const {
+  place_ = name_;
+  finish_place(what, {});
+}
 
-void Sheet::set_place(std::string name, std::string_view what, std::string_view hidden) const {
+void Sheet::finish_place(std::string_view what, std::string_view hidden) const {
   if (is_hidden_) hidden = "hidden sheet";
   for (const std::string_view detail : {what, hidden}) {
-    if (!detail.empty()) name.append(", ").append(detail);
+    if (!detail.empty()) place_.append(", ").append(detail);
   }
-  flow_.place(name);
+  flow_.place(place_);
   plugin::Content& content = flow_.content();
   content.hidden(!hidden.empty());
   content.set_main(hidden.empty());

@@ -45,12 +45,13 @@ class Sheet {
 
   void write_columns(std::span<SheetCell> cells, const ColumnView& view, const Grid& grid) const;
   void write_rows(const SheetTable& table, const ColumnView& view, const Grid& grid) const;
-  void set_place(std::string name, std::string_view what, std::string_view hidden) const;
+  void finish_place(std::string_view what, std::string_view hidden) const;
 
   Flow& flow_;
   std::string name_;
   std::string prefix_;  // Of its cells, as a formula would have it.
   bool is_hidden_;
+  mutable std::string place_;  // Room to put a place together, which every cell needs.
 };
 
 }  // namespace verbatim::office

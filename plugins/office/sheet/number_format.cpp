@@ -38,9 +38,8 @@ bool names_a_day(const FormatSection& section) {
 bool is_plain_number(std::string_view written) {
   constexpr std::size_t most_exact_digits = 15;
   const std::string_view digits = written.substr(written.starts_with('-') ? 1 : 0);
-  if (digits.empty() || digits.find_first_not_of("0123456789.") != std::string_view::npos) {
-    return false;
-  }
+  const auto is_of_number = [](char c) { return markup::is_digit(c) || c == '.'; };
+  if (digits.empty() || !std::ranges::all_of(digits, is_of_number)) return false;
   const std::size_t point = digits.find('.');
   if (point == std::string_view::npos) return digits[0] != '0' || written == "0";
   return point > 0 && (digits[0] != '0' || point == 1) && digits.size() <= most_exact_digits &&
@@ -121,7 +120,9 @@ std::string NumberFormat::show(double value, Epoch epoch) const {
     text = std::move(number.text);
     has_minus &= !number.is_zero;
   }
-  return (has_minus ? "-" : "") + section->locale.with_own_digits(markup::collapse_space(text));
+  if (std::ranges::any_of(text, markup::is_space)) text = markup::collapse_space(text);
+  if (has_minus) text.insert(0, 1, '-');
+  return section->locale.with_own_digits(std::move(text));
 }
 
 std::optional<double> parse_number(std::string_view text) {

@@ -15,13 +15,19 @@ bool TableClues::is_stated(const SheetRow& row) const {
 }
 
 SeenRow see(const SheetRow& row, const TableClues& clues) {
+  const CellAddress first = row.cells().front().address;
+  TableClues::Recent& recent = clues.recent[row.number() % clues.recent.size()];
+  if (recent.first == first && recent.size == row.size()) return recent.seen;
+
   SeenRow seen;
+  seen.reserve(row.size());
   for (const SheetCell& cell : row.cells()) {
     const CellTraits traits = clues.traits_of(cell);
     if (traits.kind == CellTraits::sign) continue;
     seen.push_back({traits, cell.address.column, cell.end_column(), clues.style_of(cell),
                     clues.is_bold(cell)});
   }
+  recent = {first, row.size(), seen};
   return seen;
 }
 

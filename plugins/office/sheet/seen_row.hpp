@@ -1,12 +1,23 @@
 // A row of a sheet as a reader takes it in, when looking for a header.
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "office/sheet/cell.hpp"
 #include "office/sheet/hidden_lines.hpp"
 
 namespace verbatim::office {
+
+struct SeenCell : CellTraits {
+  std::int64_t column;
+  std::int64_t end_column;
+  std::size_t style;
+  bool is_bold;
+};
+
+// Without its signs and blanks.
+using SeenRow = std::vector<SeenCell>;
 
 // What is known of a sheet beyond where its cells lie.
 struct TableClues {
@@ -19,17 +30,15 @@ struct TableClues {
   std::function<std::size_t(const SheetCell&)> style_of;  // Equal for cells of one style.
   const HiddenLines& hidden_rows;
   std::span<const CellAddress> stated_headers;  // The first cell of each, ascending.
-};
 
-struct SeenCell : CellTraits {
-  std::int64_t column;
-  std::int64_t end_column;
-  std::size_t style;
-  bool is_bold;
+  // For `see`: the search for a header comes back to the same rows many times.
+  struct Recent {
+    CellAddress first = {};  // This and the number of its cells tell a row.
+    std::size_t size = 0;
+    SeenRow seen = {};
+  };
+  mutable std::array<Recent, 32> recent = {};
 };
-
-// Without its signs and blanks.
-using SeenRow = std::vector<SeenCell>;
 
 SeenRow see(const SheetRow& row, const TableClues& clues);
 

@@ -60,6 +60,7 @@ Look RunProperties::look() const {
 bool RunProperties::is_invisible(Ground& ground, Footing footing, std::uint64_t position) const {
   if (has_effect == true) return false;
   if (is_unfilled == true) return true;
+  if (!ink && !highlight) return false;  // The automatic colour stands out on any shading.
   const Paint shade = shading.value_or(Paint()).over(footing.fill);
   const Paint marker = highlight.value_or(Paint());
   Paint letters = ink.value_or(Paint());

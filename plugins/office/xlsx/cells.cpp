@@ -15,14 +15,15 @@ namespace {
 using ooxml::names;
 using package::Relationships;
 
-std::string type_of(Element cell) {
-  return cell.child(names["x:is"]) ? "inlineStr" : cell.attribute("t").value_or("n");
+std::string_view type_of(Element cell) {
+  return cell.child(names["x:is"]) ? "inlineStr" : cell.attribute_view("t").value_or("n");
 }
 
 std::size_t string_index_of(Element cell) {
-  const std::string digits = markup::collapse_space(cell.child(names["x:v"]).text());
+  const std::string digits = cell.child(names["x:v"]).text();
   std::size_t index = SIZE_MAX;
-  std::from_chars(digits.data(), digits.data() + digits.size(), index);
+  std::from_chars(digits.data() + markup::skip_space(digits, 0), digits.data() + digits.size(),
+                  index);
   return index;
 }
 
@@ -89,18 +90,18 @@ Element Cells::string_of(Element cell, std::string_view type) const {
 bool Cells::has_value(Element cell) {
   if (const Element string = cell.child(names["x:is"])) return !is_blank_string(string);
   if (cell.child(names["x:v"]).children().empty()) {
-    if (cell.child(names["x:f"]) && cell.attribute("t") != "str") {
+    if (cell.child(names["x:f"]) && cell.attribute_view("t") != "str") {
       warn_of_formula_without_value(flow_, cell.span());
     }
     return false;
   }
-  return blank_strings_.empty() || cell.attribute("t") != "s" ||
+  return blank_strings_.empty() || cell.attribute_view("t") != "s" ||
          !std::ranges::binary_search(blank_strings_, string_index_of(cell));
 }
 
 CellTraits Cells::traits_of(Element cell) const {
   const Style style = style_of(cell);
-  const std::string type = type_of(cell);
+  const std::string_view type = type_of(cell);
   const Element value = cell.child(names["x:v"]);
   if (type == "d") return {CellTraits::date};
   if (type == "b" || type == "e") return {CellTraits::figure};
@@ -122,7 +123,7 @@ void Cells::write(Element cell, std::uint32_t link) {
   Look look = style.look;
   look.link = link;
   const Element value = cell.child(names["x:v"]);
-  const std::string type = type_of(cell);
+  const std::string_view type = type_of(cell);
   if (type == "n") {
     if (format == &general_ && !has_warned_of_styles_ && cell.integer("s").value_or(0) != 0) {
       has_warned_of_styles_ = true;

@@ -10,12 +10,12 @@ using ooxml::names;
 using package::Relationships;
 
 std::optional<CellAddress> address_in(Element element, std::string_view attribute) {
-  return CellAddress::parse(element.attribute(attribute).value_or(""));
+  return CellAddress::parse(element.attribute_view(attribute).value_or(""));
 }
 
 // A row with no height or a column with no width is hidden too.
 bool is_hidden_line(Element line, std::string_view size_attribute) {
-  const std::optional<std::string> size = line.attribute(size_attribute);
+  const std::optional<std::string_view> size = line.attribute_view(size_attribute);
   return line.flag("hidden") == true || (size && parse_number(*size) == 0);
 }
 

@@ -44,12 +44,13 @@ enum class Block {
   note_ref,
 };
 
+inline constexpr auto block_names = std::to_array<std::string_view>(
+    {"paragraph", "quote",       "rule", "figure", "caption", "term",    "definition", "heading",
+     "list",      "item",        "code", "table",  "row",     "cell",    "note",       "emphasis",
+     "strong",    "inline-code", "link", "image",  "label",   "note-ref"});
+
 constexpr std::string_view name_of(Block block) {
-  constexpr auto names = std::to_array<std::string_view>(
-      {"paragraph", "quote",       "rule", "figure", "caption", "term",    "definition", "heading",
-       "list",      "item",        "code", "table",  "row",     "cell",    "note",       "emphasis",
-       "strong",    "inline-code", "link", "image",  "label",   "note-ref"});
-  return names[static_cast<std::size_t>(block)];
+  return block_names[static_cast<std::size_t>(block)];
 }
 
 // The types that the argument of the selector `block` asks for. Without one, that is all.
@@ -115,7 +116,7 @@ class HeldItems {
     held_.back().field_count = static_cast<std::uint16_t>(first.size() + then.size());
     for (const Fields fields : {first, then}) {
       for (Field field : fields) {
-        field.name = kept(field.name);
+        field.name = kept_name(field.name);
         if (field.type == VERBATIM_FIELD_STRING) field.value.string = kept(field.value.string);
         if (field.type == VERBATIM_FIELD_SPAN) field.value.span = part.span(field.value.span);
         fields_.push_back(field);
@@ -133,18 +134,18 @@ class HeldItems {
 
   void push() {
     const bool is_block = items_.selector() == "block";
-    std::vector<Field> own;
     for (const Held item : held_) {
-      own.clear();
+      own_.clear();
       if (is_block) {
-        own = {{"type", name_of(static_cast<Block>(item.block))}, {"depth", item.depth}};
+        own_.emplace_back("type", name_of(static_cast<Block>(item.block)));
+        own_.emplace_back("depth", item.depth);
       }
       for (int left = item.field_count; left > 0; --left, fields_.pop_front()) {
-        own.push_back(fields_.front());
+        own_.push_back(fields_.front());
       }
       items_.push({items_.selector(), item.has_span ? std::optional(item.span) : std::nullopt,
                    is_block, item.anchors},
-                  own);
+                  own_);
     }
     held_.clear();
     have_all_ended_ = false;
@@ -155,10 +156,23 @@ class HeldItems {
     return to_abi(*strings_.emplace(from_abi(text)).first);
   }
 
+  // An answer has only a few names, and comparing those is quicker than hashing one.
+  verbatim_string kept_name(verbatim_string name) {
+    constexpr std::size_t few = 16;
+    for (const std::string_view known : names_) {
+      if (known == from_abi(name)) return to_abi(known);
+    }
+    const verbatim_string copy = kept(name);
+    if (names_.size() < few) names_.push_back(from_abi(copy));
+    return copy;
+  }
+
   Items items_;
   PackedList<Held> held_;
   std::deque<Field> fields_;  // Theirs, in the same order.
   std::unordered_set<std::string> strings_;
+  std::vector<std::string_view> names_;  // Some of those.
+  std::vector<Field> own_;               // Room for the fields of the item that is pushed.
   bool have_all_ended_ = false;
 };
 
