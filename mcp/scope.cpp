@@ -13,6 +13,19 @@ bool lists_any(const Store& store, const Selection& selection) {
   return has_one;
 }
 
+std::uint64_t count_versions(const Store& store) {
+  std::uint64_t count = 0;
+  store.list({}, [&](const Record& /*version*/) { ++count; });
+  return count;
+}
+
+// A selection tells quickly, but unlike a scope it does not see the folders above the current one.
+bool hides_any(const std::string& pattern, const Store& whole, const std::string& store_path) {
+  if (lists_any(whole, {.include = {pattern}})) return true;
+  const Store rest(store_path, {.scope = {.exclude = {pattern}}});
+  return count_versions(rest) < count_versions(whole);
+}
+
 }  // namespace
 
 std::vector<std::string> doubts_about(const Scope& scope, const std::string& store_path) {
@@ -20,7 +33,7 @@ std::vector<std::string> doubts_about(const Scope& scope, const std::string& sto
   if (scope.is_whole()) return doubts;
   const Store whole(store_path, {.read_only = true});
   for (const std::string& pattern : scope.exclude) {
-    if (pattern.starts_with('!') || lists_any(whole, {.include = {pattern}})) continue;
+    if (pattern.starts_with('!') || hides_any(pattern, whole, store_path)) continue;
     doubts.push_back(fmt::format(
         "no stored name matches '{}', so it may not hide what you mean it to", pattern));
   }

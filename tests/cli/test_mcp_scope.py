@@ -170,3 +170,19 @@ def test_a_pattern_that_matches_nothing_is_pointed_out(office):
     assert office("mcp", *NO_HR).stderr == ""
     assert "no stored name matches 'HR/'" in office("mcp", "--exclude", "HR/").stderr
     assert "no stored name is in the scope" in office("mcp", "--include", "*.pdf").stderr
+
+
+def test_a_folder_above_the_current_one_is_known_to_match(office):
+    office("ingest", "d")
+    told = office("mcp", "--exclude", f"{office.folder.name}/").stderr
+    assert "no stored name is in the scope" in told
+    assert "no stored name matches" not in told
+
+
+@pytest.mark.parametrize("pattern", ["secret!/", "secret!", "d/secret!"])
+def test_a_folder_whose_name_ends_like_an_archives_is_hidden(verbatim, pattern):
+    verbatim.write("d/secret!/pay.txt", SECRET)
+    verbatim.write("d/tides.txt", "High water is at noon.")
+    verbatim("ingest", "d")
+    (shown,) = call(verbatim, "list", ["--exclude", pattern])["documents"]
+    assert shown["source"].endswith("tides.txt")

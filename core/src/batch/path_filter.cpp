@@ -111,7 +111,11 @@ bool PathFilter::is_excluded(std::string_view path, bool is_folder, std::size_t 
   const auto is_closed = [&](std::string_view above) {
     if (above.size() < taken) return false;
     if (!above.ends_with(inside_mark.front())) return is_last_step_excluded(above, true);
-    return is_last_step_excluded(above.substr(0, above.size() - 1), false);
+    // It is an archive, or a folder whose own name ends in "!" and that a pattern names so.
+    const std::string_view archive = above.substr(0, above.size() - 1);
+    const auto names_archive = [&](const Rule& rule) { return rule.matches(archive, true); };
+    return is_last_step_excluded(archive, false) ||
+           (is_last_step_excluded(above, true) && std::ranges::none_of(exclude_, names_archive));
   };
   return is_last_step_excluded(path, is_folder) ||
          std::ranges::any_of(folders_above(path), is_closed);
