@@ -5,6 +5,7 @@
 #include <array>
 
 #include "markup/find_tag.hpp"
+#include "markup/plain_tag.hpp"
 #include "support/random.hpp"
 
 namespace verbatim::markup {
@@ -24,6 +25,17 @@ TEST_CASE("the vector scans of markup agree with the portable ones") {
       constexpr BytePair pair{'<', '/', '!'};
       REQUIRE(kernel(text, from, pair) == pair_kernels().front()(text, from, pair));
     }
+  }
+}
+
+TEST_CASE("the vector scan for the end of a plain tag agrees with the portable one") {
+  constexpr auto pieces =
+      std::to_array<std::string_view>({"w:pStyle", " w:val=\"Heading1\"", " a=\">\"", "\"", "'",
+                                       "<", ">", "/>", " xmlns", "x", "n"});
+  test::Random random(1);
+  for (int round = 0; round < 50'000; ++round) {
+    const std::string xml = '<' + random.join(pieces, 10);
+    REQUIRE(end_of_plain_tag(xml, 0) == portable::end_of_plain_tag(xml, 0));
   }
 }
 
