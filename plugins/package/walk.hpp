@@ -18,10 +18,10 @@ class Walk {
 
   // The next steps are the children of `element`, and then its end.
   void enter(Element element) {
-    if (element) open_.push_back({element, element.children()});
+    if (element) open_.emplace_back(element);
   }
 
-  std::optional<Step> next() {
+  [[gnu::always_inline]] std::optional<Step> next() {
     if (open_.empty()) return std::nullopt;
     if (!open_.back().rest.empty()) return Step{open_.back().rest.take(), false};
     const Element ended = open_.back().element;
@@ -34,6 +34,8 @@ class Walk {
 
  private:
   struct Open {
+    explicit Open(Element entered) : element(entered), rest(entered.children()) {}
+
     Element element;
     Element::Range rest;
   };

@@ -6,6 +6,17 @@
 #include "package/xml_tree.hpp"
 
 namespace verbatim::package {
+namespace {
+
+// A sheet has millions of cells such as <c r="B7" s="1" t="s">, whose names need no search.
+constexpr std::string_view lettered_start = " r=\"";
+
+bool is_lettered_attribute(std::string_view xml, std::size_t at) {
+  return at + lettered_start.size() < xml.size() && xml[at] == ' ' && xml[at + 2] == '=' &&
+         xml[at + 3] == '"' && markup::is_alpha(xml[at + 1]);
+}
+
+}  // namespace
 
 std::vector<Element> Element::children_named(Name name) const {
   std::vector<Element> found;
@@ -35,22 +46,30 @@ std::size_t Element::count_descendants(Name name) const {
 // Whether an attribute that is `written` so is the one that has `name` with its usual prefix.
 bool Element::means(std::string_view written, std::string_view name) const {
   const QualifiedName wanted(name);
+  if (written == name && (wanted.prefix.empty() || wanted.prefix == tree_->steady_prefix_))
+    return true;
   const QualifiedName found(written);
   if (found.local != wanted.local || found.prefix.empty() != wanted.prefix.empty()) return false;
-  if (wanted.prefix.empty()) return true;
-  if (found.prefix == tree_->steady_prefix_) return found.prefix == wanted.prefix;
-  return tree_->resolve(found.prefix, node().start) == wanted.prefix;
+  return wanted.prefix.empty() || tree_->resolve(found.prefix, node().start) == wanted.prefix;
 }
 
 [[gnu::always_inline]] inline std::optional<Span> Element::find_value(std::string_view name) const {
   if (!*this || node().name == Name::text || node().name == Name::cdata) return std::nullopt;
   const std::string_view xml = tree_->part_.content;
-  const bool is_letter = name.size() == 1;  // As the attributes of a cell are.
-  auto reader = markup::AttributeReader::of_tag(xml, node().start);
+  const std::size_t after_letter = node().start + 2;
+  std::size_t at =
+      xml[after_letter] == ' ' ? after_letter : markup::tag_name_end(xml, node().start);
+  for (; is_lettered_attribute(xml, at); ++at) {
+    const char letter = xml[at + 1];
+    const std::size_t start = at + lettered_start.size();
+    at = markup::find_any<'"'>(xml, start);
+    if (name.size() == 1 && name[0] == letter) return Span{start, at};
+  }
+  markup::AttributeReader reader(xml, std::min(at, xml.size()));
   while (const auto attribute = reader.next()) {
     const std::string_view written = markup::slice(xml, attribute->name);
-    if (written.back() != name.back()) continue;  // Tells most names apart.
-    if ((is_letter && written.size() == 1) || means(written, name)) return attribute->value;
+    // The last byte tells most names apart.
+    if (written.back() == name.back() && means(written, name)) return attribute->value;
   }
   return std::nullopt;
 }

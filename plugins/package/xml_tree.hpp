@@ -81,7 +81,9 @@ class Element {
   explicit operator bool() const { return tree_ != nullptr; }
 
   [[nodiscard, gnu::always_inline]] Name name() const { return *this ? node().name : Name::other; }
-  [[nodiscard]] Span span() const { return tree_->part_.span({node().start, node().end}); }
+  [[nodiscard, gnu::always_inline]] Span span() const {
+    return tree_->part_.span({node().start, node().end});
+  }
   // Its bytes as they are written.
   [[nodiscard]] std::string_view markup() const {
     return tree_->part_.content.substr(node().start, node().end - node().start);
@@ -163,7 +165,7 @@ class Element::Range {
  private:
   friend class Element;
 
-  Range(Element parent, bool descends)
+  [[gnu::always_inline]] Range(Element parent, bool descends)
       : next_(parent.tree_, parent.index_ + 1), end_(parent.node().after), descends_(descends) {}
 
   Element next_;
@@ -172,7 +174,9 @@ class Element::Range {
 };
 
 inline Element XmlTree::root() const { return {this, 0}; }
-inline Element::Range Element::children() const { return *this ? Range(*this, false) : Range(); }
+[[gnu::always_inline]] inline Element::Range Element::children() const {
+  return *this ? Range(*this, false) : Range();
+}
 inline Element::Range Element::descendants() const { return *this ? Range(*this, true) : Range(); }
 
 inline Element Element::child(Name name) const {

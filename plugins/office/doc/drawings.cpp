@@ -104,7 +104,8 @@ std::vector<Shape> shapes_in_group(std::string_view records) {
     if (record.type == RecordType::shape) {
       Shape& shape = shapes.emplace_back(shape_in(record.content));
       shape.is_hidden |= group.is_hidden;
-      if (std::exchange(group.is_at_start, false)) group.is_hidden = shape.is_hidden;
+      if (group.is_at_start) group.is_hidden = shape.is_hidden;
+      group.is_at_start = false;
     } else if (record.type == RecordType::group) {
       groups.push_back({record.content, group.is_hidden});
     }

@@ -137,9 +137,12 @@ Span File::span_of(std::string_view bytes) const {
     return std::less_equal()(start, bytes.data()) &&
            std::less_equal()(bytes.data() + bytes.size(), start + part.content.size());
   };
-  const plugin::Part& part = is_in(main_) ? main_ : is_in(table_) ? table_ : data_.value();
-  const std::uint64_t start = bytes.data() - part.content.data();
-  return part.span({start, start + bytes.size()});
+  const auto span_in = [&](const plugin::Part& part) {
+    const std::uint64_t start = bytes.data() - part.content.data();
+    return part.span({start, start + bytes.size()});
+  };
+  if (is_in(main_)) return span_in(main_);
+  return span_in(is_in(table_) ? table_ : data_.value());
 }
 
 package::CodePage& File::code_page(std::uint32_t number) {

@@ -124,7 +124,8 @@ void read_sprms(File& file, std::string_view list, Sprms& sprms) {
     if (!sprm) return;
     if (sprm->property != Property::overflow && sprm->property != Property::early_overflow) {
       sprms.push_back(*sprm);
-    } else if (!std::exchange(has_overflowed, true)) {
+    } else if (!has_overflowed) {
+      has_overflowed = true;
       // A list that is too long for its page lies in the data stream.
       std::string_view there = bytes_from(file.data_stream(), u32(sprm->operand, 0));
       list = take_counted<std::uint16_t>(there);

@@ -70,16 +70,25 @@ std::vector<Element> Sections::shown(Name name) const {
   Element usual;
   Element even;
   std::vector<Element> found;
+  const auto show = [&](Element& reference) {
+    if (reference) found.push_back(reference);
+    reference = {};
+  };
   for (const Element section : sections_) {
     for (const Element reference : section.children()) {
       if (reference.name() != name) continue;
       const std::optional<std::string> type = reference.attribute("w:type");
-      (type == "first" ? first : type == "even" ? even : usual) = reference;
+      if (type == "first") {
+        first = reference;
+      } else if (type == "even") {
+        even = reference;
+      } else {
+        usual = reference;
+      }
     }
-    if (first && is_on(section.child(names["w:titlePg"])))
-      found.push_back(std::exchange(first, {}));
-    if (usual) found.push_back(std::exchange(usual, {}));
-    if (even && has_even_pages_) found.push_back(std::exchange(even, {}));
+    if (is_on(section.child(names["w:titlePg"]))) show(first);
+    show(usual);
+    if (has_even_pages_) show(even);
   }
   return found;
 }

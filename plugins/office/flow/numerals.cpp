@@ -267,7 +267,8 @@ std::string in_english(std::size_t number, bool is_ordinal) {
   if (number >= small.size()) {
     text += tens[number / 10];
     number %= 10;
-    text += number != 0 ? "y-" : is_ordinal ? "ieth" : "y";
+    text += number == 0 && is_ordinal ? "ieth" : "y";
+    if (number != 0) text += '-';
   }
   if (is_ordinal && number < ordinals.size()) {
     text += ordinals[number];

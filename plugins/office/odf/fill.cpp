@@ -10,7 +10,11 @@ Paint background_in(std::string_view value) {
 
 void Fill::read(Element properties) {
   const std::optional<std::string> kind = properties.attribute("draw:fill");
-  if (kind) kind_ = kind == "none" ? Kind::none : kind == "solid" ? Kind::plain : Kind::varied;
+  if (kind == "none") {
+    kind_ = Kind::none;
+  } else if (kind) {
+    kind_ = kind == "solid" ? Kind::plain : Kind::varied;
+  }
   if (const auto colour = properties.attribute("draw:fill-color")) colour_ = Paint::of(*colour);
 
   const std::optional<std::string> background = properties.attribute("fo:background-color");

@@ -45,7 +45,12 @@ Element Counter::count(Element list_style, int level, std::optional<std::int32_t
   }
   const bool is_consecutive = list_style.flag("text:consecutive-numbering") == true;
   const std::optional<std::int64_t> before = is_consecutive ? latest_ : numbers_[level];
-  latest_ = numbers_[level] = start ? *start : before ? *before + 1 : first_number(format);
+  if (start) {
+    latest_ = *start;
+  } else {
+    latest_ = before ? *before + 1 : first_number(format);
+  }
+  numbers_[level] = latest_;
   std::fill(numbers_.begin() + level + 1, numbers_.end(), std::nullopt);
 
   if (format.name() != names["text:list-level-style-number"] &&

@@ -28,7 +28,11 @@ void StoryWriter::write_on_one_line(Element element, const Look& look) {
 
 void StoryWriter::run() {
   while (const auto step = walk_.next()) {
-    step->is_end ? leave(step->element) : visit(step->element);
+    if (step->is_end) {
+      leave(step->element);
+    } else {
+      visit(step->element);
+    }
   }
 }
 

@@ -70,7 +70,11 @@ class Equation {
   void write(Element math) {
     enter(math);
     while (const auto step = walk_.next()) {
-      step->is_end ? leave(step->element) : visit(step->element);
+      if (step->is_end) {
+        leave(step->element);
+      } else {
+        visit(step->element);
+      }
     }
     for (const Token& token : tokens_) write(token);
   }
@@ -179,7 +183,8 @@ class Equation {
       case names["w:br"]:
         return add(Token::line);
       case names["m:oMath"]:
-        if (std::exchange(open_.back().has_argument, true)) add(Token::line);
+        if (open_.back().has_argument) add(Token::line);
+        open_.back().has_argument = true;
         enter(node);
         return;
       case names["m:deg"]:

@@ -39,7 +39,8 @@ void write_smart_art(Flow& flow, Element model) {
     Point& point = points[waiting.back().first];
     const int level = std::min(waiting.back().second, deepest_level);
     waiting.pop_back();
-    if (std::exchange(point.is_written, true)) continue;
+    if (point.is_written) continue;
+    point.is_written = true;
     write_text_body(flow, point.text, {}, {.list_level = level});
     std::sort(point.children.rbegin(), point.children.rend());
     for (auto& [order, id] : point.children) waiting.emplace_back(std::move(id), level + 1);

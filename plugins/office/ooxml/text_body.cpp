@@ -174,7 +174,8 @@ class TextBody {
   // Each run of a link names it again.
   std::uint32_t link_of(Element run, Element click) {
     const Relationship* related = relationships_.with_id(click.attribute("r:id"));
-    if (related != std::exchange(linked_, related)) {
+    if (related != linked_) {
+      linked_ = related;
       link_ =
           related == nullptr ? 0 : flow_.link(run.span(), related->target, related->target_span);
     }

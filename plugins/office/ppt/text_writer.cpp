@@ -124,7 +124,8 @@ class TextWriter::Body {
   // The same for all the runs of a link, and for ranges of it that follow each other.
   std::uint32_t number_of(const LinkedRange& range) {
     const Hyperlink* link = writer_.deck_.hyperlink(range.hyperlink_id);
-    if (link == std::exchange(linked_, link)) return link_number_;
+    if (link == linked_) return link_number_;
+    linked_ = link;
     link_number_ = 0;
     if (link == nullptr) return 0;
     flow_.spend(link->location.size());

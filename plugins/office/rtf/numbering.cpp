@@ -35,8 +35,10 @@ std::string read_pattern(Reader& reader) {
   bool has_length = false;
   for (const std::size_t depth = reader.depth(); const Event* event = reader.next_within(depth);) {
     if (event->kind == Event::text) pattern += event->bytes;
-    if (event->kind != Event::character || !std::exchange(has_length, true)) continue;
-    if (event->code < word::level_count) {
+    if (event->kind != Event::character) continue;
+    if (!has_length) {
+      has_length = true;  // That is what the first character gives.
+    } else if (event->code < word::level_count) {
       pattern += {'%', static_cast<char>('1' + event->code)};
     } else {
       pattern += markup::Utf8Character(event->code).view();

@@ -35,9 +35,10 @@ void write_print_text(Flow& flow, const Sheet& sheet, bool is_header, std::strin
     // A field, or a change to or from raised text, stands between what is on its two sides.
     if (std::string_view("ADFGNTXYZ").find(code) != std::string_view::npos) section += ' ';
     if (code != 'L' && code != 'C' && code != 'R') continue;
-    if (!std::exchange(has_page_number, false)) flow.replacement(span, section);
+    if (!has_page_number) flow.replacement(span, section);
     flow.end_paragraph({span});
     section.clear();
+    has_page_number = false;
   }
 }
 

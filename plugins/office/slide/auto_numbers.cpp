@@ -1,7 +1,5 @@
 #include "office/slide/auto_numbers.hpp"
 
-#include <algorithm>
-
 #include "office/flow/numerals.hpp"
 
 namespace verbatim::office::slide {
@@ -22,13 +20,14 @@ std::string label_in(std::string_view scheme, std::int64_t number) {
   }
   const std::string text = numeral(number, format);
   if (scheme.ends_with("ParenBoth")) return '(' + text + ')';
-  return text + (scheme.ends_with("ParenR") ? ")" : scheme.ends_with("Period") ? "." : "");
+  if (scheme.ends_with("ParenR")) return text + ')';
+  return scheme.ends_with("Period") ? text + '.' : text;
 }
 
 }  // namespace
 
 void AutoNumbers::pass(int level) {
-  std::fill(counters_.begin() + level, counters_.end(), Counter{});
+  for (int inner = level; inner < levels; ++inner) counters_[inner].count = 0;
 }
 
 void AutoNumbers::number(Paragraph& paragraph, int level, const Numbering& numbering, Span cause) {
