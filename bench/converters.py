@@ -36,9 +36,10 @@ TARGETS = {"pdf": "10x", "docx": "8x", "xlsx": "6x", "pptx": "3x", "html": "14x"
 SAMPLE_SECONDS = 8
 MOST_START_UP = 0.1  # As a share of the peer's time.
 AIMED_START_UP = 0.075  # Which leaves room for noise.
-# Of each side's words, the share that the other must have. They do differ: one gives running heads,
-# notes or the text of charts, and another does not.
-LEAST_SHARED = 0.75
+# Verbatim may not win by leaving out what a peer gives. A peer may leave out more, such as charts
+# and embedded files, since that only saves it time.
+LEAST_OF_THEIRS = 0.85
+LEAST_OF_OURS = 0.5
 
 LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
 # Figures are left out, since a peer may give a cell's value and not what it shows. A Chinese,
@@ -107,7 +108,8 @@ def shared_words(files: list[Converted], job: str) -> str:
     of_theirs = share_found([(file.theirs, file.ours) for file in files])
     of_ours = share_found([(file.ours, file.theirs) for file in files])
     shares = f"{of_theirs:.1%}, {of_ours:.1%}"
-    require(min(of_theirs, of_ours) >= LEAST_SHARED, f"{job}: the shared words are {shares}")
+    are_alike = of_theirs >= LEAST_OF_THEIRS and of_ours >= LEAST_OF_OURS
+    require(are_alike, f"{job}: the shared words are {shares}")
     return shares
 
 
