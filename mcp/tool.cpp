@@ -50,11 +50,11 @@ Value checked(const Parameter& parameter, const Value& given) {
             "a small object of strings");
   } else {
     // To JSON Schema, 5.0 is an integer too.
-    const auto* whole = std::get_if<std::int64_t>(&given.variant());
-    const auto* real = std::get_if<double>(&given.variant());
-    const double number = whole != nullptr  ? static_cast<double>(*whole)
-                          : real != nullptr ? *real
-                                            : -1;
+    double number = NAN;
+    if (const auto* real = std::get_if<double>(&given.variant())) number = *real;
+    if (const auto* whole = std::get_if<std::int64_t>(&given.variant())) {
+      number = static_cast<double>(*whole);
+    }
     require(number == std::floor(number) && number >= static_cast<double>(parameter.least) &&
                 number <= static_cast<double>(parameter.most),
             fmt::format("a whole number from {} to {}", parameter.least, parameter.most));

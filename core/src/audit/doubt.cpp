@@ -41,6 +41,16 @@ bool lies_in(const Difference& difference, const std::vector<std::string_view>& 
   });
 }
 
+// Of a ruling that is altered or not found.
+bool may_be_misread(const Ruling& ruling, const std::vector<std::string_view>& doubted) {
+  if (ruling.verdict == Verdict::not_found) {
+    return !doubted.empty() && ruling.overlap >= overlap_of_same_sentence;
+  }
+  return !ruling.differences.empty() &&
+         std::ranges::all_of(ruling.differences,
+                             [&](const Difference& one) { return lies_in(one, doubted); });
+}
+
 }  // namespace
 
 void allow_for_doubt(Ruling& ruling) {
@@ -57,18 +67,13 @@ void allow_for_doubt(Ruling& ruling) {
       if (!has_word(own, word)) doubted.push_back(word);
     }
   }
-  const bool is_in_doubt =
-      ruling.verdict == Verdict::altered
-          ? !ruling.differences.empty() &&
-                std::ranges::all_of(ruling.differences,
-                                    [&](const Difference& one) { return lies_in(one, doubted); })
-          : !doubted.empty() && ruling.overlap >= overlap_of_same_sentence;
+  if (!may_be_misread(ruling, doubted)) return;
   // Each word or figure of a claim that its evidence lacks needs a doubted word to stand for it.
   const auto lacking_figures =
       std::ranges::count(ruling.figures, FigureStatus::missing, &CheckedFigure::status);
   const std::size_t lacking =
       ruling.missing.size() + std::max<std::size_t>(lacking_figures, ruling.differences.size());
-  if (!is_in_doubt || (!ruling.is_quote && lacking > doubted.size())) return;
+  if (!ruling.is_quote && lacking > doubted.size()) return;
   ruling.verdict = Verdict::unreadable;
   ruling.is_in_doubt = true;
   ruling.reason =

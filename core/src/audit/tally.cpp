@@ -26,7 +26,8 @@ std::string unreadable_in_words(const std::map<std::string, Error>& unreadable) 
   for (const auto& [name, cause] : unreadable) {
     if (count == most_unreadable_in_message)
       return words + fmt::format(" and {} more", unreadable.size() - count);
-    words += (count++ == 0 ? "; could not read " : ", ") + name;
+    words += (count == 0 ? "; could not read " : ", ") + name;
+    ++count;
   }
   return words;
 }
@@ -38,14 +39,18 @@ Tally::Tally(std::span<const Ruling> rulings, std::map<std::string, Error> unrea
     : unreadable(std::move(unreadable_sources)) {
   for (const Ruling& ruling : rulings) {
     ++counts[ruling.verdict];
-    ++(ruling.is_quote ? quotes : claims);
+    if (ruling.is_quote) {
+      ++quotes;
+    } else {
+      ++claims;
+    }
     if (ruling.verdict < Verdict::unverified) {
       ++confirmed;
     } else if (ruling.verdict > Verdict::unverified) {
       ++failed;
     } else {
       ++unverified;
-      with_figures += ruling.has_found_figure() ? 1 : 0;
+      if (ruling.has_found_figure()) ++with_figures;
     }
   }
   if (confirmed + with_figures > 0) outcome = AuditOutcome::confirmed;

@@ -63,9 +63,8 @@ std::uint64_t start_of_sheet(StoredText& stored, const std::string& name) {
 }
 
 std::uint64_t first_code_point(StoredText& stored, const ExcerptOptions& options) {
-  if (options.page == 0) {
-    return options.sheet.empty() ? options.start : start_of_sheet(stored, options.sheet);
-  }
+  if (options.page == 0 && options.sheet.empty()) return options.start;
+  if (options.page == 0) return start_of_sheet(stored, options.sheet);
   if (const auto start = stored.start_of_page(options.page, options.main)) return *start;
   const std::size_t count = stored.of_range({0, 0}, options.main).landmarks.pages.size();
   if (count == 0) throw no_such_start("the document has no pages");
@@ -132,7 +131,8 @@ MarkdownExcerpt Store::read(const Engine& engine, const std::string& reference,
       stored.of_passage({words.start, may_be_scan ? words.end : words.start}, {}, options.main);
   excerpt.page = placed.landmarks.page_at(words.start);
   excerpt.place = placed.landmarks.place_at(words.start);
-  if (auto recognition = may_be_scan ? placed.recognition_of(words) : std::nullopt) {
+  if (!may_be_scan) return excerpt;
+  if (auto recognition = placed.recognition_of(words)) {
     excerpt.is_recognized = true;
     excerpt.doubted = std::move(recognition->doubted);
   }

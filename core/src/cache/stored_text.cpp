@@ -24,7 +24,7 @@ const Rendition* StoredText::try_kept(Read read) {
   } catch (const DamagedRendition&) {
     kept_.reset();
   } catch (const StoreFault& fault) {
-    if (fault.code() != "damaged" && fault.code() != "unexpected-tables") throw;
+    if (!fault.is_of_tables()) throw;
     kept_.reset();
     has_damaged_tables_ = true;
   }

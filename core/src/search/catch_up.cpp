@@ -123,8 +123,12 @@ void catch_up(const Engine& engine, StoreFile& file, Database& database,
       while (true) {
         file.check_interruption();
         const Transaction snapshot(*reader, Transaction::Kind::read);
-        const std::optional<Version> version =
-            is_temporary ? next_with_text(*reader, row) : next_unindexed(*reader, row);
+        std::optional<Version> version;
+        if (is_temporary) {
+          version = next_with_text(*reader, row);
+        } else {
+          version = next_unindexed(*reader, row);
+        }
         if (!version) return {};
         row = version->row;
         if (empty_entry(engine, *version).stamp.empty()) {

@@ -78,7 +78,7 @@ class Search {
     };
     return true;
   } catch (const StoreFault& fault) {
-    if (fault.code() != "damaged" && fault.code() != "unexpected-tables") throw;
+    if (!fault.is_of_tables()) throw;
     breakage_ = fault;
     return false;
   }

@@ -20,6 +20,11 @@ namespace verbatim {
 class StoreFault : public Error {
  public:
   using Error::Error;
+
+  // Whether tables are damaged, or not as expected. Those that are derived can then be made again.
+  [[nodiscard]] bool is_of_tables() const {
+    return code() == "damaged" || code() == "unexpected-tables";
+  }
 };
 
 StoreFault interruption();

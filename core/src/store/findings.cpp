@@ -117,7 +117,7 @@ std::vector<KeptFindings> read_findings(Database& database, std::int64_t source)
   return all;
 } catch (const StoreFault& fault) {
   // Damage to what is derived must not keep a store from being listed or merged.
-  if (fault.code() != "damaged" && fault.code() != "unexpected-tables") throw;
+  if (!fault.is_of_tables()) throw;
   return {};
 }
 

@@ -91,9 +91,12 @@ List rows_of(Reading& reading, Sources& sources) {
     const Range text = reading.range_of({row.text_start, row.text_end}, OffsetUnit::utf16);
     const auto [index, behind] = sources.locate(row.extent);
     // For each unit of text: how many of the source, or 0 if the row cannot be cut.
-    const int step = row.is_verbatim && sources.is_text(row.extent) ? 1
-                     : row.text_step != 0 && row.text_step < 4      ? row.byte_step
-                                                                    : 0;
+    int step = 0;
+    if (row.is_verbatim && sources.is_text(row.extent)) {
+      step = 1;
+    } else if (row.text_step != 0 && row.text_step < 4) {
+      step = row.byte_step;
+    }
     numbers.insert(numbers.end(), {text.start - text_end, text.end - text.start, index,
                                    behind.start - source_end, behind.end - behind.start, step});
     text_end = text.end;
