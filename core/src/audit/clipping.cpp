@@ -43,16 +43,6 @@ std::string clause_before(std::string_view lead) {
   return std::string(has_match(last_of_list, clause) ? clause : after_last(soft_end, clause));
 }
 
-// As it is written; or empty.
-std::string negation_in(std::string_view words) {
-  static const RE2 word(R"([\pL\pM]+(?:['’]\pL+)?)");
-  std::string found;
-  for (const PatternMatch& match : all_matches(word, words, {0, words.size()})) {
-    if (count_negations(match.front().of(words)) > 0) found = match.front().of(words);
-  }
-  return found;
-}
-
 // Words that negate what follows them, and are no negation by themselves.
 std::string_view denial_in(std::string_view words) {
   static const RE2 denial(
@@ -64,11 +54,13 @@ std::string_view denial_in(std::string_view words) {
 // That of the line which leads up to a list, as in "The warranty does not cover:".
 std::string negation_above(const Rendition& rendition, Slice sentence) {
   static const RE2 item(R"(^\s*(?:[-*•–]|\(?\w{1,3}[.)]|\p{Ll}))");
-  static const RE2 open_end(R"((?i)(?:\bnot|\bnever|n['’]t|\bno)(?: \pL+){0,2}:?$)");
+  static const std::string contracted = 'n' + std::string(apostrophe_pattern) + 't';
+  static const RE2 open_end(R"((?i)(?:\bnot|\bnever|\bno|)" + contracted + R"()(?: \pL+){0,2}:?$)");
   // An item that is a sentence stands alone, unless the lead plainly needs it.
   static const RE2 whole_sentence(R"(^\p{Lu}.*\.$)");
   static const RE2 needs_item(
-      R"((?i)\b(?:do|does|will|shall|must|may|can|should|is|are) ?n[o'’]t(?: \pL+)?:?$)");
+      R"((?i)\b(?:do|does|will|shall|must|may|can|should|is|are) ?(?:not|)" + contracted +
+      R"()(?: \pL+)?:?$)");
   constexpr std::uint64_t reach = 2000;
   const std::string_view text = rendition.text;
   const std::optional<std::size_t> list =
@@ -82,7 +74,8 @@ std::string negation_above(const Rendition& rendition, Slice sentence) {
     if (words.empty() || (!list && !words.ends_with(':') && has_match(item, words))) continue;
     const bool governs =
         has_match(has_match(whole_sentence, sentence.of(text)) ? needs_item : open_end, words);
-    return governs ? negation_in(clause_before(words.substr(0, words.rfind(':')))) : "";
+    if (!governs) return "";
+    return std::string(last_negation(clause_before(words.substr(0, words.rfind(':')))));
   }
   return "";
 }
@@ -94,7 +87,8 @@ std::string governing_negation(std::string_view lead, std::string_view trail) {
       R"((?i)^ ?(?:not|never|nicht|niet|pas|(?:under|in|at|by|to|for) (?:no|none|nobody)\b(?: \pL+)?)\b|^(?:ない|ません|ず))");
   std::string clause = clause_before(lead);
   RE2::GlobalReplace(&clause, far_without, " ");
-  if (std::string found = negation_in(clause); !found.empty()) return found;
+  if (const std::string_view found = last_negation(clause); !found.empty())
+    return std::string(found);
   if (const std::string_view found = denial_in(clause); !found.empty()) return std::string(found);
   const std::optional<PatternMatch> after = first_match(trailing, trail, {0, trail.size()});
   if (!after || trail.starts_with(" not only") || trail.starts_with(" not just")) return "";

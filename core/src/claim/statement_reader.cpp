@@ -1,5 +1,7 @@
 #include "claim/statement_reader.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "claim/word_classes.hpp"
@@ -25,6 +27,12 @@ void add_pauses(Statement& statement, std::string_view between, const Token& pat
     }
     at += size;
   }
+}
+
+bool starts_with_apostrophe_t(std::string_view text) {
+  static const RE2 ending(std::string(apostrophe_pattern) + "[tT]");
+  re2::StringPiece rest(text.data(), text.size());
+  return RE2::Consume(&rest, ending);
 }
 
 // "can't" and "cannot" are "can not".
@@ -160,8 +168,7 @@ void StatementReader::add_words(Statement& statement, Slice slice, const Token& 
     done = words.end();
     const std::string word = words.folded();
     const std::size_t start = words.start();
-    const bool is_contracted = word.ends_with('n') && (text.substr(done).starts_with("'t") ||
-                                                       text.substr(done).starts_with("’t"));
+    const bool is_contracted = word.ends_with('n') && starts_with_apostrophe_t(text.substr(done));
     if (is_contracted && words.next()) done = words.end();
     const std::string_view written = Slice{start, done}.of(text);
     if (is_contracted || word == "cannot") {

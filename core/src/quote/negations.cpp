@@ -12,9 +12,9 @@ namespace {
 // The first two lines are English, and the last has Arabic, Hebrew, Hindi and Korean.
 constexpr std::string_view negation_words =
     "not|no|non|never|none|nor|neither|nobody|nothing|nowhere|cannot|without|unless|except|hardly|"
-    "unable|fail(?:s|ed)?|scarcely|barely|rarely|seldom|\\pL+n['’]t|"
+    "unable|fail(?:s|ed)?|scarcely|barely|rarely|seldom|"
     "nicht|nichts|kein(?:e[mnrs]?)?|nie|niemals|niemand|ohne|weder|"  // German
-    "ne|n['’]\\pL+|pas|jamais|aucune?|sans|ni|rien|"                  // French
+    "ne|pas|jamais|aucune?|sans|ni|rien|"                             // French
     "nunca|jamás|ningún|ningun[ao]s?|sin|nada|nadie|tampoco|"         // Spanish
     "mai|nessun[ao]?|senza|né|niente|"                                // Italian
     "não|nenhuma?|sem|nem|ninguém|"                                   // Portuguese
@@ -61,19 +61,41 @@ std::size_t end_of_clause(std::string_view text, std::size_t from) {
   return std::string_view::npos;
 }
 
+const RE2& word_pattern() {
+  static const RE2 word(R"(([\pL\pM]+(?:_[\pL\pM]+)*(?:)" + std::string(apostrophe_pattern) +
+                        R"(\pL+)?))");
+  return word;
+}
+
+std::size_t negations_in_word(re2::StringPiece word) {
+  static const std::string apostrophe = apostrophe_pattern;
+  // With "isn't" and "n'est".
+  static const RE2 negation("(?i)" + std::string(negation_words) + R"(|\pL+n)" + apostrophe +
+                            "t|n" + apostrophe + R"(\pL+)");
+  static const RE2 sign("(" + std::string(negation_signs) + ")");
+  std::size_t count = RE2::FullMatch(word, negation) ? 1 : 0;
+  while (RE2::FindAndConsume(&word, sign)) ++count;
+  return count;
+}
+
 }  // namespace
 
 std::size_t count_negations(std::string_view text) {
-  static const RE2 word(R"(([\pL\pM]+(?:_[\pL\pM]+)*(?:['’]\pL+)?))");
-  static const RE2 negation("(?i)" + std::string(negation_words));
-  static const RE2 sign("(" + std::string(negation_signs) + ")");
   std::size_t count = 0;
   re2::StringPiece rest(text.data(), text.size());
-  for (re2::StringPiece found; RE2::FindAndConsume(&rest, word, &found);) {
-    count += RE2::FullMatch(found, negation) ? 1 : 0;
-    while (RE2::FindAndConsume(&found, sign)) ++count;
+  for (re2::StringPiece word; RE2::FindAndConsume(&rest, word_pattern(), &word);) {
+    count += negations_in_word(word);
   }
   return count;
+}
+
+std::string_view last_negation(std::string_view text) {
+  std::string_view last;
+  re2::StringPiece rest(text.data(), text.size());
+  for (re2::StringPiece word; RE2::FindAndConsume(&rest, word_pattern(), &word);) {
+    if (negations_in_word(word) > 0) last = {word.data(), word.size()};
+  }
+  return last;
 }
 
 std::string_view last_clause(std::string_view text) {

@@ -12,7 +12,7 @@
 namespace verbatim {
 namespace {
 
-constexpr std::u32string_view word_joiners = U"-‐‑'’._·׳״\u05BE";
+constexpr std::u32string_view word_joiners = U"-‐‑'’‘´`._·׳״\u05BE";
 constexpr std::u32string_view number_joiners = U",:/⁄–‒−+×*٫٬．，";
 constexpr std::u32string_view signs = U"-‐‑–‒−－+±∓<>≤≥~≈√";
 constexpr std::u32string_view number_endings = U"%‰‱％°′″";

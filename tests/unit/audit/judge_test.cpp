@@ -77,6 +77,8 @@ TEST_CASE("a claim that turns a sentence or a setting around is altered") {
   outcomes_of(judged).are({
       {"Dogs are not allowed on board.", "Dogs are allowed on board.", "negation: - for not"},
       {"Dogs are allowed on board.", "Dogs are never allowed on board.", "negation: never for -"},
+      {"DOGS AREN'T ALLOWED ON BOARD.", "Dogs are allowed on board.", "negation: - for AREN'T"},
+      {"Dogs can´t stay on board.", "Dogs can stay on board.", "negation: - for can´t"},
       {"Traffic rose to 1,500 calls.", "Traffic fell to 1,500 calls.", "word: fell for rose"},
       {"The harbour water is unsafe.", "The harbour water is safe.", "word: safe for unsafe"},
       {"Parking: no", "It has free parking.", "negation: - for no"},

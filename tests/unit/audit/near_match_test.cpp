@@ -90,6 +90,8 @@ TEST_CASE("a quote is clipped if it drops the negation of its clause, or of its 
   outcomes_of(clipped).are({
       {"The slip is not safe for children.", answer, "negation: - for not"},
       {"The slip isn't, as a rule, safe for children.", answer, "negation: - for isn't"},
+      {"The slip isn´t safe for children.", answer, "negation: - for isn´t"},
+      {"The slip isn`t:\n- safe for children", answer, "negation: - for isn`t"},
       {"It is a myth that it is safe for children.", answer, "negation: - for myth that"},
       {"The slip is not:\n- dry\n- safe for children", answer, "negation: - for not"},
       {"The slip is not new, but it is safe for children.", answer, ""},
