@@ -106,7 +106,11 @@ class LooseText::Matcher {
   };
 
   [[nodiscard]] bool is_edge(std::size_t at) const {
-    return options_.partial_words || owner_.is_edge_or_skippable(at);
+    const Slice written = owner_.loose_.to_canonical({at, at});
+    const bool is_in_character = owner_.loose_.from_canonical(written).size() != 0;
+    if (is_in_character) return false;
+    return options_.partial_words || verbatim::is_edge(owner_.canonical_, written.end) ||
+           std::ranges::binary_search(owner_.skippable_, at, {}, &Slice::start);
   }
 
   std::optional<std::size_t> match_from(std::size_t start) {
@@ -253,13 +257,6 @@ void LooseText::add_skippable(Slice slice) {
   if (start == 0 || text[start - 1] != ' ') return;
   add({start - 1, end});
   if (text.substr(end).starts_with(' ')) add({start, end + 1});
-}
-
-bool LooseText::is_edge_or_skippable(std::size_t at) const {
-  const Slice written = loose_.to_canonical({at, at});
-  if (loose_.from_canonical(written).size() != 0) return false;
-  const bool starts_skippable = std::ranges::binary_search(skippable_, at, {}, &Slice::start);
-  return starts_skippable || is_edge(canonical_, written.end);
 }
 
 // Of a table, also of one that is only lines with tabs or bars.

@@ -42,7 +42,6 @@ class LooseText {
   LooseText(Reading& reading, const Rendition& rendition);
   void add_skippable(Slice slice);
   void add_speech_tags();
-  [[nodiscard]] bool is_edge_or_skippable(std::size_t at) const;
   [[nodiscard]] bool may_omit(Slice before, Slice omitted, const LooseOptions& options) const;
   [[nodiscard]] std::optional<Slice> row_at(std::size_t at) const;
 

@@ -50,10 +50,17 @@ bool cuts_ending(const Neighbours& around) {
   const char32_t right = around.after();
   if (right == '^') return (is_in_word(left) || left == ')') && around.after(1) > ' ';
   if (left == 'C' && (right == '#' || (right == '+' && around.after(1) == '+'))) return true;
+  if (left == '+' && right == '+') return around.before(1) == 'C';
   if (left == '^') return right > ' ' && around.before(1) > ' ';
   if (left == '(') return around.before(1) == '^';
   return (is_numeral(left) || is_han_numeral(left)) &&
          (is_among(right, number_endings) || is_han_numeral(right));
+}
+
+// As in "5 mg/kg".
+bool is_slash_in_unit(std::string_view text, std::size_t at) {
+  return text[at] == '/' && is_in_word(Neighbours(text, at + 1).after()) &&
+         ends_with_unit(text.substr(0, at));
 }
 
 // Whether the space at a position follows the dash of a range, as in "5 - 10".
@@ -102,9 +109,7 @@ bool is_edge(std::string_view text, std::size_t at) {
   const char32_t right = around.after();
   if (is_in_word(left) && is_in_word(right)) return false;
   if (joins(around.before(1), left, right) || joins(left, right, around.after(1))) return false;
-  if (right == '/' && is_in_word(around.after(1)) && ends_with_unit(text.substr(0, at))) {
-    return false;
-  }
+  if (is_slash_in_unit(text, at) || is_slash_in_unit(text, at - 1)) return false;
   return !cuts_sign(around) && !cuts_ending(around);
 }
 

@@ -42,6 +42,7 @@ TEST_CASE("partial words lift the edge rule, but never split a character") {
   };
   outcomes_of(partly).are({
       {"It is unlikely.", "likely", "exact: likely"},
+      {"Die Straße", "stras", ""},
       {"The x\u0301 axis", "The x", ""},
   });
 }
