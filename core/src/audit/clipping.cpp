@@ -188,11 +188,16 @@ bool moves_figure(std::string_view before, std::string_view omitted, std::string
              return !figure.is_casual && are_comparable(figure, side.figures[token.figure]);
            });
   };
-  const auto last = std::find_if(left.tokens.rbegin(), left.tokens.rend(),
-                                 [](const Token& token) { return !token.is_unit; });
+  const auto is_term = [](const Token& token) {
+    return is_essential(token) && token.role != Token::Role::link;
+  };
+  const auto last = std::find_if(left.tokens.rbegin(), left.tokens.rend(), is_term);
+  const bool starts_clause = !right.tokens.empty() && is_conjunction(right.tokens.front().word);
+  const auto first =
+      starts_clause ? right.tokens.end() : std::ranges::find_if(right.tokens, is_term);
   return has_listed(gone.tokens, "and but while whereas") &&
          ((last != left.tokens.rend() && is_rivalled(left, *last)) ||
-          (!right.tokens.empty() && is_rivalled(right, right.tokens.front())));
+          (first != right.tokens.end() && is_rivalled(right, *first)));
 }
 
 // What an ellipsis must not stand for, whatever the answer says around it.

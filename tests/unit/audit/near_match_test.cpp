@@ -126,6 +126,9 @@ TEST_CASE("an ellipsis may not put a figure with the words of another") {
   constexpr std::string_view rates = "The rate is 5% for members and 9% for guests.";
   outcomes_of(clipped).are({
       {rates, R"("The rate is 5% ... for guests")", "number: ... for for members and 9%"},
+      {rates, R"("The rate is 5% for ... guests")", "number: ... for members and 9% for"},
+      {"Members pay a fee of $5 and guests a fee of $9.", R"("Members pay a fee ... of $9")",
+       "number: ... for of $5 and guests a fee"},
       {rates, R"("The rate is 5% ... and 9% for guests")", ""},
   });
 }
