@@ -26,6 +26,7 @@ bool is_aside(Gaps gaps) {
     return false;
   }
   const TokenSpan inside(first, last.base());
+  if (inside.size() > 1 && inside[1].word == "or") return false;
   const auto is_mark = [&](const Token& token) { return token.word == first->word; };
   const bool is_enclosed = first->word == "(" ? last->word == ")"
                                               : is_listed(first->word, ", -") && is_mark(*last) &&
@@ -133,6 +134,19 @@ bool differ_in_voice(Gaps gaps, const Token& said, const Token& written) {
   return has_be(gaps.said) != has_be(gaps.written);
 }
 
+// A "smoke-free area" is no "smoke area".
+bool parts_compound(TokenSpan gap, const Token& written) {
+  return starts_joined(gap) || (written.is_joined && std::ranges::any_of(gap, is_essential));
+}
+
+// "has stopped sailing" is not "is sailing", nor "sails".
+bool drops_governing_verb(Gaps gaps, const Token& said, const Token& written) {
+  if (!written.word.ends_with("ing") || gaps.written.empty()) return false;
+  const Token& last = gaps.written.back();
+  const bool is_said_as_verb = said.word != written.word || has_word(gaps.said, is_form_of_be);
+  return is_said_as_verb && last.role == Token::Role::content && !last.word.ends_with("ly");
+}
+
 // "the pilot, who pays" says "the pilot pays", but "the pilot's fee" does not say "the pilot is".
 bool differ_in_joint(Gaps gaps) {
   return (has_word(gaps.said, is_auxiliary) && !has_word(gaps.written, is_auxiliary) &&
@@ -147,6 +161,14 @@ bool differ_in_joint(Gaps gaps) {
 
 bool has_listed(TokenSpan tokens, std::string_view list) {
   return has_word(tokens, [&](std::string_view word) { return is_listed(word, list); });
+}
+
+bool starts_joined(TokenSpan tokens) {
+  for (const Token& token : tokens) {
+    if (is_essential(token)) return token.is_joined;
+    if (!token.is_joined && !token.is_unit && token.word != "-") break;
+  }
+  return false;
 }
 
 bool differ_in_mood(Gaps gaps, const Token& said, const Token& written) {
@@ -165,7 +187,8 @@ bool differ_in_mood(Gaps gaps, const Token& said, const Token& written) {
 bool may_follow(const Token& before, Gaps gaps, const Token& said, const Token& written,
                 bool may_be_subject) {
   return may_leave_out(before, gaps, may_be_subject) && !differ_in_joint(gaps) &&
-         !differ_in_mood(gaps, said, written) && !differ_in_voice(gaps, said, written);
+         !differ_in_mood(gaps, said, written) && !differ_in_voice(gaps, said, written) &&
+         !parts_compound(gaps.written, written) && !drops_governing_verb(gaps, said, written);
 }
 
 }  // namespace verbatim

@@ -34,6 +34,9 @@ bool has_word(TokenSpan tokens, Test test) {
 
 bool has_listed(TokenSpan tokens, std::string_view list);
 
+// Whether they start with more of the word or the range before them: "free" after "sugar-".
+bool starts_joined(TokenSpan tokens);
+
 // Whether a word of a claim, as it is `said`, may be taken for the one that is `written` after
 // those gaps. `before` is the last that was taken. Negations are compared apart from this.
 bool may_follow(const Token& before, Gaps gaps, const Token& said, const Token& written,

@@ -1,6 +1,7 @@
 #include "claim/sentence_match.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "claim/gaps.hpp"
 #include "claim/word_classes.hpp"
@@ -13,6 +14,19 @@ namespace {
 constexpr std::size_t longest_gap = 40;     // Tokens.
 constexpr std::size_t longest_subject = 3;  // Essential tokens.
 constexpr std::size_t longest_label = 5;
+
+// In "the pilot or the owner pays", neither is said to. `neighbours` lead away from the match.
+template <class Tokens>
+bool is_alternative(const Tokens& neighbours, bool (*is_end)(const Token&)) {
+  const auto end = std::ranges::find_if(neighbours, is_end);
+  return end != neighbours.end() && end->word == "or";
+}
+
+bool ends_list(const Token& token) { return is_conjunction(token.word) || token.word == ";"; }
+
+bool ends_phrase(const Token& token) {
+  return token.role == Token::Role::pause || is_conjunction(token.word);
+}
 
 class SentenceMatcher {
  public:
@@ -112,6 +126,9 @@ class SentenceMatcher {
       if (!is_same_token(claim_, said, source_, written_[at])) continue;
       const TokenSpan lead = written_.subspan(sentence, at - sentence);
       const TokenSpan in_clause = written_.first(at).subspan(std::min(clause, at));
+      const bool is_half_of_word =
+          written_[at].is_joined && !said.is_joined && !lead.empty() && !is_negation(lead.back());
+      if (is_half_of_word || is_alternative(in_clause | std::views::reverse, ends_phrase)) continue;
       if (!may_start_after(lead, said_before) ||
           differ_in_mood({said_before, in_clause}, said, written_[at])) {
         continue;
@@ -161,15 +178,31 @@ class SentenceMatcher {
            is_listed(trail.front().word, "for on at in during to after before");
   }
 
+  // "$5 to $9", "$5 at most" and "5 mg per kg" do not say the figure that they start with.
+  [[nodiscard]] bool modifies_figure(const Way& way, TokenSpan trail) const {
+    const Token& last = written_[way.last];
+    const TokenSpan rest(std::ranges::find(trail, false, &Token::is_unit), trail.end());
+    if (last.role != Token::Role::figure || rest.empty()) return false;
+    const bool is_range =
+        rest.size() > 1 && is_listed(rest[0].word, "to - through") &&
+        rest[1].role == Token::Role::figure &&
+        are_comparable(source_.figures[last.figure], source_.figures[rest[1].figure]);
+    const bool is_bound = rest.size() > 1 && is_listed(rest[0].word, "at and") &&
+                          is_listed(rest[1].word, "most least up above over under");
+    return is_range || is_bound ||
+           is_listed(rest[0].word,
+                     "per plus more less fewer higher lower above below minimum maximum");
+  }
+
   bool may_end(Way& way, TokenSpan said_after) const {
     std::size_t end = way.last + 1;
     while (end < written_.size() && !ends_sentence(end)) ++end;
     const TokenSpan trail = written_.subspan(way.last + 1, end - way.last - 1);
     if (has_word(trail, is_condition) || takes_back(trail) || narrows(way, trail)) return false;
-    const TokenSpan in_clause(trail.begin(), std::ranges::find_if(trail, [](const Token& token) {
-                                return token.role == Token::Role::pause ||
-                                       is_conjunction(token.word);
-                              }));
+    if (starts_joined(trail) || is_alternative(trail, ends_list) || modifies_figure(way, trail)) {
+      return false;
+    }
+    const TokenSpan in_clause(trail.begin(), std::ranges::find_if(trail, ends_phrase));
     // Then the claim's words were only the subject, or the owner, of something else.
     if (in_clause.size() > 1 &&
         (is_auxiliary(in_clause.front().word) || in_clause.front().word == "s")) {

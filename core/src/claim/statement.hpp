@@ -28,6 +28,7 @@ struct Token {
   std::size_t cell = 0;    // In a row.
   bool is_header = false;  // Of that cell.
   bool is_unit = false;    // Of the figure before it, which a match compares by value.
+  bool is_joined = false;  // To the word or figure before it, as in "sugar-free" and "5–9".
 };
 
 // Stems, and the values of figures.

@@ -29,6 +29,11 @@ void add_pauses(Statement& statement, std::string_view between, const Token& pat
   }
 }
 
+bool follows_hyphen(std::string_view text, std::size_t at) {
+  const Neighbours around(text, at);
+  return is_among(around.before(), U"-‐‑–") && is_in_word(around.before(1));
+}
+
 bool starts_with_apostrophe_t(std::string_view text) {
   static const RE2 ending(std::string(apostrophe_pattern) + "[tT]");
   re2::StringPiece rest(text.data(), text.size());
@@ -143,6 +148,7 @@ void StatementReader::add(Statement& statement, Slice slice, std::vector<Figure>
     token.role = Token::Role::figure;
     token.written = figure.slice.of(text_);
     token.figure = statement.figures.size();
+    token.is_joined = follows_hyphen(text_, figure.slice.start);
     Token of_unit = pattern;
     of_unit.is_unit = true;
     add_words(statement, {figure.slice.end, figure.end}, of_unit);
@@ -179,6 +185,7 @@ void StatementReader::add_words(Statement& statement, Slice slice, const Token& 
     } else {
       add_word(role_of(word, stemmer_.language()), written, word);
     }
+    statement.tokens.back().is_joined = follows_hyphen(text_, slice.start + start);
   }
   add_pauses(statement, text.substr(done), pattern);
 }

@@ -73,6 +73,47 @@ TEST_CASE("what a source only supposes, asks or limits does not match a plain cl
   });
 }
 
+TEST_CASE("one of several alternatives is no match") {
+  outcomes_of(judged).are({
+      {"The pilot or the owner pays the fee.", "The owner pays the fee.", "undecided"},
+      {"The pilot, or the owner, pays the fee.", "The pilot pays the fee.", "undecided"},
+      {"The owner pays the fee or leaves.", "The owner pays the fee.", "undecided"},
+      {"The ferry sails in May, June or July.", "The ferry sails in May.", "undecided"},
+      {"The pilot or owner pays the fee.", "The pilot or owner pays the fee.", "matched"},
+      {"By day or night, the owner pays the fee.", "The owner pays the fee.", "matched"},
+      {"The owner pays the fee, and stays or goes.", "The owner pays the fee.", "matched"},
+  });
+}
+
+TEST_CASE("a figure without the rest of its range, its bound or its rate is no match") {
+  constexpr std::string_view claim = "The mooring fee is $50.";
+  outcomes_of(judged).are({
+      {"The mooring fee is $50 to $90.", claim, "undecided"},
+      {"The mooring fee is $50–$90.", claim, "undecided"},
+      {"The mooring fee is $50 or more.", claim, "undecided"},
+      {"The mooring fee is $50 at most.", claim, "undecided"},
+      {"The mooring fee is $50 less than that.", claim, "undecided"},
+      {"The mooring fee is $50 per metre.", claim, "undecided"},
+      {"Each day 12–15 boats leave the bay.", "15 boats leave the bay.", "undecided"},
+      {"The mooring fee rose 5% to $50.", "The mooring fee rose 5%.", "matched"},
+  });
+}
+
+TEST_CASE("half of a compound, or a verb without the one that governs it, is no match") {
+  outcomes_of(judged).are({
+      {"The shop sells alcohol-free beer.", "The shop sells alcohol.", "undecided"},
+      {"The berth is a smoke-free area.", "The berth is a smoke area.", "undecided"},
+      {"The berth is an anti-fraud office.", "The berth is a fraud office.", "undecided"},
+      {"Anti-war groups hold the quay.", "War groups hold the quay.", "undecided"},
+      {"The ferry has stopped sailing at night.", "The ferry is sailing at night.", "undecided"},
+      {"The night ferry line quit sailing in winter.", "The night ferry line sails in winter.",
+       "undecided"},
+      {"The berth is a well-lit area.", "The berth is a well lit area.", "matched"},
+      {"The ferry leaves the quay, a so-called pier.", "The ferry leaves the quay.", "matched"},
+      {"The ferry is slowly sailing home.", "The ferry is sailing home.", "matched"},
+  });
+}
+
 TEST_CASE("a claim that turns a sentence or a setting around is altered") {
   outcomes_of(judged).are({
       {"Dogs are not allowed on board.", "Dogs are allowed on board.", "negation: - for not"},
