@@ -185,7 +185,14 @@ class Contest {
     const bool wins_before =
         is_other_before && words_.contains(rival.label.previous) &&
         (rival.label.preposition.empty() || rival.label.preposition == label_.preposition);
-    return wins_after || wins_before;
+    return wins_after || wins_before || wins_by_subject(rival.label, agreeing.label);
+  }
+
+  // In "ferries earned $52 and cargo earned $71", both have one verb, and each its own subject.
+  [[nodiscard]] bool wins_by_subject(const FigureLabel& rival, const FigureLabel& agreeing) const {
+    const TermSet own = without(agreeing.before, rival.all());
+    return rival.previous == agreeing.previous && !own.empty() && count_common(own, words_) == 0 &&
+           count_common(without(rival.before, agreeing.all()), words_) > 0;
   }
 
   const Statement& claim_;

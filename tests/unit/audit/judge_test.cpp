@@ -133,6 +133,8 @@ TEST_CASE("a claim with another figure for the same thing is altered") {
   outcomes_of(judged).are({
       {"Payment is due in 30 days.", "Payment is due in 31 days.", "number: 31 for 30"},
       {halves, "Cargo earned $71.", "matched"},
+      {halves, "Ferries earned $71.", "number: $71 for $52"},
+      {halves, "Cargo earned $52.", "number: $52 for $71"},
       {"Payment is due in 30 days.", "The voyage takes 31 days.", "undecided"},
   });
 }
