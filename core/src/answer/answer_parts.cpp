@@ -171,10 +171,9 @@ class Attributor {
   }
 
   void give_to_block(std::size_t last, const Indexes& sources) {
-    for (std::size_t at = last; at <= last && sentences_[at].block == sentences_[last].block;
-         --at) {
-      give_to(at, sources);
-    }
+    std::size_t first = last;
+    while (first > 0 && sentences_[first - 1].block == sentences_[last].block) --first;
+    for (std::size_t at = first; at <= last; ++at) give_to(at, sources);
   }
 
   AnswerParts& parts_;

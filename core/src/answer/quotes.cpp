@@ -18,6 +18,9 @@
 namespace verbatim {
 namespace {
 
+// In bytes. A mark that need not open or close a quote has its partner looked for so far ahead.
+constexpr std::size_t reach_of_mark = 4000;
+
 struct Marks {
   char32_t opening;
   std::u32string_view closing;
@@ -88,8 +91,8 @@ class Paragraph {
 
   [[nodiscard]] bool is_link_title(std::size_t at) const {
     static const RE2 target(R"(\]\([^\s()]+ $)");
-    const std::string_view lead = Slice{skip_backward(text_, at, 500), at}.of(text_);
-    return RE2::PartialMatch({lead.data(), lead.size()}, target);
+    constexpr std::uint64_t longest_target = 500;
+    return has_match(target, Slice{skip_backward(text_, at, longest_target), at}.of(text_));
   }
 
   void skip_code(std::size_t start) {
@@ -100,10 +103,9 @@ class Paragraph {
 
   // Where the quote that has just been opened is closed; or the end of the paragraph.
   [[nodiscard]] std::size_t closing_of(const Marks& marks) const {
-    constexpr std::size_t longest_in_apostrophes = 4000;
     int depth = 0;
     for (std::size_t at = at_; at < text_.size(); at = skip_forward(text_, at, 1)) {
-      if (marks.is_apostrophe && at > at_ + longest_in_apostrophes) break;
+      if (marks.is_apostrophe && at > at_ + reach_of_mark) break;
       const Neighbours around(text_, at);
       const char32_t code = around.after();
       const bool closes = is_among(code, marks.closing);
@@ -121,7 +123,7 @@ class Paragraph {
 
   // A straight mark closes a curly one only for want of a better.
   [[nodiscard]] bool has_own_closing(const Marks& marks, std::size_t at) const {
-    const std::string_view rest = text_.substr(at, 4000);
+    const std::string_view rest = text_.substr(at, reach_of_mark);
     return rest.find("”") < rest.find("“") ||
            (marks.opening == U'„' && rest.find("“") < rest.find("„"));
   }

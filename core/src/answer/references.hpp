@@ -17,8 +17,8 @@ struct References {
     Slice slice;
     std::vector<Attribution> sources = {};
     bool is_list = false;
-    bool has_keys =
-        false;  // It explains markers, and so speaks for other text only if there are none.
+    // It explains markers, and so speaks for other text only if there are none.
+    bool has_keys = false;
   };
 
   // `given` leads from a marker to a name or an id, and comes before the answer's own list. The

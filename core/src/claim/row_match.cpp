@@ -34,13 +34,15 @@ std::vector<const Token*> find_in_cells(const Statement& row, const Statement& c
 std::set<std::size_t> cells_beside(const Statement& claim, std::size_t at,
                                    const std::vector<const Token*>& found) {
   std::set<std::size_t> cells;
-  for (const std::size_t step : {std::size_t{1}, SIZE_MAX}) {
-    std::size_t other = at + step;
-    while (other < found.size() && found[other] == nullptr) other += step;
-    if (other < found.size() && claim.tokens[other].cell == claim.tokens[at].cell) {
-      cells.insert(found[other]->cell);
-    }
-  }
+  const auto add = [&](std::size_t other) {
+    if (claim.tokens[other].cell == claim.tokens[at].cell) cells.insert(found[other]->cell);
+  };
+  std::size_t start = at;
+  while (start > 0 && found[start - 1] == nullptr) --start;
+  if (start > 0) add(start - 1);
+  std::size_t end = at + 1;
+  while (end < found.size() && found[end] == nullptr) ++end;
+  if (end < found.size()) add(end);
   return cells;
 }
 

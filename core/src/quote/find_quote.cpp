@@ -11,20 +11,24 @@
 namespace verbatim {
 namespace {
 
+bool has_dots(std::string_view quote) {
+  return std::ranges::any_of(std::array{"...", "…", ". . ."}, [&](const char* dots) {
+    return quote.find(dots) != std::string_view::npos;
+  });
+}
+
+// Dots are an ellipsis only if the text does not have them itself.
 std::vector<Occurrence> find_loose(SearchableText& text, std::string_view quote,
                                    const LooseOptions& options) {
-  std::vector<Occurrence> found;
-  for (const Dots dots : {Dots::are_text, Dots::are_ellipses}) {
-    const LooseQuote loose = read_loosely(quote, dots);
-    found = text.loose().find(loose, options);
+  const auto find_with = [&](Dots dots) {
+    std::vector<Occurrence> found = text.loose().find(read_loosely(quote, dots), options);
     std::erase_if(found, [&](const Occurrence& one) {
       return text.graphemes().widened(one.slice) != one.slice;
     });
-    const bool has_dots = std::ranges::any_of(std::array{"...", "…", ". . ."}, [&](auto sign) {
-      return quote.find(sign) != std::string_view::npos;
-    });
-    if (!found.empty() || !has_dots) break;
-  }
+    return found;
+  };
+  std::vector<Occurrence> found = find_with(Dots::are_text);
+  if (found.empty() && has_dots(quote)) return find_with(Dots::are_ellipses);
   return found;
 }
 
@@ -38,12 +42,11 @@ std::vector<Occurrence> find_fuzzy(SearchableText& text, std::string_view quote,
     const Slice near = text.unfolded(own);
     const Slice slice = options.partial_words ? near : with_whole_words(text.text(), near);
     if (slice.size() == 0 || (!found.empty() && found.back().slice == slice)) continue;
+    std::uint64_t all = errors;
+    if (slice != near)
+      all = approximate.errors_in(normalized(slice.of(text.text()), MatchLevel::folded));
     // A match without errors has come here because it is only a part of a grapheme or a word.
-    const std::uint64_t all = std::max<std::uint64_t>(
-        slice == near
-            ? errors
-            : approximate.errors_in(normalized(slice.of(text.text()), MatchLevel::folded)),
-        1);
+    all = std::max<std::uint64_t>(all, 1);
     if (all <= options.max_errors) found.push_back({.slice = slice, .errors = all});
   }
   if (approximate.gave_up()) throw ApproximateMatcher::too_much_work();

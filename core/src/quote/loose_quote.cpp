@@ -62,7 +62,8 @@ std::string LooseQuote::words() const {
   for (const Excerpt& excerpt : excerpts) {
     if (!words.empty()) words += " ... ";
     for (const auto& [text, role] : excerpt.pieces) {
-      words += role == Role::words ? text : role == Role::bar ? " " : "";
+      if (role == Role::words) words += text;
+      if (role == Role::bar) words += ' ';
     }
   }
   return canonical_form(words);

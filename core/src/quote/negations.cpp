@@ -26,6 +26,9 @@ constexpr std::string_view negation_words =
 // Of Chinese, Japanese, Korean and Thai, where they stand inside a run of letters.
 constexpr std::string_view negation_signs = "[不没沒无無非未勿否않없]|ない|なかっ|ません|ず|ไม่";
 
+// In characters: enough for "Prof. " and what stands before it.
+constexpr std::uint64_t reach_of_abbreviation = 8;
+
 // A comma is none: "is not, as a rule, allowed".
 const RE2& clause_end() {
   static const RE2 end(R"(([.!?;][)\]"'’”]*(?:[ \t\n]|$)|[。！？；]|\n\n))");
@@ -45,7 +48,7 @@ std::string without_remarks(std::string_view text) {
 bool is_abbreviation(std::string_view before, std::string_view after) {
   static const RE2 shortened(R"((?:^|\PL)(?:\pL|Mrs?|Ms|Dr|St|Prof|vs|cf|Fig)\. $)");
   static const RE2 goes_on(R"(^[\p{Ll}\pN])");
-  before.remove_prefix(skip_backward(before, before.size(), 8));
+  before.remove_prefix(skip_backward(before, before.size(), reach_of_abbreviation));
   return before.ends_with(". ") && (RE2::PartialMatch({before.data(), before.size()}, shortened) ||
                                     RE2::PartialMatch({after.data(), after.size()}, goes_on));
 }
@@ -108,7 +111,7 @@ std::string_view last_clause(std::string_view text) {
 
 bool hides_negation(std::string_view before, std::string_view omitted) {
   const std::string text = without_remarks(omitted);
-  before.remove_prefix(skip_backward(before, before.size(), 8));
+  before.remove_prefix(skip_backward(before, before.size(), reach_of_abbreviation));
   const bool is_unfinished = !last_clause(before).empty();
   const std::string_view first = std::string_view(text).substr(0, end_of_clause(text, 0));
   return count_negations(last_clause(text)) > 0 || (is_unfinished && count_negations(first) > 0);

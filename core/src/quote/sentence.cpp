@@ -31,8 +31,10 @@ bool is_wrapped(std::string_view line, std::string_view rest) {
 
 // Whether the full stop between two texts is that of an initial, a title, or a word such as "No."
 bool is_abbreviation_dot(std::string_view before, std::string_view after) {
+  constexpr std::size_t longest_abbreviation = 6;  // "approx"
   std::size_t start = before.size();
-  while (start > 0 && before.size() - start <= 6 && is_letter(before[start - 1])) --start;
+  while (start > 0 && before.size() - start <= longest_abbreviation && is_letter(before[start - 1]))
+    --start;
   const std::string_view word = before.substr(start);
   if (before.empty() || after.size() < 2 || after.front() != ' ') return false;
   if (word.empty()) {  // "3. Mai", but not "in 2023. May".
@@ -57,6 +59,8 @@ bool is_abbreviation_dot(std::string_view before, std::string_view after) {
 
 // A copy of the same length, in which Unicode's rules find the right ends.
 std::string prepared(std::string_view text) {
+  constexpr std::uint64_t reach_of_next_word = 16;
+  constexpr std::size_t longest_marker = 5;  // After its opening bracket.
   std::string copy(text);
   std::size_t line = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -64,13 +68,13 @@ std::string prepared(std::string_view text) {
     if (text[at] == '\n') {
       if (is_wrapped(Slice{line, at}.of(text), rest)) copy[at] = ' ';
       line = at + 1;
-    } else if (text[at] == '.' &&
-               is_abbreviation_dot(text.substr(0, at), rest.substr(0, skip_forward(rest, 0, 16)))) {
-      copy[at] = ',';
-    } else if (const std::size_t size = text[at] == '[' ? rest.substr(0, 5).find(']') : rest.npos;
-               size != std::string_view::npos) {
+    } else if (text[at] == '.') {
+      const std::string_view after = rest.substr(0, skip_forward(rest, 0, reach_of_next_word));
+      if (is_abbreviation_dot(text.substr(0, at), after)) copy[at] = ',';
+    } else if (text[at] == '[') {
       // A footnote's marker stays with the sentence before it, as closing brackets do.
-      copy.replace(at, size + 2, size + 2, ')');
+      const std::size_t size = rest.substr(0, longest_marker).find(']');
+      if (size != std::string_view::npos) copy.replace(at, size + 2, size + 2, ')');
     }
   }
   return copy;
