@@ -49,7 +49,7 @@ std::string cell_text(std::string_view strings, std::string_view cell,
       {"xl/1.xml",
        root_of("worksheet", "<sheetData><row>" + std::string(cell) + "</row></sheetData>")},
   }));
-  return text.substr(std::min(text.find_first_not_of("\n", 1), text.size()));  // After its name.
+  return text.substr(std::min(text.find_first_not_of('\n', 1), text.size()));  // After its name.
 }
 
 TEST_CASE("a shared string is its runs, without their readings, and with their escapes undone") {
@@ -173,25 +173,35 @@ TEST_CASE("columns beyond an empty one are another table only if they have label
   });
 }
 
+// One row and one column have none. Their ids count them.
+std::vector<SheetCell> scattered_cells(test::Random& random) {
+  constexpr std::int32_t rows = 12;
+  constexpr std::int32_t columns = 6;
+  const auto empty_row = static_cast<std::int32_t>(random.below(rows));
+  const auto empty_column = static_cast<std::int32_t>(random.below(columns));
+  std::vector<SheetCell> cells;
+  for (std::int32_t row = 0; row < rows; ++row) {
+    for (std::int32_t column = 0; column < columns; ++column) {
+      if (row == empty_row || column == empty_column || random.below(3) == 0) continue;
+      cells.push_back({{row, column}, static_cast<std::uint32_t>(cells.size())});
+    }
+  }
+  return cells;
+}
+
 TEST_CASE("each cell of any sheet is in exactly one table") {
   const std::vector<CellTraits> traits{CellTraits::of_text("Boat"), CellTraits::of_text("Total"),
                                        CellTraits::of_number(40, "40", false),
                                        CellTraits::of_number(2024, "2024", false)};
   const HiddenLines none;
-  const TableClues clues{
-      .traits_of = [&](const SheetCell& cell) { return traits[cell.id * 7 / 3 % traits.size()]; },
-      .is_bold = [](const SheetCell& cell) { return cell.address.row % 5 == 0; },
-      .style_of = [](const SheetCell& /*cell*/) { return 0; },
-      .hidden_rows = none};
   test::Random random(6);
   for (int round = 0; round < 300; ++round) {
-    std::vector<SheetCell> cells;
-    const std::size_t empty_column = random.below(6);
-    for (std::int32_t place = 0; place < 72; ++place) {
-      if (random.below(3) == 0 || place % 6 == static_cast<std::int32_t>(empty_column)) continue;
-      cells.push_back(
-          {{place / 6 + place / 24, place % 6}, static_cast<std::uint32_t>(cells.size())});
-    }
+    std::vector<SheetCell> cells = scattered_cells(random);
+    const TableClues clues{
+        .traits_of = [&](const SheetCell& cell) { return traits[cell.id % traits.size()]; },
+        .is_bold = [](const SheetCell& cell) { return cell.address.row % 5 == 0; },
+        .style_of = [](const SheetCell& /*cell*/) { return 0; },
+        .hidden_rows = none};
     std::vector<int> counts(cells.size());
     find_tables(cells, clues, [&](const SheetTable& table) {
       for (const SheetRow& row : table.rows) {

@@ -21,23 +21,32 @@ struct ReadPage {
   std::string warnings;
 };
 
-// The font is set in 10 points, so each of its glyphs is 6 points wide.
+constexpr const char* resources = R"(<<
+    /Font << /F 5 0 R >>
+    /Properties << /Off 6 0 R >>
+    /XObject << /Form 7 0 R /Picture 8 0 R >>
+    /ExtGState << /Clear << /ca 0 >> /Half << /ca .5 >> /Marker << /BM /Multiply >> >> >>)";
+
+// It is set in 10 points, so each of its glyphs is 6 points wide. Codes 1 to 4 are two Hebrew
+// letters and two ideographs.
+constexpr const char* courier = R"(<<
+    /Type /Font /Subtype /Type1 /BaseFont /Courier
+    /Encoding << /BaseEncoding /WinAnsiEncoding
+                 /Differences [1 /afii57664 /afii57665 /uni6D77 /uni6E2F] >> >>)";
+
+// `entries` are more of the page's dictionary.
 ReadPage read_page(std::string_view content, std::string_view entries = "") {
   const std::string bytes = file_of({
       "<< /Type /Catalog /Pages 2 0 R /OCProperties << /OCGs [6 0 R] /D << /OFF [6 0 R] >> >> >>",
       "<< /Type /Pages /Kids [3 0 R] /Count 1 /MediaBox [0 0 600 800] >>",
-      "<< /Type /Page /Parent 2 0 R /Contents 4 0 R /Resources << /Font << /F 5 0 R >> "
-      "/Properties << /Off 6 0 R >> /XObject << /Form 7 0 R /Picture 8 0 R >> "
-      "/ExtGState << /Clear << /ca 0 >> /Half << /ca .5 >> /Marker << /BM /Multiply >> >> >> " +
+      "<< /Type /Page /Parent 2 0 R /Contents 4 0 R /Resources " + std::string(resources) +
           std::string(entries) + " >>",
       stream_of("/F 10 Tf " + std::string(content)),
-      "<< /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding << /BaseEncoding "
-      "/WinAnsiEncoding /Differences [1 /afii57664 /afii57665 /uni6D77 /uni6E2F] >> >>",
+      courier,
       "<< /Type /OCG /Name (Draft) >>",
       stream_of("BT (ab) Tj ET", "/Subtype /Form /BBox [0 -5 50 20] /Matrix [1 0 0 1 7 0]"),
       stream_of("x",
-                "/Subtype /Image /Width 1 /Height 1 /BitsPerComponent 8 "
-                "/ColorSpace /DeviceGray"),
+                "/Subtype /Image /Width 1 /Height 1 /BitsPerComponent 8 /ColorSpace /DeviceGray"),
   });
   File file(bytes, test::ample_limits);
   const test::WarningSink sink;
@@ -218,7 +227,8 @@ TEST_CASE("a line strikes letters if it runs along their middle, and ends where 
       {"", "100 502.5 24 .6 re f", struck},
       {"", "112 503 m 124 503 l S", "ke[struck-text]"},
       {"", "100 499 m 124 499 l S", "kelp"},
-      {"", "100 509 m 124 509 l S", "kelp"},
+      {"", "100 500.5 m 124 500.5 l S", "kelp"},
+      {"", "100 506 m 124 506 l S", "kelp"},
       {"", "20 503 m 580 503 l S", "kelp"},
   });
 }
