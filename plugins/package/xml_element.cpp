@@ -11,7 +11,7 @@ namespace {
 // A sheet has millions of cells such as <c r="B7" s="1" t="s">, whose names need no search.
 constexpr std::string_view lettered_start = " r=\"";
 
-bool is_lettered_attribute(std::string_view xml, std::size_t at) {
+[[gnu::always_inline]] inline bool is_lettered_attribute(std::string_view xml, std::size_t at) {
   return at + lettered_start.size() < xml.size() && xml[at] == ' ' && xml[at + 2] == '=' &&
          xml[at + 3] == '"' && markup::is_alpha(xml[at + 1]);
 }
