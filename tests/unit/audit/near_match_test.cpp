@@ -90,6 +90,8 @@ TEST_CASE("a quote is clipped if it drops the negation of its clause, or of its 
   outcomes_of(clipped).are({
       {"The slip is not safe for children.", answer, "negation: - for not"},
       {"The slip isn't, as a rule, safe for children.", answer, "negation: - for isn't"},
+      {"The slip isn´t safe for children.", answer, "negation: - for isn´t"},
+      {"The slip isn`t:\n- safe for children", answer, "negation: - for isn`t"},
       {"It is a myth that it is safe for children.", answer, "negation: - for myth that"},
       {"The slip is not:\n- dry\n- safe for children", answer, "negation: - for not"},
       {"The slip is not new, but it is safe for children.", answer, ""},
@@ -124,6 +126,9 @@ TEST_CASE("an ellipsis may not put a figure with the words of another") {
   constexpr std::string_view rates = "The rate is 5% for members and 9% for guests.";
   outcomes_of(clipped).are({
       {rates, R"("The rate is 5% ... for guests")", "number: ... for for members and 9%"},
+      {rates, R"("The rate is 5% for ... guests")", "number: ... for members and 9% for"},
+      {"Members pay a fee of $5 and guests a fee of $9.", R"("Members pay a fee ... of $9")",
+       "number: ... for of $5 and guests a fee"},
       {rates, R"("The rate is 5% ... and 9% for guests")", ""},
   });
 }
