@@ -53,6 +53,18 @@ def compare(
         yield [title, milliseconds(times[title]), against, ratio(times[peer], times[title]), target]
 
 
+def start_up_row(rounds: int) -> list[str]:
+    page = Path(__file__).parents[1] / "examples/tides.html"
+    ours: list[Word] = [VERBATIM, "text", page]
+    theirs: list[Word] = ["xmllint", "--html", "--nonet", page]
+    require(all(b"twice a day" in output_of(*one) for one in (ours, theirs)), "the text is lost")
+    lanes = {"ours": partial(cpu_seconds, *ours), "xmllint": partial(cpu_seconds, *theirs)}
+    times = interleaved(lanes, rounds)
+    against = f"xmllint {milliseconds(times['xmllint'])}"
+    speed = ratio(times["xmllint"], times["ours"])
+    return ["A small page: `text`", milliseconds(times["ours"]), against, speed, "0.5x"]
+
+
 def rows(setup: Setup) -> Iterator[list[str]]:
     docs, many = setup.python_docs, 5 * setup.rounds
     same = output_of(VERBATIM, "chunk", docs) == output_of(WITH_OPENSSL, "chunk", docs)
@@ -70,6 +82,7 @@ def rows(setup: Setup) -> Iterator[list[str]]:
     )
     yield from compare(setup.node_docs, "md4c", many, ("Markdown", VERBATIM, FIND, "1x"))
     yield from compare(setup.xml, "expat", many, ("XML", VERBATIM, "text", "0.8x"))
+    yield start_up_row(30 * setup.rounds)
 
 
 def report(setup: Setup) -> None:

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/performance.md. Run it through scripts/bench."""
+"""Measures what docs/internals/performance.md reports, and more. Run it through scripts/bench."""
 
 import argparse
 import tempfile

@@ -1,4 +1,4 @@
-"""Whole commands: ingest, search and start-up."""
+"""Whole commands: ingest and search."""
 
 import json
 import sqlite3
@@ -107,23 +107,9 @@ def search_rows(setup: Setup) -> Iterator[list[str]]:
     yield compared("`search`, ten times the documents", times["large"], times["small"], "0.33x")
 
 
-def start_up_row(setup: Setup) -> list[str]:
-    page = str(Path(__file__).parents[1] / "examples/tides.html")
-    lanes = [str(VERBATIM), "text", page], ["xmllint", "--html", "--nonet", page]
-    require(all(b"twice a day" in output_of(*lane) for lane in lanes), "a lane lost the text")
-    times = interleaved(
-        {"ours": lambda: run(*lanes[0]).seconds, "xmllint": lambda: run(*lanes[1]).seconds},
-        30 * setup.rounds,
-    )
-    return compared(
-        "`text` of a small page against `xmllint --html`", times["ours"], times["xmllint"], "0.5x"
-    )
-
-
 def rows(setup: Setup) -> Iterator[list[str]]:
     yield from ingest_rows(setup)
     yield from search_rows(setup)
-    yield start_up_row(setup)
 
 
 def report(setup: Setup) -> None:

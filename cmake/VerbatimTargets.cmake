@@ -11,9 +11,9 @@ add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")
 if(VERBATIM_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()
-# For the scanners. GCC would copy a span with one vector load, which has to wait for the two stores
-# that have just made it.
-set(VERBATIM_HOT_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>")
+# GCC would copy a span with one vector load, which has to wait for the two stores that have just
+# made it.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>")
 # Nobody replaces our functions at load time, so they can be inlined and called directly.
 add_compile_options(-fno-semantic-interposition -fno-plt)
 add_link_options(LINKER:--as-needed)

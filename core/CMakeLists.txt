@@ -25,7 +25,9 @@ target_include_directories(verbatim_plugin INTERFACE
 add_library(verbatim_internals OBJECT)
 verbatim_add_folders(verbatim_internals src/records src/system src/source src/batch
   EXCEPT src/source/sha256_openssl.cpp src/source/sha256_sodium.cpp)
-verbatim_add_folders(verbatim_internals src/text src/encoding src/archive)
+# The compiler inlines less in a large unit, and every run goes through the builder.
+verbatim_add_folders(verbatim_internals src/text src/encoding src/archive
+  APART src/text/text_builder.cpp)
 verbatim_add_folders(verbatim_internals src/plugins src/isolate src/registry src/ocr)
 verbatim_add_folders(verbatim_internals
   src/rendition src/document src/structure src/observe src/markdown src/chunk)
@@ -35,8 +37,6 @@ verbatim_add_folders(verbatim_internals src/quote src/citation src/resolve)
 verbatim_add_folders(verbatim_internals src/figure src/claim)
 verbatim_add_folders(verbatim_internals src/answer src/audit)
 verbatim_add_folders(verbatim_internals src/diff src/view src/check)
-set_source_files_properties(src/text/text_builder.cpp src/plugins/item_collector.cpp
-  PROPERTIES COMPILE_OPTIONS "${VERBATIM_HOT_OPTIONS}")
 target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archive_INCLUDE_DIRS})
 target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
 # The linker drops SQLite, except from the tests that call it themselves.

@@ -1,7 +1,7 @@
 add_compile_definitions(VERBATIM_VERSION="${PROJECT_VERSION}")
 
 # Each plugin keeps only the functions that it calls, of the code that they share.
-add_compile_options(${VERBATIM_HOT_OPTIONS} -ffunction-sections -fdata-sections)
+add_compile_options(-ffunction-sections -fdata-sections)
 add_link_options(LINKER:--gc-sections)
 
 # Builds every adapter that is switched on.
@@ -70,6 +70,8 @@ if(VERBATIM_WITH_HTML)
 endif()
 if(VERBATIM_WITH_MARKDOWN)
   verbatim_ship_plugin(markdown)
+  # Its time is spread over many small functions, of which -O3 inlines more.
+  target_compile_options(verbatim_markdown PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
 if(VERBATIM_WITH_OFFICE OR VERBATIM_WITH_MAIL)
   include(package.cmake)

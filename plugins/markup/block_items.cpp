@@ -15,19 +15,25 @@ void BlockList::push(plugin::Items& items) const {
     return;
   }
   std::vector<std::uint64_t> ends;  // Of the blocks around the next one.
-  for (Entry entry : entries_) {
+  Fields fields;
+  for (const Entry& entry : entries_) {
     if (!wants(entry.type)) continue;
     // An empty cell may stand at the very end of its row.
     const std::uint64_t reach = entry.span.start + (length(entry.span) == 0 ? 0 : 1);
     while (!ends.empty() && ends.back() < reach) ends.pop_back();
-    if (!ends.empty()) entry.span.end = std::min(entry.span.end, ends.back());
-    push_entry(entry, ends.size(), items);
-    if (length(entry.span) != 0) ends.push_back(entry.span.end);
+    const Span span{entry.span.start,
+                    ends.empty() ? entry.span.end : std::min(entry.span.end, ends.back())};
+    items.push({.kind = "block", .span = span, .is_container = true},
+               describe(entry, ends.size(), fields));
+    if (length(span) != 0) ends.push_back(span.end);
   }
 }
 
-void BlockList::push_entry(const Entry& entry, std::size_t depth, plugin::Items& items) const {
-  std::array<plugin::Field, 5> fields{{{"type", name_of(entry.type)}, {"depth", depth}}};
+// Returns as many of `fields` as it has filled.
+std::span<const plugin::Field> BlockList::describe(const Entry& entry, std::size_t depth,
+                                                   Fields& fields) const {
+  fields[0] = {"type", name_of(entry.type)};
+  fields[1] = {"depth", depth};
   std::size_t count = 2;
   const auto add_field = [&](std::string_view name, const auto& value) {
     if (value) fields[count++] = {name, *value};
@@ -67,8 +73,7 @@ void BlockList::push_entry(const Entry& entry, std::size_t depth, plugin::Items&
     default:
       break;
   }
-  items.push({.kind = "block", .span = entry.span, .is_container = true},
-             std::span(fields).first(count));
+  return std::span(fields).first(count);
 }
 
 }  // namespace verbatim::markup

@@ -1,7 +1,9 @@
 // The blocks of a document that is written as HTML, Markdown or both.
 #pragma once
 
+#include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,9 @@ namespace verbatim::markup {
 class BlockList {
  public:
   struct Entry {
+    Entry(plugin::Block its_type, Span its_span)
+        : type(its_type), span{its_span.start, its_span.end} {}
+
     plugin::Block type;
     Span span;
     // The level of a heading, the number of an item, or the rows of a cell.
@@ -52,7 +57,7 @@ class BlockList {
     if (depth_-- == language_depth_) language_ = {};
   }
 
-  Entry& add(plugin::Block type, Span span) { return entries_.emplace_back(Entry{type, span}); }
+  Entry& add(plugin::Block type, Span span) { return entries_.emplace_back(type, span); }
   // Many references can share one long target, so past a bound on them all it is left out.
   [[nodiscard]] bool has_room_for(std::size_t bytes) const;
   void add_string(Entry& entry, std::string text);
@@ -84,7 +89,9 @@ class BlockList {
   void open_inline(Tag tag, const StartTag& start);
   void open_link(const StartTag& start);
   void note_layout();
-  void push_entry(const Entry& entry, std::size_t depth, plugin::Items& items) const;
+  using Fields = std::array<plugin::Field, 5>;
+  std::span<const plugin::Field> describe(const Entry& entry, std::size_t depth,
+                                          Fields& fields) const;
 
   std::string_view source_;
   plugin::WantedBlocks wanted_;

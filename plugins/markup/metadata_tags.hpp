@@ -33,8 +33,11 @@ class MetadataTags {
   bool replay(Handler& handler) const {
     if (events_.size() == most_events) return false;
     for (const auto& [element, tag] : events_) {
-      tag.kind == TokenKind::end_tag ? handler.close(element, tag.span)
-                                     : handler.open(element, tag);
+      if (tag.kind == TokenKind::end_tag) {
+        handler.close(element, tag.span);
+      } else {
+        handler.open(element, tag);
+      }
     }
     return true;
   }

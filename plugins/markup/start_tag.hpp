@@ -16,6 +16,12 @@ struct StartTag {
   std::string_view source;
   Span span;
 
+  // For a seldom call from inlined code. A tag that is passed as it is has to be kept in memory,
+  // also where the call is not made.
+  [[nodiscard, gnu::always_inline]] StartTag copy() const {
+    return {{source.data(), source.size()}, {span.start, span.end}};
+  }
+
   [[nodiscard]] std::string_view name() const {
     return slice(source, {span.start + 1, tag_name_end(source, span.start)});
   }

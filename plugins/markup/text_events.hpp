@@ -16,7 +16,7 @@ class TextEvents {
       : html_(html), runs_(runs), rules_(html, runs, hiding) {}
 
   [[gnu::always_inline]] void open(const OpenElement& element, const Token& tag) {
-    rules_.open(element.tag, element.effect, {html_, tag.span});
+    rules_.open(element.tag, element.effect, {html_, {tag.span.start, tag.span.end}});
   }
   [[gnu::always_inline]] void close(const OpenElement& element, Span tag) {
     rules_.close(element.tag, element.effect, {element.start, tag.end});

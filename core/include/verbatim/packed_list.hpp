@@ -137,10 +137,12 @@ class PackedList {
 
   Record& back() { return latest_.back(); }
 
-  [[gnu::always_inline]] Record& emplace_back() {
+  [[gnu::always_inline, gnu::flatten]] Record& emplace_back() {
     if (latest_.size() == latest_.capacity()) [[unlikely]] {
       make_room();
     }
+    // The compiler then leaves out the vector's own way to grow.
+    if (latest_.size() == latest_.capacity()) __builtin_unreachable();
     return latest_.emplace_back();
   }
   void push_back(Record record) { emplace_back() = record; }

@@ -361,7 +361,7 @@ enum { VERBATIM_DETECTOR_ACCEPTS_BINARY = 1 };
 
 /* Detectors of all plugins run in descending priority, ties by name, until one claims. A plugin
  * that claims a source keeps it, even if it then declines it. The shipped detectors have 900 for a
- * signature in the bytes, 600 to 700 for a file name, and 300 to 500 for what the content looks
+ * signature in the bytes, 350 to 700 for a file name, and 300 to 500 for what the content looks
  * like. */
 typedef struct verbatim_detector {
   verbatim_string name; /* Shown as "<id>/<name>". */

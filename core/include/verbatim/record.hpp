@@ -25,7 +25,7 @@ class VERBATIM_API Record {
   Record(std::initializer_list<Field> fields);
 
   // Appends a field. The record must not have one of that name yet.
-  Record& add(std::string name, Value value);
+  Record& add(std::string_view name, Value value);
 
   // Makes room for this many fields, which spares `add` from moving them.
   void reserve(std::size_t fields);

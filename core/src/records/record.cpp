@@ -38,6 +38,11 @@ Record select_below(const RecordOptions& options, const Record& record, const st
   return record;
 }
 
+struct NameOf {
+  std::string_view name;
+  operator std::string() const { return std::string(name); }
+};
+
 template <class Interval>
 Interval interval_in(const Record& record) {
   return {static_cast<std::uint64_t>(record["start"].integer()),
@@ -49,11 +54,12 @@ Interval interval_in(const Record& record) {
 Record::Record() = default;
 Record::Record(std::initializer_list<Field> fields) : fields_(fields) {}
 
-[[gnu::flatten]] Record& Record::add(std::string name, Value value) {
+[[gnu::flatten]] Record& Record::add(std::string_view name, Value value) {
   // Most records have the two fields of a span, or about a dozen.
   if (fields_.size() == fields_.capacity())
     fields_.reserve(fields_.empty() ? 2 : fields_.size() * 2 + 10);
-  fields_.emplace_back(std::move(name), std::move(value));
+  // In place, since moving a short string costs as much as making it.
+  fields_.emplace_back(NameOf{name}, std::move(value));
   return *this;
 }
 

@@ -1,12 +1,12 @@
 // Writes JSON straight from a record. Building the library's tree first would take most of the time
 // of a command that lists many items, so the library is left only what is hard: real numbers, and
 // bytes beyond ASCII that are not UTF-8.
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
 #include <cstring>
 #include <nlohmann/json.hpp>
 #include <verbatim/record.hpp>
@@ -31,11 +31,25 @@ constexpr std::uint64_t flag_special(std::uint64_t word) {
   return (control | from_del | quote | backslash) & 0x80 * ones;
 }
 
+// For four to eight bytes, as most names have. They are taken as two halves that may overlap.
+[[gnu::always_inline]] inline bool copy_if_short_and_plain(std::string_view text, char* out) {
+  std::uint32_t head = 0;
+  std::uint32_t tail = 0;
+  if (text.size() < sizeof head || text.size() > sizeof head + sizeof tail) return false;
+  const std::size_t last = text.size() - sizeof tail;
+  std::memcpy(&head, text.data(), sizeof head);
+  std::memcpy(&tail, &text[last], sizeof tail);
+  std::memcpy(out, &head, sizeof head);
+  std::memcpy(out + last, &tail, sizeof tail);
+  return flag_special(std::uint64_t{head} << 32U | tail) == 0;
+}
+
 // Copies the bytes at the start of some text that are written as they are, and counts them. `out`
 // has room for all the text. Most strings are too short to repay a call of memcpy.
 [[gnu::always_inline]] inline std::size_t copy_plain(std::string_view text, char* out) {
   std::uint64_t word = 0;
   if (text.size() < sizeof word || std::endian::native != std::endian::little) {
+    if (copy_if_short_and_plain(text, out)) return text.size();
     std::size_t at = 0;
     for (; at < text.size() && is_written_as_is[static_cast<unsigned char>(text[at])]; ++at) {
       out[at] = text[at];
@@ -112,7 +126,7 @@ class JsonWriter {
   void write(std::int64_t number) {
     constexpr std::size_t longest = std::string_view("-9223372036854775808").size();
     char* const start = room_for(longest);
-    size_ += std::to_chars(start, start + longest, number).ptr - start;
+    size_ += fmt::format_to(start, FMT_COMPILE("{}"), number) - start;
   }
 
   void write(const List& list) {
@@ -125,8 +139,13 @@ class JsonWriter {
   }
 
   [[gnu::always_inline]] void write(const std::string& text) {
-    put('"');
-    if (const std::string_view rest = put_plain(text); !rest.empty()) write_characters(rest);
+    char* const out = room_for(text.size() + 2);
+    out[0] = '"';
+    const std::size_t copied = copy_plain(text, out + 1);
+    out[copied + 1] = '"';  // What is left, if anything, is written over this.
+    size_ += copied + (copied == text.size() ? 2 : 1);
+    if (copied == text.size()) return;
+    write_characters(std::string_view(text).substr(copied));
     put('"');
   }
 

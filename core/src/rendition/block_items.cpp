@@ -131,11 +131,17 @@ class TreeBuilder {
     const std::size_t limit = blocks_[parent.block].slice.end;
     const std::size_t start = std::clamp(found.start, parent.free, limit);
     parent.free = std::clamp(found.end, start, limit);
-    blocks_.push_back(
-        {.slice = {start, parent.free}, .type = type, .parent = parent.block, .item = item});
-    describe(blocks_.back(), fields);
-    open_.push_back({static_cast<std::uint32_t>(blocks_.size() - 1), depth_, start,
-                     type >= BlockType::emphasis});
+    Block& block = blocks_.emplace_back();
+    block.slice = {start, parent.free};
+    block.type = type;
+    block.parent = parent.block;
+    block.item = item;
+    describe(block, fields);
+    Open& opened = open_.emplace_back();
+    opened.block = static_cast<std::uint32_t>(blocks_.size() - 1);
+    opened.depth = depth_;
+    opened.free = start;
+    opened.is_inline = type >= BlockType::emphasis;
   }
 
   Structure finish() && {
@@ -152,15 +158,16 @@ class TreeBuilder {
   };
 
   void close() {
-    const Open closed = open_.back();
+    const std::uint32_t index = open_.back().block;
+    const bool is_inline = open_.back().is_inline;
     open_.pop_back();
-    if (!open_.empty()) open_.back().is_inline &= closed.is_inline;
-    Block& block = blocks_.edit(closed.block);
+    if (!open_.empty()) open_.back().is_inline &= is_inline;
+    Block& block = blocks_.edit(index);
     block.after = static_cast<std::uint32_t>(blocks_.size());
-    block.is_inline = closed.is_inline;
+    block.is_inline = is_inline;
     if (block.type != BlockType::table) return;
-    settle_grid(blocks_, closed.block, text_);
-    merge_figure_cells(blocks_, closed.block, text_);
+    settle_grid(blocks_, index, text_);
+    merge_figure_cells(blocks_, index, text_);
   }
 
   static std::uint32_t bounded(std::int64_t number, std::int64_t least) {

@@ -26,7 +26,8 @@ std::uint64_t Source::size() const { return state_->size; }
 std::string_view Source::bytes() const { return state_->shared.value_or(state_->bytes); }
 
 void Source::stream(const std::function<void(std::string_view)>& take) const {
-  is_whole() ? take(bytes()) : state_->stream(take);
+  if (is_whole()) return take(bytes());
+  state_->stream(take);
 }
 
 const std::string& Source::content_hash() const {

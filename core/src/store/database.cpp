@@ -105,8 +105,8 @@ Database::Database(std::string path, Mode mode, std::function<bool()> interrupte
   connection_.reset(connection);
   check(status);
   SQLITE(sqlite3_busy_handler)(connection, wait_for_lock, this);
-  SQLITE(sqlite3_wal_hook)
-  (connection, note_journal, this);  // In place of SQLite's own checkpoints.
+  // In place of SQLite's own checkpoints.
+  SQLITE(sqlite3_wal_hook)(connection, note_journal, this);
   // A store may come from a stranger, and one of ours has neither views nor triggers.
   for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
     check(SQLITE(sqlite3_db_config)(connection, feature, 0, nullptr));

@@ -23,10 +23,11 @@ std::uint64_t AddressSpace::size() const {
   return size;
 }
 
-const Segment* AddressSpace::find(std::uint32_t number) const {
-  if (number == 0) return &source_;
+const Segment* AddressSpace::look_up(std::uint32_t number) const {
+  if (number == 0) return last_found_ = &source_;
   const auto found = parts_.find(number);
-  return found != parts_.end() ? &found->second : nullptr;
+  if (found == parts_.end()) return nullptr;
+  return last_found_ = &found->second;
 }
 
 Extent AddressSpace::checked(verbatim_span span, std::string_view what) const {

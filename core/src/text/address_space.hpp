@@ -42,6 +42,8 @@ class AddressSpace {
  public:
   AddressSpace(std::string_view source, bool is_text)
       : source_{0, source.size(), source, is_text} {}
+  AddressSpace(const AddressSpace&) = delete;
+  AddressSpace& operator=(const AddressSpace&) = delete;
 
   void set(std::uint32_t number, const Segment& part) { parts_[number] = part; }
 
@@ -50,14 +52,19 @@ class AddressSpace {
 
   [[nodiscard]] const Segment& source() const { return source_; }
   // Null if there is no such part.
-  [[nodiscard]] const Segment* find(std::uint32_t number) const;
+  [[nodiscard]] const Segment* find(std::uint32_t number) const {
+    return last_found_->start == VERBATIM_PART_START(number) ? last_found_ : look_up(number);
+  }
 
   // Throws a ContractFault that says what is wrong with `what`.
   Extent checked(verbatim_span span, std::string_view what) const;
 
  private:
+  [[nodiscard]] const Segment* look_up(std::uint32_t number) const;
+
   Segment source_;
   std::unordered_map<std::uint32_t, Segment> parts_;
+  mutable const Segment* last_found_ = &source_;  // Most spans lie in the same part as the last.
 };
 
 }  // namespace verbatim

@@ -71,8 +71,12 @@ OffsetIndex::OffsetIndex(std::string_view text, OffsetUnit unit) : text_(text), 
 }
 
 std::uint64_t OffsetIndex::offset_of(std::size_t byte) const {
-  return before_block_[byte / block] +
-         length_in(unit_, text_.substr(byte - byte % block, byte % block));
+  const std::size_t index = byte / block;
+  // Only in UTF-16 can a block with longer characters have as many units as bytes.
+  const bool is_plain = unit_ != OffsetUnit::utf16 && index + 1 < before_block_.size() &&
+                        before_block_[index + 1] - before_block_[index] == block;
+  if (is_plain) return before_block_[index] + byte % block;
+  return before_block_[index] + length_in(unit_, text_.substr(byte - byte % block, byte % block));
 }
 
 std::optional<std::size_t> OffsetIndex::byte_at(std::uint64_t offset) const {

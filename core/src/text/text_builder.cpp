@@ -109,7 +109,13 @@ void TextBuilder::write(char c) {
       return;
     }
   }
-  rows_.emplace_back() = {start, size_, extent, true};
+  // Member by member: a copy of the whole would wait for the stores that have just built it.
+  MapRow& row = rows_.emplace_back();
+  row.text_start = start;
+  row.text_end = size_;
+  row.extent.start = extent.start;
+  row.extent.end = extent.end;
+  row.is_verbatim = true;
 }
 
 // A part that is not text has a replacement for each character, so like ones share a row.
@@ -150,7 +156,10 @@ void TextBuilder::write_replaced(std::string_view bytes, Extent span) {
   if (!rows_.empty() && rows_.back().extent == extent && !rows_.back().can_be_cut()) {
     rows_.back().text_end = size_;
   } else if (!is_whole_replacement_ || !add_steps(bytes.size(), extent)) {
-    rows_.push_back({start, size_, extent, false});
+    MapRow& row = rows_.emplace_back();
+    row.text_start = start;
+    row.text_end = size_;
+    row.extent = extent;
   }
 }
 
@@ -228,9 +237,12 @@ std::size_t TextBuilder::add_source_character(Extent rest) {
 }
 
 void TextBuilder::add_replacement(Extent span, std::string_view text) {
-  if (text.size() == 1 && portable::is_graphic(text.front())) {  // As most references are.
+  // Most are plain words, such as a reference or a number in its format.
+  if (!text.empty() && text.front() != ' ' &&
+      portable::end_of_words(text, 0, text.size()) == text.size()) {
     close_gap();
-    preformatted_.has_text = is_whole_replacement_ = true;
+    preformatted_.has_text = true;
+    is_whole_replacement_ = text.size() == 1;
     return write_replaced(text, span);
   }
   for (std::size_t at = 0; at < text.size();) {
@@ -244,12 +256,14 @@ void TextBuilder::add_replacement(Extent span, std::string_view text) {
 void TextBuilder::add_character(char32_t code, std::string_view bytes, Extent span,
                                 bool is_verbatim) {
   if (is_white_space(code)) {
-    preformatted_.depth > 0 ? add_preformatted_space(code, span, is_verbatim) : widen(space);
+    if (preformatted_.depth > 0) return add_preformatted_space(code, span, is_verbatim);
+    widen(space);
   } else if (!is_dropped(code)) {
     close_gap();
     preformatted_.has_text = true;
     may_need_normalizing_ |= !is_surely_normal(code);
-    is_verbatim ? write_verbatim(span) : write_replaced(bytes, span);
+    if (is_verbatim) return write_verbatim(span);
+    write_replaced(bytes, span);
   }
 }
 
@@ -276,7 +290,8 @@ void TextBuilder::add_preformatted_space(char32_t code, Extent span, bool is_ver
 // ---- Marks ----
 
 void TextBuilder::new_line() {
-  preformatted_.has_text ? write('\n') : truncate(preformatted_.body_start);
+  if (preformatted_.has_text) return write('\n');
+  truncate(preformatted_.body_start);
 }
 
 void TextBuilder::end_block(std::size_t start) {
@@ -380,9 +395,7 @@ void TextBuilder::end_hidden() {
 }
 
 void TextBuilder::add_landmark(const verbatim_run& run) {
-  if (run.kind == VERBATIM_RUN_ANCHOR) {
-    if (with_map_) landmarks_.anchors.push_back({size_});
-  } else if (run.kind == VERBATIM_RUN_PLACE) {
+  if (run.kind == VERBATIM_RUN_PLACE) {
     const std::string_view name = text_of(run, "a place");
     if (!is_text(name)) throw ContractFault("a place is not UTF-8");
     if (with_map_) landmarks_.places.push_back({size_, landmarks_.place_names.keep(name)});
@@ -450,7 +463,8 @@ void TextBuilder::add_landmark(const verbatim_run& run) {
     if (span.end > segment_.bytes.size()) [[unlikely]] {
       throw ContractFault("a verbatim run lies in a part that is not text");
     }
-    preformatted_.depth > 0 ? add_preformatted(span) : add_flowing(span);
+    if (preformatted_.depth > 0) return add_preformatted(span);
+    add_flowing(span);
   } else if (run.kind == VERBATIM_RUN_REPLACEMENT) {
     const Extent span = enter(run.span);
     if (span.start == span.end) throw ContractFault("a replacement has an empty span");
@@ -459,6 +473,8 @@ void TextBuilder::add_landmark(const verbatim_run& run) {
   } else if (run.kind <= VERBATIM_RUN_PREFORMATTED_END) {
     if (run.kind == VERBATIM_RUN_PAGE) add_page(run.span.start);
     add_mark(run.kind);
+  } else if (run.kind == VERBATIM_RUN_ANCHOR) {
+    if (with_map_) landmarks_.anchors.emplace_back().at = size_;
   } else if (run.kind == VERBATIM_RUN_GENERATED) {
     add_generated(run);
   } else if (run.kind == VERBATIM_RUN_RECODED) {

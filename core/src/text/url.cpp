@@ -38,15 +38,19 @@ std::string escaped(std::string_view reference) {
   const auto is_hex = [&](std::size_t at) {
     return at < reference.size() && std::isxdigit(static_cast<unsigned char>(reference[at])) != 0;
   };
+  const auto is_allowed = [&](std::size_t at) {
+    const char c = reference[at];
+    if (c >= 'a' && c <= 'z') return true;
+    if (c == '%') return is_hex(at + 1) && is_hex(at + 2);
+    if (c == '#') return at == fragment;
+    if (c == '[' || c == ']') return at < host_end;
+    return !is_control_or_space(c) && static_cast<unsigned char>(c) < 0x7F &&
+           std::strchr("\"<>\\^`{|}", c) == nullptr;
+  };
   std::string text;
+  text.reserve(reference.size());
   for (std::size_t at = 0; at < reference.size(); ++at) {
-    const auto c = static_cast<unsigned char>(reference[at]);
-    const bool is_allowed = c == '%'   ? is_hex(at + 1) && is_hex(at + 2)
-                            : c == '#' ? at == fragment
-                            : c == '[' || c == ']'
-                                ? at < host_end
-                                : c > ' ' && c < 0x7F && !std::strchr("\"<>\\^`{|}", c);
-    if (is_allowed) {
+    if (is_allowed(at)) {
       text += reference[at];
     } else {
       text += percent_encoded(reference[at]);

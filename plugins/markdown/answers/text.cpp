@@ -28,7 +28,8 @@ class TextReader final : public Reader {
   }
 
   void strike(bool starts) override {
-    starts ? rules_.veil(markup::Veil::struck) : rules_.unveil(markup::Veil::struck);
+    if (starts) return rules_.veil(markup::Veil::struck);
+    rules_.unveil(markup::Veil::struck);
   }
 
   void verbatim(Span span) override {

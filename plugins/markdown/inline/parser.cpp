@@ -112,7 +112,10 @@ std::size_t InlineParser::read_angle_bracket(std::size_t at) {
 }
 
 std::size_t InlineParser::add(Kind kind, Span span, Span inner) {
-  inlines_.nodes.emplace_back(kind, span, inner);
+  Inline& node = inlines_.nodes.emplace_back();
+  node.kind = kind;
+  node.span = span;
+  node.inner = inner;
   return plain_from_ = span.end;
 }
 

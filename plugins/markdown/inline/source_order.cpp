@@ -19,6 +19,10 @@ void SourceOrder::restore(std::vector<Inline>& inlines, std::size_t text_size) {
   };
   if (std::is_sorted(inlines.begin(), inlines.end(), by_start)) return;
 
+  // Most blocks have a few, and only the odd link or emphasis is out of place.
+  constexpr std::size_t few = 16;
+  if (inlines.size() <= few) return std::sort(inlines.begin(), inlines.end(), by_start);
+
   stretches_.assign(text_size / width + 1, {});
   for (const Inline& node : inlines) stretches_[node.span.start / width].starts |= bit_of(node);
   std::size_t count = 0;

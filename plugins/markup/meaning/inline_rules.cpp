@@ -14,7 +14,7 @@ bool ends_in_ten(std::string_view text) {
 
 }  // namespace
 
-void MeaningRules::open_inline(Tag tag, StartTag start) {
+void MeaningRules::open_inline(Tag tag, const StartTag& start) {
   if (formula_.is_open()) return formula_.open(start);
   if (is_stripped() || length(start.span) == 0) return;
   if (code_depth_ == 0 && may_join(start)) keep_from_neighbour(tag, start);
@@ -108,7 +108,7 @@ bool MeaningRules::is_in_note_marker() const {
 }
 
 // Any other link is kept from the digit before it, since a style sheet may raise it.
-void MeaningRules::open_link_after_number(StartTag start) {
+void MeaningRules::open_link_after_number(const StartTag& start) {
   if (is_on_alert_ || is_stripped() || code_depth_ != 0 || length(start.span) == 0) return;
   if (has_word_at(source_, start.span.end, "<sup")) return;
   if (!is_in_note_marker() && note_evidence(start) >= NoteEvidence::likely &&

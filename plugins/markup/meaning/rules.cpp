@@ -5,7 +5,7 @@ namespace verbatim::markup {
 
 using plugin::Mark;
 
-void MeaningRules::open_block(Tag tag, TextEffect effect, StartTag start) {
+void MeaningRules::open_block(Tag tag, TextEffect effect, const StartTag& start) {
   if (formula_.is_open()) formula_.open(start);
   if (is_stripped() || effect == TextEffect::hidden) return breaks_.open(effect);
   if (effect == TextEffect::hard_line && is_veiled()) return;
@@ -21,7 +21,11 @@ void MeaningRules::open_block(Tag tag, TextEffect effect, StartTag start) {
   if (breaks_usually(effect)) {
     mark_break(effect);
   } else {
-    effect >= TextEffect::table ? open_in_table(effect, start) : breaks_.open(effect);
+    if (effect >= TextEffect::table) {
+      open_in_table(effect, start);
+    } else {
+      breaks_.open(effect);
+    }
     pen_.note_break();
     has_broken_ = false;
   }

@@ -31,17 +31,17 @@ class MeaningRules {
     ++depth_;
     const bool is_usual = !has_rule[static_cast<std::size_t>(tag)] && !is_on_alert_;
     if (effect != TextEffect::none) {
-      return is_usual && breaks_usually(effect) ? mark_break(effect)
-                                                : open_block(tag, effect, start);
+      if (is_usual && breaks_usually(effect)) return mark_break(effect);
+      return open_block(tag, effect, start.copy());
     }
     if (tag == "a"_tag) {
-      link_ = start.span;
+      link_ = {start.span.start, start.span.end};
       if (pen_.ends_in_number()) [[unlikely]] {
-        open_link_after_number(start);
+        open_link_after_number(start.copy());
       }
     }
     if (!is_usual || (length(start.span) > longest_bare_tag && may_matter(start))) {
-      open_inline(tag, start);
+      open_inline(tag, start.copy());
     }
     if (tag == "code"_tag) ++code_depth_;
   }
@@ -168,15 +168,14 @@ class MeaningRules {
     has_broken_ = true;
   }
 
-  // Those that `open` calls take the tag by value, so that it is put in memory only for them.
-  void open_block(Tag tag, TextEffect effect, StartTag start);
+  void open_block(Tag tag, TextEffect effect, const StartTag& start);
   void open_in_table(TextEffect effect, const StartTag& start);
-  void open_inline(Tag tag, StartTag start);
+  void open_inline(Tag tag, const StartTag& start);
   void open_by_name(Tag tag, const StartTag& start);
   void open_by_looks(Tag tag, const StartTag& start);
   void open_page_number(const StartTag& start);
   void open_script(Script script, Span tag);
-  void open_link_after_number(StartTag start);
+  void open_link_after_number(const StartTag& start);
   void open_note_marker(Span tag);
   [[nodiscard]] bool is_in_note_marker() const;
   [[nodiscard]] StartTag link_in_or_around(Span tag) const;

@@ -1,6 +1,7 @@
 // The types of block, and the items that wait for a block to end.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstddef>
@@ -57,10 +58,13 @@ constexpr std::string_view name_of(Block block) {
 class WantedBlocks {
  public:
   explicit WantedBlocks(std::optional<std::string_view> argument) {
-    const std::string names = ',' + std::string(argument.value_or("")) + ',';
-    for (std::size_t type = 0; type < types_.size(); ++type) {
-      const std::string name(name_of(static_cast<Block>(type)));
-      types_[type] = !argument || names.find(',' + name + ',') != std::string::npos;
+    if (!argument) types_.set();
+    for (std::string_view rest = argument.value_or(""); !rest.empty();) {
+      const std::string_view name = rest.substr(0, rest.find(','));
+      const auto* found = std::ranges::find(block_names, name);
+      if (found != block_names.end())
+        types_.set(static_cast<std::size_t>(found - block_names.begin()));
+      rest.remove_prefix(std::min(name.size() + 1, rest.size()));
     }
   }
 
@@ -112,16 +116,16 @@ class HeldItems {
   // Returns the number by which to end it. The spans in its fields count from `part`.
   std::size_t start(const Held& item, const Part& part, Fields first, Fields then = {}) {
     if (have_all_ended_) push();
-    held_.push_back(item);
-    held_.back().field_count = static_cast<std::uint16_t>(first.size() + then.size());
-    for (const Fields fields : {first, then}) {
-      for (Field field : fields) {
-        field.name = kept_name(field.name);
-        if (field.type == VERBATIM_FIELD_STRING) field.value.string = kept(field.value.string);
-        if (field.type == VERBATIM_FIELD_SPAN) field.value.span = part.span(field.value.span);
-        fields_.push_back(field);
-      }
-    }
+    // Member by member: a copy of the whole would wait for the stores that have just built it.
+    Held& held = held_.emplace_back();
+    held.anchors = {item.anchors.start, item.anchors.end};
+    held.span = {item.span.start, item.span.end};
+    held.depth = item.depth;
+    held.field_count = static_cast<std::uint16_t>(first.size() + then.size());
+    held.block = item.block;
+    held.has_span = item.has_span;
+    for (const Field& field : first) keep(field, part);
+    for (const Field& field : then) keep(field, part);
     return held_.size() - 1;
   }
 
@@ -152,6 +156,13 @@ class HeldItems {
   }
 
  private:
+  void keep(const Field& given, const Part& part) {
+    Field& field = fields_.emplace_back(given);
+    field.name = kept_name(given.name);
+    if (given.type == VERBATIM_FIELD_STRING) field.value.string = kept(given.value.string);
+    if (given.type == VERBATIM_FIELD_SPAN) field.value.span = part.span(given.value.span);
+  }
+
   verbatim_string kept(verbatim_string text) {
     return to_abi(*strings_.emplace(from_abi(text)).first);
   }

@@ -27,7 +27,7 @@ class Content : public Runs {
 
   // `span` is the block's markup, if it has any. A cell is placed by its `gridColumn`, if it has
   // one, and else after the `colSpan` of the cell before.
-  void open(Block block, std::optional<Span> span = {}, Fields fields = {}) {
+  void open(Block block, const std::optional<Span>& span = {}, Fields fields = {}) {
     if (block == Block::cell) start_cell(fields);
     mark_edge(block, true);
     start_block(block, span, fields);
@@ -51,7 +51,7 @@ class Content : public Runs {
 
   // As in Runs. Its blocks lie within those that are open.
   void embed(const PartSource& part, std::string_view name, std::string_view media_type = {}) {
-    if (blocks_) hold_open_blocks();
+    if (blocks_) hold_open_blocks(open_.size());
     Runs::embed(part, name, media_type);
   }
 
@@ -103,10 +103,11 @@ class Content : public Runs {
     return nullptr;
   }
 
-  void start_block(Block block, std::optional<Span> span, Fields fields) {
-    Open opened{block, anchor()};
-    if (blocks_ || items_of_type(block) != nullptr) hold(opened, span, fields);
-    open_.push_back(opened);
+  void start_block(Block block, const std::optional<Span>& span, Fields fields) {
+    Open& opened = open_.emplace_back();
+    opened.block = block;
+    opened.start = anchor();
+    if (blocks_ || items_of_type(block) != nullptr) hold_last(span, fields);
   }
 
   Block end_block(std::optional<std::uint64_t> end) {
@@ -162,15 +163,15 @@ class Content : public Runs {
 
   // A block of a type that is not asked for is given only if it holds one that is, so that every
   // depth stays true. It then needs neither its span nor its fields.
-  void hold_open_blocks() {
-    for (; held_depth_ < open_.size(); ++held_depth_) {
+  void hold_open_blocks(std::size_t count) {
+    for (; held_depth_ < count; ++held_depth_) {
       Open& outer = open_[held_depth_];
       outer.among_blocks = blocks_->start(item_of(outer, held_depth_, {}), entered_, {});
     }
   }
 
   [[nodiscard]] HeldItems::Held item_of(const Open& block, std::size_t depth,
-                                        std::optional<Span> span) const {
+                                        const std::optional<Span>& span) const {
     return {.anchors = {block.start, block.start},
             .span = span ? entered_.span(*span) : Span{},
             .depth = static_cast<std::uint32_t>(depth),
@@ -178,10 +179,12 @@ class Content : public Runs {
             .has_span = span.has_value()};
   }
 
-  void hold(Open& opened, std::optional<Span> span, Fields fields) {
-    const HeldItems::Held item = item_of(opened, open_.size(), span);
+  void hold_last(const std::optional<Span>& span, Fields fields) {
+    Open& opened = open_.back();
+    const std::size_t depth = open_.size() - 1;
+    const HeldItems::Held item = item_of(opened, depth, span);
     if (blocks_ && wanted_.has(opened.block)) {
-      hold_open_blocks();
+      hold_open_blocks(depth);
       opened.among_blocks = blocks_->start(item, entered_, fields);
       ++held_depth_;
     }
