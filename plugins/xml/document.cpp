@@ -6,7 +6,7 @@
 namespace verbatim::xml {
 namespace {
 
-class Survey {
+class Survey : public IgnoreEvents {
  public:
   explicit Survey(Document& document) : xml_(document.xml), has_text_(document.has_text) {}
 

@@ -8,7 +8,7 @@ namespace {
 
 using markup::slice;
 
-class MetadataEvents {
+class MetadataEvents : public IgnoreEvents {
  public:
   MetadataEvents(std::string_view xml, plugin::Items& items) : xml_(xml), items_(items) {}
 

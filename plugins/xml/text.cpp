@@ -41,7 +41,7 @@ std::optional<Script> script_named(std::string_view name) {
   return std::nullopt;
 }
 
-class TextEvents {
+class TextEvents : public IgnoreEvents {
  public:
   TextEvents(const Document& document, plugin::Runs& runs)
       : xml_(document.xml), pen_(xml_, runs), lines_(document) {}

@@ -5,7 +5,7 @@
 namespace verbatim::xml {
 namespace {
 
-class TreeMaker {
+class TreeMaker : public IgnoreEvents {
  public:
   TreeMaker(markup::Tree& tree, std::size_t nodes) : tree_(tree), builder_(tree, nodes) {}
 

@@ -94,11 +94,13 @@ void MarkdownWriter::write_row(std::span<const Table::Cell> row, std::size_t wid
     const Block block = structure_[index];
     const Slice slice = trimmed(text_, is_whole ? block.slice : clipped(block.slice));
     const bool is_left_out = slice.size() == 0 && block.slice.size() != 0;
-    const std::size_t before = (lines_.text += ' ').size();
+    lines_.text += ' ';
+    const std::size_t before = lines_.text.size();
     if (!is_left_out) {
       inlines_.write(slice, structure_.between(index + 1, block.after), Setting::cell);
     }
-    lines_.text += lines_.text.size() > before ? " |" : "|";
+    if (lines_.text.size() > before) lines_.text += ' ';
+    lines_.text += '|';
   }
   write_empty(width - std::min(width, width_of(row)));
 }

@@ -23,8 +23,9 @@ struct Part {
   std::string name;
   Extent stored;  // In the source.
   std::uint64_t size = 0;
-  std::string encoding;    // As it was declared; empty if the part is not text.
-  std::size_t digest = 0;  // Of its bytes, to tell whether a later declaration is the same.
+  std::string encoding;  // As it was declared; empty if the part is not text.
+  // Of its bytes, unless those are kept: to tell whether a later declaration is the same.
+  std::optional<std::size_t> digest = {};
 
   // If it is text, one of these holds that.
   Lender lender = {};
@@ -50,6 +51,8 @@ class Parts {
   [[nodiscard]] const std::vector<const Part*>& with_warnings() const { return with_warnings_; }
 
  private:
+  [[nodiscard]] bool has_bytes(std::uint32_t number, std::string_view bytes) const;
+
   bool are_possible_;
   AddressSpace space_;
   std::map<std::uint32_t, Part> parts_;

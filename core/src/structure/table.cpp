@@ -19,7 +19,7 @@ std::vector<Table::Cell> Table::cells_of(const Row& row) const {
   cells.reserve(row.cell_count);
   each_child(*blocks_, row.block, BlockType::cell, [&](std::size_t index) {
     const Block cell = (*blocks_)[index];
-    cells.push_back({index, cell.number, cell.row_span, cell.column_span, cell.is_header});
+    cells.emplace_back(index, cell.number, cell.row_span, cell.column_span, cell.is_header);
   });
   return cells;
 }

@@ -1,7 +1,5 @@
 #include "text/place_names.hpp"
 
-#include <charconv>
-
 #include "text/slice.hpp"
 
 namespace verbatim {
@@ -27,7 +25,7 @@ PlaceName PlaceNames::keep(std::string_view name) {
   const Slice digits = counter_in(name);
   PlaceName kept{start_of({name.substr(0, digits.start), name.substr(digits.end)}),
                  static_cast<std::uint32_t>(name.size() - digits.size()), 0};
-  std::from_chars(name.data() + digits.start, name.data() + digits.end, kept.number);
+  for (const char digit : digits.of(name)) kept.number = 10 * kept.number + (digit - '0');
   next_ = kept.start + kept.size + 1;
   return kept;
 }

@@ -397,8 +397,13 @@ void TextBuilder::end_hidden() {
 void TextBuilder::add_landmark(const verbatim_run& run) {
   if (run.kind == VERBATIM_RUN_PLACE) {
     const std::string_view name = text_of(run, "a place");
-    if (!is_text(name)) throw ContractFault("a place is not UTF-8");
-    if (with_map_) landmarks_.places.push_back({size_, landmarks_.place_names.keep(name)});
+    const bool is_plain = portable::end_of_code(name, 0, name.size()) == name.size();
+    if (!is_plain && !is_text(name)) throw ContractFault("a place is not UTF-8");
+    if (!with_map_) return;
+    const PlaceName kept = landmarks_.place_names.keep(name);
+    Landmarks::Place& place = landmarks_.places.emplace_back();
+    place.at = size_;
+    place.name = kept;
   } else if (run.kind == VERBATIM_RUN_BOX) {
     const Landmarks::Box box = landmarks_.box_from(text_of(run, "a box"), size_);
     if (with_map_) landmarks_.boxes.push_back(box);

@@ -89,12 +89,15 @@ bool Flow::is_in_implied(Block block) const {
   return !frames_.empty() && frames_.back().is_implied && frames_.back().block == block;
 }
 
-void Flow::push_frame(const Frame& frame, std::optional<Span> span,
+void Flow::push_frame(const Frame& frame, const std::optional<Span>& span,
                       plugin::Content::Fields fields) {
   constexpr std::size_t bytes_of_anchors = 16;
   spend(bytes_of_anchors);
   content_.open(frame.block, span, fields);
-  frames_.push_back(frame);
+  Frame& opened = frames_.emplace_back();
+  opened.block = frame.block;
+  opened.is_implied = frame.is_implied;
+  if (frame.block == Block::item) opened.item = frame.item;
   if (frame.block == Block::cell) ++open_cells_;
 }
 
@@ -113,7 +116,7 @@ void Flow::settle() {
   close_implied();
 }
 
-void Flow::open(Block block, std::optional<Span> span, plugin::Content::Fields fields) {
+void Flow::open(Block block, const std::optional<Span>& span, plugin::Content::Fields fields) {
   settle();
   push_frame({block, false}, span, fields);
 }

@@ -123,7 +123,7 @@ class Flow {
 
   // ---- Between paragraphs. Each ends the paragraph and the lists that are open. ----
 
-  void open(Block block, std::optional<Span> span = {}, plugin::Content::Fields fields = {});
+  void open(Block block, const std::optional<Span>& span = {}, plugin::Content::Fields fields = {});
   void open_cell(const TableCell& cell);
   // Does no more than that.
   void settle();
@@ -200,7 +200,8 @@ class Flow {
   void add_symbols(Span span, std::string_view text, bool is_verbatim, const Look& look);
   bool is_shown(Span span, std::string_view text, const Look& look);
 
-  void push_frame(const Frame& frame, std::optional<Span> span, plugin::Content::Fields fields);
+  void push_frame(const Frame& frame, const std::optional<Span>& span,
+                  plugin::Content::Fields fields);
   void pop_frame();
   void close_implied();
   [[nodiscard]] bool is_in_implied(Block block) const;

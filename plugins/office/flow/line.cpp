@@ -133,7 +133,12 @@ bool Flow::has_text() const { return !images_.empty() || !markup::is_blank(line_
 void Flow::add(Kind kind, Span span, std::string_view text, const Look& look) {
   if (text.empty()) return;
   spend(text.size());
-  pieces_.push_back({kind, {}, line_.size(), line_.size() + text.size(), span, look});
+  Piece& piece = pieces_.emplace_back();
+  piece.kind = kind;
+  piece.start = line_.size();
+  piece.end = line_.size() + text.size();
+  piece.span = span;
+  piece.look = look;
   line_ += text;
 }
 
@@ -212,7 +217,7 @@ void Flow::write_line() {
       write_piece(pieces_[next++]);
     }
   }
-  set_layers({});
+  if (layers_ != Layers{}) set_layers({});
   line_.clear();
   pieces_.clear();
   images_.clear();
