@@ -150,9 +150,9 @@ bool ItemCollector::share_fields(const verbatim_item& item) {
   const auto index = static_cast<std::uint32_t>(list_.items.size() - 1);
   const std::uint32_t earlier =
       std::exchange(recent_[hash_of_fields(item) >> (64 - hash_bits)], index);
-  const ItemList::Item model = list_.items[earlier];
-  if (earlier == index || model.field_count != item.field_count) return false;
-  const std::span<const ItemList::Field> kept = list_.fields_of(model);
+  if (earlier == index || list_.items[earlier].field_count != item.field_count) return false;
+  const std::uint64_t first_field = list_.items[earlier].first_field;
+  const auto kept = std::span(list_.fields).subspan(first_field, item.field_count);
   std::uint64_t string_bytes = 0;
   for (std::uint32_t i = 0; i < item.field_count; ++i) {
     if (!is_same(field_at(item, i), kept[i])) return false;
@@ -160,7 +160,7 @@ bool ItemCollector::share_fields(const verbatim_item& item) {
       string_bytes += kept[i].value.end - kept[i].value.start;
   }
   count_string_bytes(string_bytes);
-  list_.items.back().first_field = model.first_field;
+  list_.items.back().first_field = first_field;
   return true;
 }
 

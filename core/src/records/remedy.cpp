@@ -13,10 +13,10 @@ std::optional<std::string> spelled_mention(std::string_view inside, Spelling spe
                   equals == std::string_view::npos ? "" : inside.substr(equals + 1));
 }
 
-bool holds_messages(const Field& field) {
+constexpr auto holds_messages = [](const Field& field) {
   const std::string_view name = field.name;
   return name == "decline" || name == "error" || name == "warnings";
-}
+};
 
 // A record with a message, or a list of those.
 Value spelled_messages(const Value& value, Spelling spelling) {

@@ -83,120 +83,129 @@ std::string repaired(std::string_view bytes) {
   return json::parse(json(bytes).dump(-1, ' ', false, json::error_handler_t::replace));
 }
 
+// Each function writes at `out`, and returns where to go on. As a member, that position would have
+// to be read again after every byte that is written.
 class JsonWriter {
  public:
-  [[nodiscard]] std::string_view json() const { return {buffer_.data(), size_}; }
-
-  [[gnu::always_inline]] void write(const Value& value) {
-    if (const auto* number = std::get_if<std::int64_t>(&value.variant())) return write(*number);
-    if (const auto* text = std::get_if<std::string>(&value.variant())) return write(*text);
-    std::visit([this](const auto& content) { write(content); }, value.variant());
-  }
-
-  void write(const Record& record) {
-    put('{');
-    for (const Field& field : record.fields()) {
-      if (&field != record.fields().data()) put(',');
-      write(field.name);
-      put(':');
-      write(field.value);
-    }
-    put('}');
+  // The result lasts as long as the writer.
+  template <class Content>
+  std::string_view json_of(const Content& content) {
+    const char* const end = write(content, buffer_.data());
+    return {buffer_.data(), end};
   }
 
  private:
-  // Where the next bytes go, with room for this many. Only `size_` says how many were written.
-  [[gnu::always_inline]] char* room_for(std::size_t bytes) {
-    if (size_ + bytes > buffer_.capacity()) [[unlikely]] {
-      buffer_.resize(size_);
-      buffer_.reserve(size_ + bytes);
-    }
-    return buffer_.data() + size_;
+  [[gnu::always_inline]] char* with_room(std::size_t bytes, char* out) {
+    return static_cast<std::size_t>(limit_ - out) >= bytes ? out : grow(bytes, out);
   }
 
-  [[gnu::always_inline]] void put(char byte) {
-    *room_for(1) = byte;
-    ++size_;
+  [[gnu::noinline]] char* grow(std::size_t bytes, const char* out) {
+    buffer_.resize(out - buffer_.data());
+    buffer_.reserve(buffer_.size() + bytes);
+    limit_ = buffer_.data() + buffer_.capacity();
+    return buffer_.end();
   }
-  void put(std::string_view bytes) { size_ += bytes.copy(room_for(bytes.size()), bytes.size()); }
 
-  void write(std::nullptr_t) { put("null"); }
-  void write(bool truth) { put(truth ? "true" : "false"); }
-  void write(double number) { put(nlohmann::json(number).dump()); }
-  void write(std::int64_t number) {
+  [[gnu::always_inline]] char* put(char byte, char* out) {
+    out = with_room(1, out);
+    *out = byte;
+    return out + 1;
+  }
+  char* put(std::string_view bytes, char* out) {
+    return std::ranges::copy(bytes, with_room(bytes.size(), out)).out;
+  }
+
+  char* write(std::nullptr_t, char* out) { return put("null", out); }
+  char* write(bool truth, char* out) { return put(truth ? "true" : "false", out); }
+  char* write(double number, char* out) { return put(nlohmann::json(number).dump(), out); }
+  char* write(std::int64_t number, char* out) {
     constexpr std::size_t longest = std::string_view("-9223372036854775808").size();
-    char* const start = room_for(longest);
-    size_ += fmt::format_to(start, FMT_COMPILE("{}"), number) - start;
+    return fmt::format_to(with_room(longest, out), FMT_COMPILE("{}"), number);
   }
 
-  void write(const List& list) {
-    put('[');
-    for (const Value& value : list) {
-      if (&value != list.data()) put(',');
-      write(value);
+  [[gnu::always_inline]] char* write(const Value& value, char* out) {
+    if (const auto* number = std::get_if<std::int64_t>(&value.variant()))
+      return write(*number, out);
+    if (const auto* text = std::get_if<std::string>(&value.variant())) return write(*text, out);
+    return std::visit([this, out](const auto& other) { return write(other, out); },
+                      value.variant());
+  }
+
+  char* write(const Record& record, char* out) {
+    out = put('{', out);
+    for (const Field& field : record.fields()) {
+      if (&field != record.fields().data()) out = put(',', out);
+      out = write(field.name, out);
+      out = put(':', out);
+      out = write(field.value, out);
     }
-    put(']');
+    return put('}', out);
   }
 
-  [[gnu::always_inline]] void write(const std::string& text) {
-    char* const out = room_for(text.size() + 2);
-    out[0] = '"';
-    const std::size_t copied = copy_plain(text, out + 1);
-    out[copied + 1] = '"';  // What is left, if anything, is written over this.
-    size_ += copied + (copied == text.size() ? 2 : 1);
-    if (copied == text.size()) return;
-    write_characters(std::string_view(text).substr(copied));
-    put('"');
+  char* write(const List& list, char* out) {
+    out = put('[', out);
+    for (const Value& value : list) {
+      if (&value != list.data()) out = put(',', out);
+      out = write(value, out);
+    }
+    return put(']', out);
   }
 
-  // Returns what is left, from the first character that needs more thought.
-  [[gnu::always_inline]] std::string_view put_plain(std::string_view text) {
-    const std::size_t copied = copy_plain(text, room_for(text.size()));
-    size_ += copied;
-    text.remove_prefix(copied);
-    return text;
+  [[gnu::always_inline]] char* write(const std::string& string, char* out) {
+    const std::string_view text = string;
+    out = with_room(text.size() + 1, out);
+    *out++ = '"';
+    const std::size_t copied = copy_plain(text, out);
+    out += copied;
+    if (copied < text.size()) out = write_characters(text.substr(copied), out);
+    return put('"', out);
   }
 
-  void write_characters(std::string_view text) {
-    while (!(text = put_plain(text)).empty()) {
+  char* write_characters(std::string_view text, char* out) {
+    while (true) {
+      out = with_room(text.size() + 1, out);  // Enough for one backslash, too.
+      const std::size_t copied = copy_plain(text, out);
+      out += copied;
+      text.remove_prefix(copied);
+      if (text.empty()) return out;
+
       if (const char letter = escape_letters[static_cast<unsigned char>(text.front())]) {
-        put('\\');
-        put(letter);
+        *out++ = '\\';
+        *out++ = letter;
         text.remove_prefix(1);
         continue;
       }
       const auto [code, size] = character_at(text, 0);
-      if (size == 0) return write_characters(repaired(text));
+      if (size == 0) return write_characters(repaired(text), out);
       // JSON allows DEL and the C1 controls unescaped, but a terminal may obey them.
       if (code < 0xA0) {
-        put(fmt::format("\\u{:04x}", static_cast<unsigned>(code)));
+        out = put(fmt::format("\\u{:04x}", static_cast<unsigned>(code)), out);
       } else {
-        put(text.substr(0, size));
+        out = put(text.substr(0, size), out);
       }
       text.remove_prefix(size);
     }
   }
 
   fmt::basic_memory_buffer<char, 4096> buffer_;
-  std::size_t size_ = 0;
+  char* limit_ = buffer_.data() + buffer_.capacity();
 };
-
-template <class Content>
-std::string json_of(const Content& content) {
-  JsonWriter writer;
-  writer.write(content);
-  return std::string(writer.json());
-}
 
 }  // namespace
 
-std::string to_json(const Record& record) { return json_of(record); }
-std::string to_json(const Value& value) { return json_of(value); }
+std::string to_json(const Record& record) {
+  JsonWriter writer;
+  return std::string(writer.json_of(record));
+}
+
+std::string to_json(const Value& value) {
+  JsonWriter writer;
+  return std::string(writer.json_of(value));
+}
 
 void append_json(const Record& record, std::string& out) {
   JsonWriter writer;
-  writer.write(record);
-  out += writer.json();
+  out += writer.json_of(record);
 }
 
 }  // namespace verbatim

@@ -190,7 +190,7 @@ std::size_t TextBuilder::end_of_letters(Extent rest) {
 }
 
 // The slow way, for what the vector scans stop at. Returns where to go on.
-std::size_t TextBuilder::add_source_character(Extent rest) {
+[[gnu::noinline]] std::size_t TextBuilder::add_source_character(Extent rest) {
   if (const std::size_t end = end_of_letters(rest); end > rest.start) {
     close_gap();
     preformatted_.has_text = true;
@@ -209,14 +209,22 @@ std::size_t TextBuilder::add_source_character(Extent rest) {
 }
 
 [[gnu::always_inline]] inline void TextBuilder::add_flowing(Extent span) {
+  const std::string_view bytes = segment_.bytes;
   while (span.start < span.end) {
-    const std::size_t start = end_of_blanks(segment_.bytes, span.start, span.end);
-    widen(start > span.start ? space : none);
-    if (start == span.end) return;
-    span.start = end_of_words(segment_.bytes, start, span.end);
-    if (span.start > start) [[likely]] {
+    // Most words follow one blank or none, which takes neither a scan nor a branch.
+    const bool has_blank = bytes[span.start] == ' ' || bytes[span.start] == '\n';
+    widen(has_blank ? space : none);
+    span.start += has_blank ? 1 : 0;
+    if (span.start == span.end) return;
+    const std::size_t end = end_of_words(bytes, span.start, span.end);
+    if (end > span.start && bytes[span.start] != ' ') [[likely]] {
       close_gap();
-      write_verbatim({start, span.start});
+      write_verbatim({span.start, end});
+      span.start = end;
+    } else if (const std::size_t next = end_of_blanks(bytes, span.start, span.end);
+               next > span.start) {
+      widen(space);
+      span.start = next;
     } else {
       span.start = add_source_character(span);
     }
@@ -236,7 +244,7 @@ std::size_t TextBuilder::add_source_character(Extent rest) {
   }
 }
 
-void TextBuilder::add_replacement(Extent span, std::string_view text) {
+[[gnu::noinline]] void TextBuilder::add_replacement(Extent span, std::string_view text) {
   // Most are plain words, such as a reference or a number in its format.
   if (!text.empty() && text.front() != ' ' &&
       portable::end_of_words(text, 0, text.size()) == text.size()) {
@@ -298,11 +306,11 @@ void TextBuilder::end_block(std::size_t start) {
   if (with_map_ && start < size_) landmarks_.unbroken.push_back({start, size_});
 }
 
-void TextBuilder::end_row() {
+[[gnu::noinline]] void TextBuilder::end_row() {
   if (const auto start = std::exchange(row_start_, std::nullopt)) end_block(*start);
 }
 
-void TextBuilder::start_preformatted() {
+[[gnu::noinline]] void TextBuilder::start_preformatted() {
   signs_.end_table(written());  // The tabs that follow are not those of cells.
   widen(paragraph);
   preformatted_ = {.depth = 1, .gap_before = gap_, .size_before = size_};
@@ -322,7 +330,7 @@ void TextBuilder::end_preformatted() {
   widen(paragraph);
 }
 
-void TextBuilder::add_preformatted_mark(std::uint32_t kind) {
+[[gnu::noinline]] void TextBuilder::add_preformatted_mark(std::uint32_t kind) {
   if (kind == VERBATIM_RUN_PREFORMATTED_START) ++preformatted_.depth;
   if (kind == VERBATIM_RUN_PREFORMATTED_END && --preformatted_.depth == 0) {
     return end_preformatted();
@@ -394,7 +402,7 @@ void TextBuilder::end_hidden() {
   hidden_start_.reset();
 }
 
-void TextBuilder::add_landmark(const verbatim_run& run) {
+[[gnu::noinline]] void TextBuilder::add_landmark(const verbatim_run& run) {
   if (run.kind == VERBATIM_RUN_PLACE) {
     const std::string_view name = text_of(run, "a place");
     const bool is_plain = portable::end_of_code(name, 0, name.size()) == name.size();
@@ -489,7 +497,8 @@ void TextBuilder::add_landmark(const verbatim_run& run) {
   }
 }
 
-void TextBuilder::add(const verbatim_run* runs, std::size_t count, std::size_t stride) {
+[[gnu::flatten]] void TextBuilder::add(const verbatim_run* runs, std::size_t count,
+                                       std::size_t stride) {
   const char* bytes = reinterpret_cast<const char*>(runs);
   for (; count > 0; --count, bytes += stride) {
     add_run(*reinterpret_cast<const verbatim_run*>(bytes));

@@ -185,7 +185,7 @@ class MeaningRules {
 
   void watch(Watch watch);
   void veil_element(Veil why);
-  [[nodiscard]] bool is_veiled() const { return veils_ != decltype(veils_){}; }
+  [[nodiscard]] bool is_veiled() const { return (veils_[0] | veils_[1] | veils_[2]) != 0; }
   void update_alert() { is_on_alert_ = is_veiled() || formula_.is_open(); }
   bool takes(Span span, std::string_view text);
   bool has_end_tag_after(Tag tag, std::size_t at);
