@@ -14,15 +14,24 @@ std::optional<Attribute> find_attribute(std::string_view source, std::size_t tag
 }
 
 std::string decoded_value(std::string_view source, const Attribute& attribute) {
+  std::string room;
+  return std::string(decoded_value(source, attribute, room));
+}
+
+std::string_view decoded_value(std::string_view source, const Attribute& attribute,
+                               std::string& room) {
+  constexpr std::size_t slack = 16;  // So that the end too is searched a block at a time.
   const std::string_view written = slice(source, attribute.value);
-  if (find_any<'\r', '&'>(written, 0) == written.size()) return std::string(written);
+  const std::string_view searched = source.substr(0, attribute.value.end + slack);
+  if (find_any<'\r', '&'>(searched, attribute.value.start) >= attribute.value.end) return written;
   std::string value;
   char previous = 0;
   for (const char c : written) {
     if (c != '\n' || previous != '\r') value += c == '\r' ? '\n' : c;
     previous = c;
   }
-  return decode_references(value, ReferenceContext::attribute);
+  room = decode_references(value, ReferenceContext::attribute);
+  return room;
 }
 
 }  // namespace verbatim::markup

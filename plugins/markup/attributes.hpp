@@ -83,5 +83,8 @@ std::optional<Attribute> find_attribute(std::string_view source, std::size_t tag
 
 // The value with its character references decoded, and its line ends as `\n`.
 std::string decoded_value(std::string_view source, const Attribute& attribute);
+// The same with no copy of a value that is as it is written. Another is kept in `room`.
+std::string_view decoded_value(std::string_view source, const Attribute& attribute,
+                               std::string& room);
 
 }  // namespace verbatim::markup

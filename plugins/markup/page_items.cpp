@@ -80,11 +80,12 @@ class LinkEvents : public Collector<is_link> {
   }
 
   void finish() {
+    std::string decoded;
     for (const Found& link : found) {
       const auto href = find_attribute(html_, link.span.start, "href");
       if (link.is_hidden || !href) continue;
       items_.push({"link", link.span},
-                  {{"href", decoded_value(html_, *href)}, {"hrefSpan", href->value}});
+                  {{"href", decoded_value(html_, *href, decoded)}, {"hrefSpan", href->value}});
     }
   }
 

@@ -137,7 +137,7 @@ class PackedList {
 
   Record& back() { return latest_.back(); }
 
-  [[gnu::always_inline, gnu::flatten]] Record& emplace_back() {
+  [[gnu::always_inline]] Record& emplace_back() {
     if (latest_.size() == latest_.capacity()) [[unlikely]] {
       make_room();
     }

@@ -51,7 +51,7 @@ Record ItemRecords::of_item(const ItemList& list, const ItemList::Item& item) {
     const std::string& name = list.names[field.name];
     if (wants_field(name)) record.add(name, value_of(list, field));
   }
-  const std::string& kind = list.names[item.kind];
+  const std::string_view kind = list.names[item.kind];
   if (kind == "link") add_url(record, list.string(item, "href"));
   if (kind == "image") add_url(record, list.string(item, "src"));
   add_content(record, item, !item.is_container || !options_.fields.empty());
@@ -127,8 +127,10 @@ Value ItemRecords::value_of(const ItemList& list, const ItemList::Field& field) 
 void ItemRecords::add_source(Record& record, std::span<const Extent> extents, bool with_content) {
   Origins& origins = reading_.origins();
   if (wanted_.span) record.add("span", origins.span_of(extents));
-  if (wanted_.parts && record.find("parts") == nullptr)
-    add_parts(record, origins.parts_of(extents));
+  if (wanted_.parts) {
+    const std::vector<PartSpan> parts = origins.parts_of(extents);
+    if (!parts.empty() && record.find("parts") == nullptr) add_parts(record, parts);
+  }
 
   const auto content = extents.size() == 1 ? origins.content_around(extents.front()) : std::nullopt;
   if (!content) return;

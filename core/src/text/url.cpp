@@ -29,6 +29,11 @@ bool starts_with_any_case(std::string_view text, std::string_view lower) {
                     [](char a, unsigned char b) { return a == std::tolower(b); });
 }
 
+bool has_active_scheme(std::string_view text) {
+  return starts_with_any_case(text, "javascript:") || starts_with_any_case(text, "vbscript:") ||
+         starts_with_any_case(text, "data:");
+}
+
 // Documents hold what RFC 3986 does not allow, such as spaces, letters beyond ASCII and a second #.
 std::string escaped(std::string_view reference) {
   const std::size_t slashes = reference.find("//");
@@ -100,17 +105,16 @@ std::string_view name_to_share(std::string_view name) {
 }
 
 bool is_active_url(std::string_view reference) {
-  const std::string text = without_blanks(reference);
-  return starts_with_any_case(text, "javascript:") || starts_with_any_case(text, "vbscript:") ||
-         starts_with_any_case(text, "data:");
+  return has_active_scheme(without_blanks(reference));
 }
 
 std::optional<std::string> resolved_url(std::string_view reference, std::string_view base) {
   if (base.empty() && reference.find(':') == reference.npos) return std::nullopt;
-  if (is_active_url(reference) || is_active_url(base)) return std::nullopt;
   const std::string reference_text = escaped(without_blanks(reference));
   const std::string base_text = escaped(without_blanks(base));
+  if (has_active_scheme(reference_text) || has_active_scheme(base_text)) return std::nullopt;
   const Uri relative(reference_text);
+  if (base.empty()) return Uri(relative, relative).text();
   const Uri from(base_text);
   return Uri(relative, from.is_absolute() ? from : relative).text();
 }
