@@ -9,14 +9,15 @@ include(VerbatimOptions)
 include(VerbatimTargets)
 include(VerbatimPlugin)
 
+# Ninja builds in this order, so the small ones are last, and no core waits for a large one.
 add_subdirectory(core)
+add_subdirectory(mcp)
+add_subdirectory(host)
 add_subdirectory(plugins)
 add_subdirectory(worker)
 if(VERBATIM_WITH_OCR)
   add_subdirectory(recognizer)
 endif()
-add_subdirectory(mcp)
-add_subdirectory(host)
 
 include(VerbatimInstall)
 if(PROJECT_IS_TOP_LEVEL)

@@ -40,13 +40,16 @@ function(verbatim_load_on_demand target name)
   set_property(GLOBAL APPEND PROPERTY VERBATIM_LOADED_PACKAGES lib${name}${version})
 endfunction()
 
-# verbatim_add_folders(<target> <folder>... [EXCEPT <file>...] [APART <file>...])
+# verbatim_add_folders(<target> <folder>... [COLD] [EXCEPT <file>...] [APART <file>...])
 #
 # Adds every C++ source below the given folders to a target. Most of a compiler's time goes to
 # headers, so the files of one call are compiled as one unit: two of them cannot give one name to
 # different things, even in unnamed namespaces. A file that is APART is compiled alone.
+#
+# COLD is for code that spends its time in libraries, or waiting. It gets -O1, which compiles a third
+# quicker.
 function(verbatim_add_folders target)
-  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "EXCEPT;APART")
+  cmake_parse_arguments(PARSE_ARGV 1 given COLD "" "EXCEPT;APART")
   string(MAKE_C_IDENTIFIER "${ARGV1}" unit)
   list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${patterns})
@@ -54,6 +57,11 @@ function(verbatim_add_folders target)
   target_sources(${target} PRIVATE ${sources})
   list(REMOVE_ITEM sources ${given_APART} "")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+  if(given_COLD) # CMake would take a source that has options of its own out of the unit.
+    set_source_files_properties(
+      "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx"
+      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  endif()
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${VERBATIM_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -31,12 +31,12 @@ verbatim_add_folders(verbatim_internals src/text src/encoding src/archive
 verbatim_add_folders(verbatim_internals src/plugins src/isolate src/registry src/ocr)
 verbatim_add_folders(verbatim_internals
   src/rendition src/document src/structure src/observe src/markdown src/chunk)
-verbatim_add_folders(verbatim_internals src/store src/ingest)
+verbatim_add_folders(verbatim_internals src/store src/ingest COLD)
 verbatim_add_folders(verbatim_internals src/cache src/search)
 verbatim_add_folders(verbatim_internals src/quote src/citation src/resolve)
 verbatim_add_folders(verbatim_internals src/figure src/claim)
-verbatim_add_folders(verbatim_internals src/answer src/audit)
-verbatim_add_folders(verbatim_internals src/diff src/view src/check)
+verbatim_add_folders(verbatim_internals src/answer src/audit COLD)
+verbatim_add_folders(verbatim_internals src/diff src/view src/check COLD)
 target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archive_INCLUDE_DIRS})
 target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
 # The linker drops SQLite, except from the tests that call it themselves.

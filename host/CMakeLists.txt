@@ -11,7 +11,7 @@ if(EXISTS "${static}")
 endif()
 
 add_executable(verbatim_cli)
-verbatim_add_folders(verbatim_cli .)
+verbatim_add_folders(verbatim_cli . COLD)
 target_include_directories(verbatim_cli PRIVATE .)
 target_link_libraries(verbatim_cli PRIVATE Verbatim::core verbatim_mcp ${program_options} fmt::fmt)
 set_target_properties(verbatim_cli PROPERTIES OUTPUT_NAME verbatim)

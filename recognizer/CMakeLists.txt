@@ -3,7 +3,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(tesseract REQUIRED tesseract>=5 lept)
 
 add_executable(verbatim_ocr)
-verbatim_add_folders(verbatim_ocr .)
+verbatim_add_folders(verbatim_ocr . COLD)
 target_include_directories(verbatim_ocr PRIVATE . "${PROJECT_SOURCE_DIR}/core/src")
 target_include_directories(verbatim_ocr SYSTEM PRIVATE ${tesseract_INCLUDE_DIRS})
 # Tesseract's pkg-config file also names what only a static link needs.

@@ -10,7 +10,7 @@ set(borrowed "${core}/isolate/pushes.cpp" "${core}/isolate/wire.cpp"
   "${core}/records/error.cpp" "${core}/records/record.cpp" "${core}/system/loading.cpp")
 set_source_files_properties(${borrowed} PROPERTIES UNITY_GROUP core)
 add_executable(verbatim_worker ${borrowed})
-verbatim_add_folders(verbatim_worker .)
+verbatim_add_folders(verbatim_worker . COLD)
 target_include_directories(verbatim_worker PRIVATE . "${core}")
 target_link_libraries(verbatim_worker PRIVATE
   Verbatim::plugin Boost::filesystem fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
