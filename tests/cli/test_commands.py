@@ -233,6 +233,15 @@ def test_control_characters_never_reach_the_terminal(verbatim, output):
         assert not re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f]", result.text + result.stderr)
 
 
+def test_only_a_store_needs_sqlite(verbatim):
+    verbatim.write("broken/libsqlite3.so.0", "no library")
+    note = verbatim.write("note.txt", "High water is at noon.")
+    broken = {"LD_LIBRARY_PATH": str(verbatim.folder / "broken")}
+    assert verbatim("text", note, env=broken).stdout == b"High water is at noon.\n"
+    result = verbatim("ingest", note, env=broken, code=4)
+    assert "a store needs the library libsqlite3.so.0, which cannot be loaded" in result.stderr
+
+
 def test_no_library_is_loaded_from_the_current_folder(verbatim):
     for name in ["libfmt.so.9", "libstdc++.so.6", "libsqlite3.so.0", "libexpat.so.1", "xml.so"]:
         verbatim.write(name, "not a library")

@@ -36,6 +36,9 @@ struct Segment {
   std::string_view bytes =
       {};  // Empty for a part that is not text, which the engine does not keep.
   bool is_text = false;
+
+  // Of some bytes that are counted from its start.
+  [[nodiscard]] Extent in_space(Extent own) const { return {start + own.start, start + own.end}; }
 };
 
 class AddressSpace {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cstring>
 #include <utility>
 #include <verbatim/control_sequences.hpp>
 
@@ -13,8 +12,6 @@
 
 namespace verbatim {
 namespace {
-
-constexpr std::size_t short_copy = 32;
 
 Character checked_character(std::string_view text, std::size_t at) {
   const Character character = character_at(text, at);
@@ -34,41 +31,13 @@ TextBuilder::TextBuilder(const AddressSpace& addresses, WithMap with_map, Sequen
     : space_(addresses),
       segment_(addresses.source()),
       with_map_(with_map == WithMap::yes),
-      sequence_(sequence) {
-  // Reserved memory costs nothing until it is written, and growing would copy.
-  text_.reserve(segment_.size + 2 * short_copy);
-  if (with_map_) rows_.reserve(segment_.size / 32);
-}
+      sequence_(sequence),
+      text_(segment_.size, with_map, landmarks_) {}
 
 // ---- Writing ----
 
-// Text is free as far as the source is as large, since that has been paid for.
-[[gnu::noinline]] void TextBuilder::pay_for(std::size_t text_size) {
-  if (budget_ == nullptr) return;
-  const std::uint64_t free = std::min<std::uint64_t>(text_size, space_.source().size);
-  const std::uint64_t due =
-      price::text_byte * (text_size - free) + sizeof(MapRow) * rows_.size() + landmarks_.bytes();
-  if (due <= paid_) return;
-  budget_->pay(due - paid_, "its text");
-  paid_ = due;
-}
-
-[[gnu::always_inline]] inline void TextBuilder::make_room(std::size_t bytes) {
-  const std::size_t needed = size_ + bytes + short_copy;
-  if (needed > text_.size()) [[unlikely]] {
-    pay_for(size_ + bytes);
-    text_.resize(std::max(needed, std::min(needed + 8192, text_.capacity())));
-  }
-}
-
-void TextBuilder::write(char c) {
-  make_room(1);
-  text_[size_++] = c;
-}
-
 // Writes what separates the text so far from the next piece: a break, and then a tab for each cell.
 [[gnu::always_inline]] inline void TextBuilder::close_gap() {
-  // Each is copied whole, which needs no branch, and only `size` bytes of it are kept.
   struct Separator {
     std::array<char, 2> bytes;
     std::uint8_t size;
@@ -76,102 +45,20 @@ void TextBuilder::write(char c) {
   static constexpr std::array<Separator, 4> by_break{
       {{{}, 0}, {{' '}, 1}, {{'\n'}, 1}, {{'\n', '\n'}, 2}}};
 
-  const Separator& separator = by_break[size_ == 0 ? none : gap_.kind()];
-  make_room(separator.bytes.size() + gap_.tabs);
-  std::memcpy(&text_[size_], separator.bytes.data(), separator.bytes.size());
-  size_ += separator.size;
-  for (; gap_.tabs != 0; --gap_.tabs) text_[size_++] = '\t';
+  const Separator& separator = by_break[text_.size() == 0 ? none : gap_.kind()];
+  text_.write(separator.bytes, separator.size, gap_.tabs);
   gap_ = {};
 }
 
-[[gnu::always_inline, gnu::flatten]] inline void TextBuilder::write_verbatim(Extent span) {
-  const std::size_t length = span.end - span.start;
-  make_room(length);
-  char* const out = &text_[size_];
-  const char* const in = segment_.bytes.data() + span.start;
-  if (length <= short_copy && span.start + short_copy <= segment_.bytes.size()) {
-    std::memcpy(out, in, short_copy);
-  } else {
-    std::memcpy(out, in, length);
-  }
-  const std::size_t start = std::exchange(size_, size_ + length);
-  if (!with_map_) return;
-
-  // A row goes on across a single space that is the same in the source and in the text.
-  const Extent extent = in_space(span);
-  if (!rows_.empty()) {
-    MapRow& last = rows_.back();
-    const std::uint64_t skipped = extent.start - last.extent.end;
-    if (skipped <= 1 && last.is_verbatim && start - last.text_end == skipped &&
-        (skipped == 0 || (in[-1] == ' ' && out[-1] == ' '))) {
-      last.text_end = size_;
-      last.extent.end = extent.end;
-      return;
-    }
-  }
-  // Member by member: a copy of the whole would wait for the stores that have just built it.
-  MapRow& row = rows_.emplace_back();
-  row.text_start = start;
-  row.text_end = size_;
-  row.extent.start = extent.start;
-  row.extent.end = extent.end;
-  row.is_verbatim = true;
-}
-
-// A part that is not text has a replacement for each character, so like ones share a row.
-// The last `count` characters have `text_size` bytes each, and share `extent`.
-bool TextBuilder::add_steps(std::size_t text_size, Extent extent, std::size_t count) {
-  const std::uint64_t bytes = (extent.end - extent.start) / count;
-  if (extent.part() == 0 || segment_.is_text || rows_.empty() || bytes > UINT8_MAX) return false;
-  MapRow& last = rows_.back();
-  const bool is_alike = last.text_step != 0 ? last.text_step == text_size && last.byte_step == bytes
-                                            : last.text_end - last.text_start == text_size &&
-                                                  last.extent.end - last.extent.start == bytes;
-  if (!is_alike || last.extent.end != extent.start || last.text_end + count * text_size != size_) {
-    return false;
-  }
-  last = {last.text_start,
-          size_,
-          {last.extent.start, extent.end},
-          false,
-          static_cast<std::uint8_t>(text_size),
-          static_cast<std::uint8_t>(bytes)};
-  return true;
-}
-
-// Words of ASCII in a part that is not text, with at most 255 bytes for each character.
-void TextBuilder::write_steps(std::string_view words, Extent span) {
-  make_room(words.size());
-  const std::size_t start = std::exchange(size_, size_ + words.copy(&text_[size_], words.size()));
-  if (!with_map_ || add_steps(1, in_space(span), words.size())) return;
-  const auto step = static_cast<std::uint8_t>((span.end - span.start) / words.size());
-  rows_.push_back({start, size_, in_space(span), false, 1, step});
-}
-
 void TextBuilder::write_replaced(std::string_view bytes, Extent span) {
-  make_room(bytes.size());
-  const std::size_t start = std::exchange(size_, size_ + bytes.copy(&text_[size_], bytes.size()));
-  if (!with_map_) return;
-  const Extent extent = in_space(span);
-  if (!rows_.empty() && rows_.back().extent == extent && !rows_.back().can_be_cut()) {
-    rows_.back().text_end = size_;
-  } else if (!is_whole_replacement_ || !add_steps(bytes.size(), extent)) {
-    MapRow& row = rows_.emplace_back();
-    row.text_start = start;
-    row.text_end = size_;
-    row.extent = extent;
-  }
+  const bool is_step = is_whole_replacement_ && segment_.start != 0 && !segment_.is_text;
+  text_.write_replaced(bytes, segment_.in_space(span), is_step);
 }
 
 void TextBuilder::truncate(std::size_t size) {
-  size_ = size;
+  text_.truncate(size);
   landmarks_.cut_at(size);
   if (hidden_start_ > size) hidden_start_ = size;
-  while (!rows_.empty() && rows_.back().text_start >= size) rows_.pop_back();
-  if (rows_.empty() || rows_.back().text_end <= size) return;
-  MapRow& last = rows_.back();
-  last.extent = last.extent_of({0, size});
-  last.text_end = size;
 }
 
 // ---- Text ----
@@ -194,11 +81,12 @@ std::size_t TextBuilder::end_of_letters(Extent rest) {
   if (const std::size_t end = end_of_letters(rest); end > rest.start) {
     close_gap();
     preformatted_.has_text = true;
-    write_verbatim({rest.start, end});
+    text_.write_verbatim(segment_, {rest.start, end});
     return end;
   }
   if (const auto sequence = control_sequence_at(segment_.bytes.substr(0, rest.end), rest.start)) {
-    const bool follows_word = size_ > 0 && static_cast<unsigned char>(text_[size_ - 1]) > ' ';
+    const bool follows_word =
+        text_.size() > 0 && static_cast<unsigned char>(text_.written().back()) > ' ';
     if (sequence->moves_cursor && follows_word) add_replacement({rest.start, sequence->end}, " ");
     return sequence->end;
   }
@@ -219,7 +107,7 @@ std::size_t TextBuilder::end_of_letters(Extent rest) {
     const std::size_t end = end_of_words(bytes, span.start, span.end);
     if (end > span.start && bytes[span.start] != ' ') [[likely]] {
       close_gap();
-      write_verbatim({span.start, end});
+      text_.write_verbatim(segment_, {span.start, end});
       span.start = end;
     } else if (const std::size_t next = end_of_blanks(bytes, span.start, span.end);
                next > span.start) {
@@ -237,7 +125,8 @@ std::size_t TextBuilder::end_of_letters(Extent rest) {
     const std::size_t end =
         is_plain ? end_of_code(segment_.bytes, span.start, span.end) : span.start;
     if (end > span.start) [[likely]] {
-      write_verbatim({std::exchange(span.start, end), end});
+      text_.write_verbatim(segment_, {span.start, end});
+      span.start = end;
     } else {
       span.start = add_source_character(span);
     }
@@ -270,7 +159,7 @@ void TextBuilder::add_character(char32_t code, std::string_view bytes, Extent sp
     close_gap();
     preformatted_.has_text = true;
     may_need_normalizing_ |= !is_surely_normal(code);
-    if (is_verbatim) return write_verbatim(span);
+    if (is_verbatim) return text_.write_verbatim(segment_, span);
     write_replaced(bytes, span);
   }
 }
@@ -289,21 +178,22 @@ void TextBuilder::add_preformatted_space(char32_t code, Extent span, bool is_ver
   if (code == '\r' || (code == '\n' && !preformatted_.has_text)) {
     new_line();
   } else if (is_verbatim && (code == ' ' || code == '\t' || code == '\n')) {
-    write_verbatim(span);
+    text_.write_verbatim(segment_, span);
   } else {
-    write_replaced(code == '\t' ? "\t" : code == '\n' ? "\n" : " ", span);
+    const char blank = code == '\t' || code == '\n' ? static_cast<char>(code) : ' ';
+    write_replaced({&blank, 1}, span);
   }
 }
 
 // ---- Marks ----
 
 void TextBuilder::new_line() {
-  if (preformatted_.has_text) return write('\n');
+  if (preformatted_.has_text) return text_.write('\n');
   truncate(preformatted_.body_start);
 }
 
 void TextBuilder::end_block(std::size_t start) {
-  if (with_map_ && start < size_) landmarks_.unbroken.push_back({start, size_});
+  if (with_map_ && start < text_.size()) landmarks_.unbroken.push_back({start, text_.size()});
 }
 
 [[gnu::noinline]] void TextBuilder::end_row() {
@@ -311,16 +201,16 @@ void TextBuilder::end_block(std::size_t start) {
 }
 
 [[gnu::noinline]] void TextBuilder::start_preformatted() {
-  signs_.end_table(written());  // The tabs that follow are not those of cells.
+  signs_.end_table(text_.written());  // The tabs that follow are not those of cells.
   widen(paragraph);
-  preformatted_ = {.depth = 1, .gap_before = gap_, .size_before = size_};
+  preformatted_ = {.depth = 1, .gap_before = gap_, .size_before = text_.size()};
   close_gap();
-  preformatted_.body_start = size_;
+  preformatted_.body_start = text_.size();
 }
 
 void TextBuilder::end_preformatted() {
   if (preformatted_.has_text) {
-    truncate(written().find_last_not_of(" \t\n") + 1);
+    truncate(text_.written().find_last_not_of(" \t\n") + 1);
     end_block(preformatted_.size_before);
   } else {
     truncate(preformatted_.size_before);
@@ -336,8 +226,8 @@ void TextBuilder::end_preformatted() {
     return end_preformatted();
   }
   if (kind == VERBATIM_RUN_SPACE) return;
-  if (kind == VERBATIM_RUN_CELL) return write('\t');
-  if (kind == VERBATIM_RUN_HARD_LINE || size_ == 0 || text_[size_ - 1] != '\n') new_line();
+  if (kind == VERBATIM_RUN_CELL) return text_.write('\t');
+  if (kind == VERBATIM_RUN_HARD_LINE || !text_.written().ends_with('\n')) new_line();
 }
 
 [[gnu::always_inline]] inline void TextBuilder::add_mark(std::uint32_t kind) {
@@ -351,15 +241,15 @@ void TextBuilder::end_preformatted() {
       return widen(std::exchange(gap_.has_hard_line, true) ? paragraph : line);
     case VERBATIM_RUN_CELL:
       ++gap_.tabs;
-      return signs_.end_cell(written());
+      return signs_.end_cell(text_.written());
     case VERBATIM_RUN_ROW:
       gap_ = {.table = std::max(gap_.table, line)};
       end_row();
-      row_start_ = size_;
-      return signs_.start_row(written());
+      row_start_ = text_.size();
+      return signs_.start_row(text_.written());
     case VERBATIM_RUN_TABLE_EDGE:
       gap_ = {.table = paragraph};
-      signs_.end_table(written());
+      signs_.end_table(text_.written());
       return end_row();
     case VERBATIM_RUN_PREFORMATTED_START:
       return start_preformatted();
@@ -396,8 +286,8 @@ void TextBuilder::end_preformatted() {
 }
 
 void TextBuilder::end_hidden() {
-  if (with_map_ && hidden_start_ && *hidden_start_ < size_) {
-    landmarks_.hidden.push_back({*hidden_start_, size_});
+  if (with_map_ && hidden_start_ && *hidden_start_ < text_.size()) {
+    landmarks_.hidden.push_back({*hidden_start_, text_.size()});
   }
   hidden_start_.reset();
 }
@@ -410,13 +300,13 @@ void TextBuilder::end_hidden() {
     if (!with_map_) return;
     const PlaceName kept = landmarks_.place_names.keep(name);
     Landmarks::Place& place = landmarks_.places.emplace_back();
-    place.at = size_;
+    place.at = text_.size();
     place.name = kept;
   } else if (run.kind == VERBATIM_RUN_BOX) {
-    const Landmarks::Box box = landmarks_.box_from(text_of(run, "a box"), size_);
+    const Landmarks::Box box = landmarks_.box_from(text_of(run, "a box"), text_.size());
     if (with_map_) landmarks_.boxes.push_back(box);
   } else if (run.kind == VERBATIM_RUN_HIDDEN_START) {
-    if (!hidden_start_) hidden_start_ = size_;
+    if (!hidden_start_) hidden_start_ = text_.size();
   } else if (run.kind == VERBATIM_RUN_HIDDEN_END) {
     end_hidden();
   } else {
@@ -427,8 +317,8 @@ void TextBuilder::end_hidden() {
 [[gnu::noinline]] void TextBuilder::add_page(std::uint64_t start) {
   enter({start, start});
   space_.checked({start, start}, "a page mark");
-  if (landmarks_.pages.empty() && size_ > 0) landmarks_.pages.push_back({0, 0});
-  landmarks_.pages.push_back({size_, start});
+  if (landmarks_.pages.empty() && text_.size() > 0) landmarks_.pages.push_back({0, 0});
+  landmarks_.pages.push_back({text_.size(), start});
 }
 
 // Its cause may lie anywhere, so it has no bearing on the order of the other runs.
@@ -458,10 +348,10 @@ void TextBuilder::end_hidden() {
     const Extent own{position, position + step * std::max<std::size_t>(size, 1)};
     if (size > 1) {
       close_gap();
-      write_steps(rest.substr(0, size), own);
+      text_.write_steps(rest.substr(0, size), segment_.in_space(own));
     } else {
       size = checked_character(rest, 0).size;
-      const Extent whole = in_space(own);
+      const Extent whole = segment_.in_space(own);
       if (segment_.is_text) space_.checked({whole.start, whole.end}, "a recoded character's span");
       add_replacement(own, rest.substr(0, size));
     }
@@ -487,7 +377,7 @@ void TextBuilder::end_hidden() {
     if (run.kind == VERBATIM_RUN_PAGE) add_page(run.span.start);
     add_mark(run.kind);
   } else if (run.kind == VERBATIM_RUN_ANCHOR) {
-    if (with_map_) landmarks_.anchors.emplace_back().at = size_;
+    if (with_map_) landmarks_.anchors.emplace_back().at = text_.size();
   } else if (run.kind == VERBATIM_RUN_GENERATED) {
     add_generated(run);
   } else if (run.kind == VERBATIM_RUN_RECODED) {
@@ -503,25 +393,25 @@ void TextBuilder::end_hidden() {
   for (; count > 0; --count, bytes += stride) {
     add_run(*reinterpret_cast<const verbatim_run*>(bytes));
   }
-  pay_for(size_);
+  text_.pay();
 }
 
 CanonicalText TextBuilder::finish() && {
   if (preformatted_.depth > 0) end_preformatted();
   end_row();
   end_hidden();
-  text_.resize(size_);
-  signs_.end_table(text_);
-  signs_.join(text_, rows_, landmarks_);
+  auto [text, rows] = std::move(text_).finish();
+  signs_.end_table(text);
+  signs_.join(text, rows, landmarks_);
   if (may_need_normalizing_) {
-    if (budget_ != nullptr) budget_->pay(text_.size(), "its text");  // It makes a copy.
-    normalize(text_, rows_, landmarks_);
+    if (budget_ != nullptr) budget_->pay(text.size(), "its text");  // It makes a copy.
+    normalize(text, rows, landmarks_);
   }
   const auto goes_back = [](const MapRow& a, const MapRow& b) {
     return b.extent.start < a.extent.end;
   };
-  const bool ascends = !may_scatter_ || std::ranges::adjacent_find(rows_, goes_back) == rows_.end();
-  return {std::move(text_), SourceMap(std::move(rows_), ascends), std::move(landmarks_)};
+  const bool ascends = !may_scatter_ || std::ranges::adjacent_find(rows, goes_back) == rows.end();
+  return {std::move(text), SourceMap(std::move(rows), ascends), std::move(landmarks_)};
 }
 
 std::string canonical_form(std::string_view text) {

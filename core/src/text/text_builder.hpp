@@ -11,6 +11,7 @@
 #include "source/budget.hpp"
 #include "text/canonical_text.hpp"
 #include "text/sign_cells.hpp"
+#include "text/text_writer.hpp"
 #include "text/utf8.hpp"
 
 namespace verbatim {
@@ -20,9 +21,14 @@ class TextBuilder {
   // Parts may be added to `addresses` between two batches of runs.
   TextBuilder(const AddressSpace& addresses, WithMap with_map,
               Sequence sequence = Sequence::source);
+  TextBuilder(const TextBuilder&) = delete;
+  TextBuilder& operator=(const TextBuilder&) = delete;
 
   // From here on, the text and its map are paid for as they grow, and may be declined.
-  void draw_on(Budget& budget) { budget_ = &budget; }
+  void draw_on(Budget& budget) {
+    budget_ = &budget;
+    text_.draw_on(budget);
+  }
 
   // Throws a ContractFault for a run that is out of bounds, out of order or not UTF-8.
   void add(const verbatim_run* runs, std::size_t count, std::size_t stride = sizeof(verbatim_run));
@@ -62,9 +68,6 @@ class TextBuilder {
   void add_landmark(const verbatim_run& run);
   Extent enter(verbatim_span span);
   void go_to(verbatim_span span);
-  [[nodiscard]] Extent in_space(Extent own) const {
-    return {segment_.start + own.start, segment_.start + own.end};
-  }
 
   // From here on, an Extent counts from the start of `segment_`.
   void add_flowing(Extent span);
@@ -84,26 +87,17 @@ class TextBuilder {
   void end_block(std::size_t start);
   void new_line();
 
-  [[nodiscard]] std::string_view written() const { return {text_.data(), size_}; }
   void widen(Break strength) { gap_.strongest = std::max(gap_.strongest, strength); }
   void close_gap();
-  void write_verbatim(Extent span);
   void write_replaced(std::string_view bytes, Extent span);
-  void write_steps(std::string_view word, Extent span);
-  bool add_steps(std::size_t text_size, Extent extent, std::size_t count = 1);
-  void write(char c);
-  void make_room(std::size_t bytes);
-  void pay_for(std::size_t text_size);
   void truncate(std::size_t size);
 
   const AddressSpace& space_;
   Segment segment_;  // That of the last run.
   bool with_map_;
   Sequence sequence_;
-  std::string text_;  // Longer than `size_`, so that short copies can be of one fixed length.
-  std::size_t size_ = 0;
-  MapRows rows_;
   Landmarks landmarks_;
+  TextWriter text_;
   std::optional<std::size_t> hidden_start_;
   std::optional<std::size_t> row_start_;  // While a table row is open.
   std::uint64_t position_ = 0;            // Where the last run ended, in the address space.
@@ -114,7 +108,6 @@ class TextBuilder {
   SignCells signs_;
   Preformatted preformatted_;
   Budget* budget_ = nullptr;
-  std::uint64_t paid_ = 0;
 };
 
 // A string as canonical text would have it: NFC, with its white space collapsed and trimmed.

@@ -178,5 +178,19 @@ TEST_CASE("offsets convert both ways in each unit") {
   CHECK_FALSE(points.byte_at(401));
 }
 
+TEST_CASE("offsets are right around a character that lies anywhere in a long text of ASCII") {
+  for (std::size_t before = 0; before < 300; ++before) {
+    const std::string text = std::string(before, 'a') + "🦀" + std::string(300, 'b');
+    const OffsetIndex points(text, OffsetUnit::codepoint);
+    const OffsetIndex utf16(text, OffsetUnit::utf16);
+    CHECK(points.offset_of(before) == before);
+    CHECK(utf16.offset_of(before) == before);
+    for (const std::size_t after : {0, 1, 130, 300}) {
+      CHECK(points.offset_of(before + 4 + after) == before + 1 + after);
+      CHECK(utf16.offset_of(before + 4 + after) == before + 2 + after);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace verbatim::test
