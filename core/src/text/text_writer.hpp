@@ -30,10 +30,10 @@ class TextWriter {
     text_[size_++] = blank;
   }
   // The first `count` of two, and then some tabs.
-  [[gnu::always_inline]] void write(const std::array<char, 2>& blanks, std::size_t count,
+  [[gnu::always_inline]] void write(const std::array<char, 2>& pair, std::size_t count,
                                     std::size_t tabs) {
-    make_room(blanks.size() + tabs);
-    std::memcpy(&text_[size_], blanks.data(), blanks.size());  // Whole, which needs no branch.
+    make_room(pair.size() + tabs);
+    std::memcpy(&text_[size_], pair.data(), pair.size());  // Whole, which needs no branch.
     size_ += count;
     for (; tabs != 0; --tabs) text_[size_++] = '\t';
   }
