@@ -21,7 +21,7 @@ constexpr auto words_for_causes = std::to_array<std::pair<std::string_view, std:
     {"nul-byte", "it is binary data of no known format; export it as PDF or as text"},
     {"encrypted", "it needs a password; save a copy without one"},
     {"malformed", "it is damaged; get it again, or open it in its program and save a copy"},
-    {"damaged-member", "it is damaged or cut off in its archive; get that again"},
+    {"damaged-member", "it is damaged or cut off; get it again, or the archive that it is in"},
     {"limit-exceeded", "it is over a limit; the message above says which --limit to raise"},
 });
 

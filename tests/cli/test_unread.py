@@ -132,3 +132,17 @@ def test_a_fallback_takes_other_text_and_nothing_else(verbatim):
     verbatim("search", "swordfish", code=1)
     assert verbatim("text", "d/f.key", "--as", "plain").text == "swordfish\n"
     verbatim("text", "d/a.tide", "--fallback", "tide", code=2)
+
+
+def test_a_source_whose_text_is_stored_is_not_unread_without_its_option(verbatim):
+    name = verbatim.write("m.txt", b"caf\xe9 open")
+    verbatim("ingest", "--encoding", "auto", name)
+    summary = verbatim("ingest", name).text
+    assert "1 plain" in summary
+    assert "Not read" not in summary
+    assert verbatim("list", "--json").record["document"]["encoding"] == "windows-1252"
+
+
+def test_a_damaged_archive_is_not_said_to_lie_in_another(verbatim):
+    summary = verbatim("ingest", verbatim.write("z.zip", b"PK\3\4broken")).text
+    assert "it is damaged or cut off; get it again" in summary

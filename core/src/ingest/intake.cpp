@@ -75,16 +75,27 @@ bool was_read_with(const Version& known, const ReadOptions& options) {
 // then, whatever today's detectors would make of it: only `refresh` changes that.
 Document open_and_note(const Engine& engine, const Source& source, const ReadOptions& options,
                        const std::vector<Version>& known, Version& version) {
-  for (const Version& earlier : known) {
-    if (!was_read_with(earlier, options)) continue;
-    if (!is_loaded(engine, earlier.format)) continue;
+  const auto open_like = [&](const Version& earlier) {
     Document document =
         reopen(engine, source, earlier, {.limits = options.limits, .allowance = options.allowance});
     version.note(document.detection(), options);
+    version.encoding_option = earlier.encoding_option;
+    version.media_type_hint = earlier.media_type_hint;
     if (options.format.empty()) version.format_origin = earlier.format_origin;
     return document;
+  };
+  for (const Version& earlier : known) {
+    if (was_read_with(earlier, options) && is_loaded(engine, earlier.format)) {
+      return open_like(earlier);
+    }
   }
   Document document = engine.open(source, options);
+  // The store keeps the text that other options once gave, so it must not be reported as unread.
+  if (document.detection().is_opaque() && options.format.empty() && options.encoding.empty()) {
+    for (const Version& earlier : known) {
+      if (is_loaded(engine, earlier.format)) return open_like(earlier);
+    }
+  }
   warn_if_truncated(document, version.provenance);
   version.note(document.detection(), options);
   return document;
