@@ -134,6 +134,24 @@ bool differ_in_voice(Gaps gaps, const Token& said, const Token& written) {
   return has_be(gaps.said) != has_be(gaps.written);
 }
 
+// What "was $5" may no longer be. "has been" goes with either tense.
+bool differ_in_tense(Gaps gaps, const Token& said, const Token& written) {
+  const auto differ = [&](std::string_view present, std::string_view past) {
+    const auto is_only = [](TokenSpan gap, std::string_view one, std::string_view other) {
+      return has_listed(gap, one) && !has_listed(gap, other);
+    };
+    return (is_only(gaps.said, present, past) && is_only(gaps.written, past, present)) ||
+           (is_only(gaps.said, past, present) && is_only(gaps.written, present, past));
+  };
+  if (differ("is are am do does", "was were did") || differ("has have", "had")) return true;
+  const auto is_bare = [](TokenSpan gap, const Token& verb) {
+    return !has_word(gap, is_auxiliary) && !verb.word.ends_with("ing");
+  };
+  return said.role == Token::Role::content && is_bare(gaps.said, said) &&
+         is_bare(gaps.written, written) &&
+         said.word.ends_with("ed") != written.word.ends_with("ed");
+}
+
 // A "smoke-free area" is no "smoke area".
 bool parts_compound(TokenSpan gap, const Token& written) {
   return starts_joined(gap) || (written.is_joined && std::ranges::any_of(gap, is_essential));
@@ -188,7 +206,8 @@ bool may_follow(const Token& before, Gaps gaps, const Token& said, const Token& 
                 bool may_be_subject) {
   return may_leave_out(before, gaps, may_be_subject) && !differ_in_joint(gaps) &&
          !differ_in_mood(gaps, said, written) && !differ_in_voice(gaps, said, written) &&
-         !parts_compound(gaps.written, written) && !drops_governing_verb(gaps, said, written);
+         !differ_in_tense(gaps, said, written) && !parts_compound(gaps.written, written) &&
+         !drops_governing_verb(gaps, said, written);
 }
 
 }  // namespace verbatim

@@ -101,6 +101,11 @@ class SentenceMatcher {
     };
     const bool starts_with_condition =
         !lead.empty() && is_listed(lead.front().word, "should without once upon where");
+    const auto denies = [](const Token& one, const Token& next) {
+      return (one.word == "far" && next.word == "from") ||
+             (one.word == "lie" && next.word == "that");
+    };
+    if (std::ranges::adjacent_find(lead, denies) != lead.end()) return false;
     if (starts_with_condition || has_listed(lead, "event case") ||
         std::ranges::any_of(lead, is_unasserted))
       return false;

@@ -73,6 +73,21 @@ TEST_CASE("what a source only supposes, asks or limits does not match a plain cl
   });
 }
 
+TEST_CASE("another tense, or what a phrase denies, is no match") {
+  outcomes_of(judged).are({
+      {"The mooring fee is $50.", "The mooring fee was $50.", "undecided"},
+      {"The night ferries were full.", "The night ferries are full.", "undecided"},
+      {"The quay had 40 berths.", "The quay has 40 berths.", "undecided"},
+      {"The harbour charged a mooring fee.", "The harbour charges a mooring fee.", "undecided"},
+      {"The quay has been closed for repairs.", "The quay was closed for repairs.", "matched"},
+      {"The quay was closed for repairs.", "The quay was closed for repairs.", "matched"},
+      {"It is far from true that the quay is open.", "The quay is open.", "undecided"},
+      {"It is a lie that the quay is open.", "The quay is open.", "undecided"},
+      {"The quay is far from safe.", "The quay is safe.", "undecided"},
+      {"The quay is anything but safe.", "The quay is safe.", "undecided"},
+  });
+}
+
 TEST_CASE("one of several alternatives is no match") {
   outcomes_of(judged).are({
       {"The pilot or the owner pays the fee.", "The owner pays the fee.", "undecided"},
