@@ -136,10 +136,13 @@ std::string target_pattern() {
          R"([^\s<>()\[\]"“”'‘’`*,;:|]*[\pL\pN)]\.[A-Za-z][A-Za-z0-9]{1,4}\b(?i:#page=\d+)?))";
 }
 
+// Not those of source code or logs, since "Node.js" and "console.log" are more often what an answer
+// talks of than where it comes from.
 bool has_document_suffix(std::string_view name) {
   static const RE2 suffix(
-      R"((?i)\.(?:pdf|docx?|xls[xbm]?|pptx?|od[tsp]|rtf|txt|md|rst|html?|xml|csv|tsv|jsonl?|epub|eml|msg|)"
-      R"(mbox|mhtml?|png|jpe?g|tiff?|zip|bin)(?:#.*)?$)");
+      R"((?i)\.(?:pdf|doc[xm]?|xls[xbm]?|pp[ts][xm]?|od[tsp]|rtf|epub|)"
+      R"(txt|md|mdx|rst|adoc|tex|x?html?|xml|csv|tsv|jsonl?|ya?ml|ipynb|srt|vtt|ics|)"
+      R"(eml|msg|mbox|mht|mhtml|png|jpe?g|tiff?|zip|tar|tgz|gz|zst|warc|bin)(?:#.*)?$)");
   return has_match(suffix, name);
 }
 
