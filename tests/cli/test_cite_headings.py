@@ -42,6 +42,15 @@ def test_they_are_those_above_the_first_word(verbatim, terms, quote, headings):
     assert [citation["headings"] for citation in citations] == headings
 
 
+@pytest.mark.needs("docx")
+def test_a_footnote_is_not_under_the_last_heading(verbatim):
+    report = EXAMPLES / "report.docx"
+    note = verbatim("cite", report, "at low water").record
+    assert (note["place"], note["headings"]) == ("footnote 1", [])
+    last = verbatim("observe", report, "--heading", "--json").records[-1]["text"]
+    assert verbatim("cite", report, last).record["headings"][-1] == last
+
+
 def test_space_at_the_start_of_a_range_does_not_count(verbatim, terms):
     start = verbatim("text", terms).text.index("\n\nAnnex")
     citation = verbatim("cite", terms, "--range", f"{start}:{start + 7}").record

@@ -10,9 +10,23 @@ namespace {
 // Every chunk repeats its headings, so one that swallows the document must not be given whole.
 constexpr std::uint64_t longest_heading = 300;
 
+// Where the last text ends that has no named place. What follows it, such as footnotes and footers,
+// stands apart from the body.
+std::size_t end_of_body(const Rendition& rendition) {
+  const PackedList<Landmarks::Place>& places = rendition.landmarks.places;
+  std::size_t end = rendition.text.size();
+  for (std::size_t index = places.size(); index-- > 0;) {
+    const Landmarks::Place place = places[index];
+    if (place.name.empty() && place.at < end) break;
+    end = place.at;
+  }
+  return end;
+}
+
 }  // namespace
 
-Outline::Outline(const Rendition& rendition, bool only_main) : text_(rendition.text) {
+Outline::Outline(const Rendition& rendition, bool only_main)
+    : text_(rendition.text), body_end_(end_of_body(rendition)) {
   const Structure& structure = *rendition.structure;
   Boundaries graphemes(Boundaries::Of::graphemes, text_);
   for (const Block& block : structure.blocks()) {
@@ -52,6 +66,8 @@ std::optional<std::size_t> Outline::in_force_at(std::size_t position) const {
   const std::size_t count = count_up_to(position);
   std::optional<std::size_t> heading = count > 0 ? std::optional(count - 1) : std::nullopt;
   while (heading && headings_[*heading].reach <= position) heading = headings_[*heading].after;
+  const bool is_apart = body_end_ <= position && body_end_ < text_.size();
+  if (heading && is_apart && headings_[*heading].slice.start < body_end_) return std::nullopt;
   return heading;
 }
 

@@ -29,7 +29,8 @@ class Outline {
   // The last heading that starts at or before a position, and the first after it; or null.
   [[nodiscard]] const Heading* at_or_before(std::size_t position) const;
   [[nodiscard]] const Heading* after(std::size_t position) const;
-  // The texts of the headings in force at a position, the outermost first.
+  // The texts of the headings in force at a position, the outermost first. A footnote does not
+  // stand under the last heading of the body.
   [[nodiscard]] std::vector<std::string_view> path_at(std::size_t position) const;
 
  private:
@@ -38,6 +39,7 @@ class Outline {
   void add(Slice slice, std::int64_t level, Slice box);
 
   std::string_view text_;
+  std::size_t body_end_;
   std::vector<Heading> headings_;
 };
 

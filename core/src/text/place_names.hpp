@@ -14,6 +14,8 @@ struct PlaceName {
   std::uint32_t size;    // The same, without the gap for the number.
   std::uint32_t number;  // 0 if it has none.
 
+  [[nodiscard]] bool empty() const { return size == 0 && number == 0; }
+
   friend bool operator==(const PlaceName&, const PlaceName&) = default;
 };
 
