@@ -58,7 +58,7 @@ def start_up_row(rounds: int) -> list[str]:
     ours: list[Word] = [VERBATIM, "text", page]
     theirs: list[Word] = ["xmllint", "--html", "--nonet", page]
     require(all(b"twice a day" in output_of(*one) for one in (ours, theirs)), "the text is lost")
-    lanes = {"ours": partial(cpu_seconds, *ours), "xmllint": partial(cpu_seconds, *theirs)}
+    lanes = {"ours": lambda: cpu_seconds(*ours), "xmllint": lambda: cpu_seconds(*theirs)}
     times = interleaved(lanes, rounds)
     against = f"xmllint {milliseconds(times['xmllint'])}"
     speed = ratio(times["xmllint"], times["ours"])

@@ -113,9 +113,8 @@ void Escaper::append(Slice stretch, bool starts_line, bool is_in_link, std::stri
     done = position + (is_tab ? 1 : 0);
   };
   std::size_t from = stretch.start;
-  if (const std::size_t marker =
-          starts_line && from < text.size() ? find_block_marker(from) : nowhere;
-      marker < text.size()) {  // Only digits can stand before it.
+  const std::size_t marker = starts_line && stretch.size() > 0 ? find_block_marker(from) : nowhere;
+  if (marker < text.size()) {  // Only digits can stand before it.
     escape(marker);
     from = marker + 1;
   }
