@@ -4,6 +4,7 @@
 #include <gsf/gsf-infile-impl.h>
 #include <gsf/gsf.h>
 
+#include <cstdio>
 #include <memory>
 
 #include "markup/lazy_library.hpp"
@@ -12,7 +13,11 @@ namespace verbatim::package {
 
 struct Gsf {
   Gsf() {
+    // Two plugins may be here at once, and gsf_init is not safe for that. The lock of stderr is one
+    // that all of them share.
+    flockfile(stderr);
     gsf_init();
+    funlockfile(stderr);
     // It would print each fault of a file, which we report ourselves.
     const auto all = static_cast<GLogLevelFlags>(G_LOG_LEVEL_MASK);
     const GLogFunc ignore = [](const gchar*, GLogLevelFlags, const gchar*, gpointer) {};

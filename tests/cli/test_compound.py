@@ -2,6 +2,7 @@
 
 import struct
 
+import outlook
 import pytest
 from compound_files import compound, summary
 
@@ -9,6 +10,15 @@ pytestmark = pytest.mark.needs("xls")
 
 BOOK = struct.pack("<4H12x2H", 0x809, 16, 0x600, 5, 0x0A, 0)  # It has no sheets.
 NOON = 133_541_136_000_000_000  # On 5 March 2024.
+
+
+@pytest.mark.needs("msg")
+def test_two_plugins_may_open_their_first_compound_files_at_once(verbatim):
+    verbatim.write("d/a.xls", compound({"Workbook": BOOK}))
+    verbatim.write("d/b.msg", outlook.message({outlook.SUBJECT: "Dues"}))
+    for _ in range(40):  # It is a race.
+        result = verbatim("text", "d", "-j2")
+        assert ("Dues" in result.text, result.stderr) == (True, "")
 
 
 def test_streams_are_parts_whatever_the_name_of_the_file(verbatim):
