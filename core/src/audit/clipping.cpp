@@ -188,9 +188,6 @@ bool moves_figure(std::string_view before, std::string_view omitted, std::string
              return !figure.is_casual && are_comparable(figure, side.figures[token.figure]);
            });
   };
-  const auto is_term = [](const Token& token) {
-    return is_essential(token) && token.role != Token::Role::link;
-  };
   const auto last = std::find_if(left.tokens.rbegin(), left.tokens.rend(), is_term);
   const bool starts_clause = !right.tokens.empty() && is_conjunction(right.tokens.front().word);
   const auto first =

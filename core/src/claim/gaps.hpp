@@ -27,6 +27,11 @@ inline bool is_essential(const Token& token) {
                             token.role == Token::Role::figure || token.role == Token::Role::link);
 }
 
+// A content word or a figure, but not a figure's unit.
+inline bool is_term(const Token& token) {
+  return is_essential(token) && token.role != Token::Role::link;
+}
+
 template <class Test>
 bool has_word(TokenSpan tokens, Test test) {
   return std::ranges::any_of(tokens, [&](const Token& token) { return test(token.word); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "claim/gaps.hpp"
 #include "figure/likeness.hpp"
 #include "figure/symbols.hpp"
 
@@ -97,8 +98,7 @@ void FigureLabel::read_sentence(const Statement& sentence, std::size_t own) {
   const Slice segment = segment_around(sentence, own);
   for (std::size_t at = segment.start; at < segment.end; ++at) {
     const Token& token = tokens[at];
-    const bool is_term = token.role == Token::Role::content || token.role == Token::Role::figure;
-    if (at == own || !is_term || token.is_unit || is_for_comparison(sentence, at)) continue;
+    if (at == own || !is_term(token) || is_for_comparison(sentence, at)) continue;
     sentence.add_terms(token, at < own ? before : after);
     if (at < own) previous = token.stem;
     if (at + reach >= own && at <= own + 2) near.push_back(&token);

@@ -242,9 +242,6 @@ std::optional<std::vector<Difference>> sentence_says(const Statement& source,
                                                      const Statement& claim) {
   // A word or two, such as an item of a list, say something only with what they stand under.
   constexpr std::size_t least_terms = 3;
-  const auto is_term = [](const Token& token) {
-    return is_essential(token) && token.role != Token::Role::link;
-  };
   const auto is_enough = [&](TokenSpan said) {
     const std::size_t terms = std::ranges::count_if(said, is_term);
     return terms + (has_word(said, is_auxiliary) ? 1 : 0) >= least_terms ||

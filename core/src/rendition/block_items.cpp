@@ -13,13 +13,7 @@ namespace verbatim {
 namespace {
 
 std::optional<BlockType> type_named(std::string_view name) {
-  static const auto names = [] {
-    std::array<std::string_view, block_type_count> all;
-    for (std::size_t type = 0; type < all.size(); ++type) {
-      all[type] = name_of(static_cast<BlockType>(type));
-    }
-    return all;
-  }();
+  const auto& names = plugin::block_names;
   const auto* found =
       std::ranges::find_if(names, [&](std::string_view one) { return is_same_name(one, name); });
   if (found == names.end()) return std::nullopt;

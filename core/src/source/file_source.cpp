@@ -52,10 +52,9 @@ Source source_in_file(File file, std::uint64_t size, std::string name, const Lim
   const bool is_streamed = size > std::max<std::uint64_t>(limits.document_bytes, head_bytes);
   // Not a string, which would be filled with zeros first.
   const std::size_t wanted = is_streamed ? head_bytes : size;
-  const std::shared_ptr<char> bytes(static_cast<char*>(::operator new(wanted)),
-                                    [](char* memory) { ::operator delete(memory); });
+  auto bytes = std::make_unique_for_overwrite<char[]>(wanted);
   state->shared = {bytes.get(), read_fully_at(file.get(), 0, bytes.get(), wanted, reading)};
-  state->owner = bytes;
+  state->owner = std::move(bytes);
   state->size = is_streamed ? size : state->shared->size();
   if (is_streamed) {
     const auto streamed = std::make_shared<StreamedFile>(std::move(file), size);
