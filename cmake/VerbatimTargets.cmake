@@ -18,14 +18,15 @@ add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>")
 add_compile_options(-fno-semantic-interposition -fno-plt)
 add_link_options(LINKER:--as-needed)
 
-# verbatim_load_on_demand(<target> <name> [<folder>...])
+# verbatim_load_on_demand(<target> <name> [<folder>...] [PACKAGE <package>])
 #
 # For a library that is not linked, but loaded when it is needed. Defines VERBATIM_<NAME>_SONAME, and
-# makes the .deb depend on the package that Debian names after that.
+# makes the .deb depend on PACKAGE, by default the one that Debian names after that.
 function(verbatim_load_on_demand target name)
+  cmake_parse_arguments(PARSE_ARGV 2 given "" PACKAGE "")
   string(TOUPPER "VERBATIM_${name}" prefix)
   string(MAKE_C_IDENTIFIER ${prefix} prefix)
-  find_library(${prefix} ${name} HINTS ${ARGN} REQUIRED)
+  find_library(${prefix} ${name} HINTS ${given_UNPARSED_ARGUMENTS} REQUIRED)
   file(REAL_PATH "${${prefix}}" path)
   if(NOT path MATCHES "lib${name}[.]so[.]([0-9]+[a-z]?)")
     message(FATAL_ERROR "${name} is needed as a shared library, and ${path} is none")
@@ -37,7 +38,10 @@ function(verbatim_load_on_demand target name)
   if(name MATCHES "[0-9]$")
     string(APPEND name -)
   endif()
-  set_property(GLOBAL APPEND PROPERTY VERBATIM_LOADED_PACKAGES lib${name}${version})
+  if(NOT given_PACKAGE)
+    set(given_PACKAGE lib${name}${version})
+  endif()
+  set_property(GLOBAL APPEND PROPERTY VERBATIM_LOADED_PACKAGES ${given_PACKAGE})
 endfunction()
 
 # verbatim_add_folders(<target> <folder>... [COLD] [EXCEPT <file>...] [APART <file>...])

@@ -5,15 +5,16 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(archive REQUIRED libarchive>=3.4) # Loaded when it is needed, and so not linked.
-pkg_check_modules(brotli REQUIRED IMPORTED_TARGET libbrotlidec)
-pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
+# These four are loaded when they are needed, and so not linked.
+pkg_check_modules(archive REQUIRED libarchive>=3.4)
+pkg_check_modules(brotli REQUIRED libbrotlidec)
+pkg_check_modules(md REQUIRED libmd)
+pkg_check_modules(zstd REQUIRED libzstd)
 pkg_check_modules(edlib REQUIRED IMPORTED_TARGET edlib-1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # All that a plugin needs: plugin.h and plugin.hpp.
 add_library(verbatim_plugin INTERFACE)
@@ -37,15 +38,19 @@ verbatim_add_folders(verbatim_internals src/quote src/citation src/resolve)
 verbatim_add_folders(verbatim_internals src/figure src/claim)
 verbatim_add_folders(verbatim_internals src/answer src/audit COLD)
 verbatim_add_folders(verbatim_internals src/diff src/view src/check COLD)
-target_include_directories(verbatim_internals PUBLIC include src PRIVATE ${archive_INCLUDE_DIRS})
+target_include_directories(verbatim_internals PUBLIC include src
+  PRIVATE ${archive_INCLUDE_DIRS} ${brotli_INCLUDE_DIRS} ${md_INCLUDE_DIRS} ${zstd_INCLUDE_DIRS})
 target_compile_definitions(verbatim_internals PRIVATE VERBATIM_VERSION="${PROJECT_VERSION}")
 # The linker drops SQLite, except from the tests that call it themselves.
 target_link_libraries(verbatim_internals PUBLIC
   PkgConfig::sqlite Boost::filesystem fmt::fmt ICU::uc nlohmann_json::nlohmann_json Threads::Threads
-  ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::uriparser PkgConfig::zstd
-  PkgConfig::brotli PkgConfig::md ${CMAKE_DL_LIBS})
+  ZLIB::ZLIB PkgConfig::edlib PkgConfig::re2 PkgConfig::sodium PkgConfig::uriparser
+  ${CMAKE_DL_LIBS})
+verbatim_load_on_demand(verbatim_internals brotlidec ${brotli_LIBRARY_DIRS} PACKAGE libbrotli1)
+verbatim_load_on_demand(verbatim_internals md ${md_LIBRARY_DIRS})
 verbatim_load_on_demand(verbatim_internals sqlite3 ${sqlite_LIBRARY_DIRS})
 verbatim_load_on_demand(verbatim_internals stemmer)
+verbatim_load_on_demand(verbatim_internals zstd ${zstd_LIBRARY_DIRS})
 
 if(VERBATIM_OPENSSL)
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)

@@ -233,13 +233,19 @@ def test_control_characters_never_reach_the_terminal(verbatim, output):
         assert not re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f]", result.text + result.stderr)
 
 
-def test_only_a_store_needs_sqlite(verbatim):
-    verbatim.write("broken/libsqlite3.so.0", "no library")
+@pytest.mark.parametrize(
+    ("library", "user"), [("libsqlite3.so.0", "a store"), ("libzstd.so.1", "compressed data")]
+)
+def test_reading_a_file_needs_no_library_of_the_store(verbatim, library, user):
+    verbatim.write(f"broken/{library}", "no library")
     note = verbatim.write("note.txt", "High water is at noon.")
     broken = {"LD_LIBRARY_PATH": str(verbatim.folder / "broken")}
     assert verbatim("text", note, env=broken).stdout == b"High water is at noon.\n"
     result = verbatim("ingest", note, env=broken, code=4)
-    assert "a store needs the library libsqlite3.so.0, which cannot be loaded" in result.stderr
+    assert f"{user} needs the library {library}, which cannot be loaded" in result.stderr
+    verbatim("ingest", note)
+    result = verbatim("verify", env=broken, code=4)
+    assert (result.text, "note.txt" in result.stderr) == ("", False)
 
 
 def test_no_library_is_loaded_from_the_current_folder(verbatim):

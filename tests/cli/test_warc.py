@@ -11,7 +11,7 @@ import zlib
 
 import pytest
 from conftest import zipped
-from warc_files import chunked, digest, record, response, stored, zstd
+from warc_files import checked_brotli_record, chunked, digest, record, response, stored, zstd
 
 BODY = b"<d>Giant kelp " + random.Random(1).randbytes(300).hex().encode() + b"</d>"
 ZIPPED = gzip.compress(BODY)
@@ -68,6 +68,18 @@ def test_each_response_and_resource_becomes_a_source(verbatim, packing):
         "file:///resource": response(BODY),
         "cut": BODY[:132],
     }
+
+
+@pytest.mark.parametrize("library", ["libbrotlidec.so.1", "libmd.so.0"])
+def test_a_record_is_not_taken_unchecked_or_undecoded_for_lack_of_a_library(verbatim, library):
+    verbatim.write(f"broken/{library}", "no library")
+    archive = verbatim.write("a.warc", checked_brotli_record("http://a.test/"))
+    broken = {"LD_LIBRARY_PATH": str(verbatim.folder / "broken")}
+    result = verbatim("ingest", "--unpack", archive, env=broken, code=4)
+    assert f"needs the library {library}, which cannot be loaded" in result.stderr
+    assert "http://a.test/" not in stored(verbatim)
+    verbatim("ingest", "--unpack", archive)
+    assert stored(verbatim)["http://a.test/"] == b"a"
 
 
 def test_the_archive_record_and_date_are_kept_and_a_rerun_adds_nothing(verbatim, tmp_path):

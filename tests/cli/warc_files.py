@@ -30,6 +30,12 @@ def digest(of, data, algorithm="sha1", encode=base64.b32encode):
     return f"WARC-{of}-Digest: {algorithm}:{value}\r\n"
 
 
+def checked_brotli_record(url):
+    """Its body is "a", and it has a digest in SHA-1."""
+    block = response(b"\x0b\x00\x80a\x03", "Content-Encoding: br")
+    return record(url, block, extra=digest("Block", block))
+
+
 def zstd(data, *options):
     return subprocess.run(
         ["zstd", "-c", *options], input=data, capture_output=True, check=True

@@ -17,6 +17,7 @@ from conftest import ROOT, zipped
 from ebook import book_members
 from pdf_files import pdf, stream, text
 from sheets import sheet
+from warc_files import checked_brotli_record
 
 WORDS = "Berths are free in winter"
 RUSSIAN = "Зимой причалы свободны, и плата за стоянку судов в гавани не взимается."
@@ -101,6 +102,7 @@ def others():
         "a.tar.gz": tar_of("packed.txt", b"The slipway is closed."),
         "a.zip": zipped({"zipped.txt": "The crane is new."}),
         "berths.png": (ROOT / "examples/scans/berths.png").read_bytes(),
+        "brotli.warc": checked_brotli_record("https://example.org/a"),
         "crawl.warc": (ROOT / "examples/archives/crawl.warc").read_bytes(),
         "unlabelled.txt": (RUSSIAN * 3).encode("cp1251"),
     }

@@ -99,7 +99,8 @@ def test_mcp_is_served(store, server):
 
 def test_the_samples_load_every_library_that_waits_to_be_needed():
     log = inside("verbatim", *INGEST, "--store=traced.db", LD_DEBUG="files").stderr
-    log += inside("verbatim", "search", "tides", "--store=traced.db", LD_DEBUG="files").stderr
+    for words in (["ingest", "--unpack", "others/brotli.warc"], ["search", "tides"]):
+        log += inside("verbatim", *words, "--store=traced.db", LD_DEBUG="files").stderr
     started = {Path(path).name for path in re.findall(r"calling init: (.*)", log)}
     assert started >= {path.name for path in PACKAGES.glob("verbatim/lib/verbatim-*.so")} > set()
 

@@ -2,16 +2,20 @@
 
 #include <brotli/decode.h>
 #include <zlib.h>
-#include <zstd.h>
-#include <zstd_errors.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <limits>
 #include <new>
 
+#include "system/loading.hpp"
+#include "system/zstd.hpp"
+
 namespace verbatim {
 namespace {
+
+constinit SystemLibrary brotli_library(VERBATIM_BROTLIDEC_SONAME, "a body in brotli");
+#define BROTLI(name) VERBATIM_FUNCTION_OF(brotli_library, name)
 
 class Inflater : public Decompressor {
  public:
@@ -49,45 +53,46 @@ class Zstd : public Decompressor {
     // If it is damaged, each frame that needs it says so. zstd calls that a lack of memory too.
     errno = 0;
     const std::size_t result =
-        ZSTD_DCtx_loadDictionary(context_.get(), dictionary.data(), dictionary.size());
-    if (ZSTD_isError(result) != 0 && errno == ENOMEM) throw std::bad_alloc();
+        ZSTD(ZSTD_DCtx_loadDictionary)(context_.get(), dictionary.data(), dictionary.size());
+    if (ZSTD(ZSTD_isError)(result) != 0 && errno == ENOMEM) throw std::bad_alloc();
   }
 
   std::size_t decompress(std::string_view& input, char* into, std::size_t size) override {
     ZSTD_inBuffer from{input.data(), input.size(), 0};
     ZSTD_outBuffer to{into, size, 0};
-    const std::size_t result = ZSTD_decompressStream(context_.get(), &to, &from);
-    if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation) throw std::bad_alloc();
-    if (ZSTD_isError(result) != 0) fail(ZSTD_getErrorName(result));
+    const std::size_t result = ZSTD(ZSTD_decompressStream)(context_.get(), &to, &from);
+    if (ZSTD(ZSTD_getErrorCode)(result) == ZSTD_error_memory_allocation) throw std::bad_alloc();
+    if (ZSTD(ZSTD_isError)(result) != 0) fail(ZSTD(ZSTD_getErrorName)(result));
     if (result == 0) end();
     input.remove_prefix(from.pos);
     return to.pos;
   }
 
  private:
-  void restart() override { ZSTD_DCtx_reset(context_.get(), ZSTD_reset_session_only); }
+  void restart() override { ZSTD(ZSTD_DCtx_reset)(context_.get(), ZSTD_reset_session_only); }
 
-  std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context_{ZSTD_createDCtx(), &ZSTD_freeDCtx};
+  std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context_{ZSTD(ZSTD_createDCtx)(),
+                                                                ZSTD(ZSTD_freeDCtx)};
 };
 
 class Brotli : public Decompressor {
  public:
   std::size_t decompress(std::string_view& input, char* into, std::size_t size) override {
-    if (!decoder_) decoder_.reset(BrotliDecoderCreateInstance(nullptr, nullptr, nullptr));
+    if (!decoder_) decoder_.reset(BROTLI(BrotliDecoderCreateInstance)(nullptr, nullptr, nullptr));
     if (!decoder_) throw std::bad_alloc();
     std::size_t unread = input.size();
     std::size_t room = size;
     const auto* from = reinterpret_cast<const std::uint8_t*>(input.data());
     auto* to = reinterpret_cast<std::uint8_t*>(into);
     const BrotliDecoderResult result =
-        BrotliDecoderDecompressStream(decoder_.get(), &unread, &from, &room, &to, nullptr);
+        BROTLI(BrotliDecoderDecompressStream)(decoder_.get(), &unread, &from, &room, &to, nullptr);
     if (result == BROTLI_DECODER_RESULT_ERROR) {
-      const BrotliDecoderErrorCode code = BrotliDecoderGetErrorCode(decoder_.get());
+      const BrotliDecoderErrorCode code = BROTLI(BrotliDecoderGetErrorCode)(decoder_.get());
       if (code <= BROTLI_DECODER_ERROR_ALLOC_CONTEXT_MODES &&
           code >= BROTLI_DECODER_ERROR_ALLOC_BLOCK_TYPE_TREES) {
         throw std::bad_alloc();
       }
-      fail(BrotliDecoderErrorString(code));
+      fail(BROTLI(BrotliDecoderErrorString)(code));
     }
     if (result == BROTLI_DECODER_RESULT_SUCCESS) end();
     input.remove_prefix(input.size() - unread);
@@ -98,7 +103,7 @@ class Brotli : public Decompressor {
   void restart() override { decoder_.reset(); }
 
   std::unique_ptr<BrotliDecoderState, decltype(&BrotliDecoderDestroyInstance)> decoder_{
-      nullptr, &BrotliDecoderDestroyInstance};
+      nullptr, BROTLI(BrotliDecoderDestroyInstance)};
 };
 
 }  // namespace

@@ -8,21 +8,37 @@
 #include <array>
 
 #include "archive/header.hpp"
+#include "system/loading.hpp"
 
 namespace verbatim {
 namespace {
 
 constexpr std::string_view hex_digits = "0123456789abcdef";
 
-template <class Context, auto Start, auto Update, auto End>
-std::string hash_with(const Source& source) {
+constinit SystemLibrary digest_library(VERBATIM_MD_SONAME, "a record's digest");
+#define LIBMD(name) VERBATIM_FUNCTION_OF(digest_library, name)
+
+template <class Context>
+std::string hash_with(const Source& source, void (*start)(Context*), auto update, auto end) {
   Context context;
-  Start(&context);
+  start(&context);
   source.stream([&](std::string_view bytes) {
-    Update(&context, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    update(&context, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
   });
   std::array<char, SHA512_DIGEST_STRING_LENGTH> hex{};
-  return End(&context, hex.data());
+  return end(&context, hex.data());
+}
+
+std::string md5_of(const Source& source) {
+  return hash_with(source, LIBMD(MD5Init), LIBMD(MD5Update), LIBMD(MD5End));
+}
+
+std::string sha1_of(const Source& source) {
+  return hash_with(source, LIBMD(SHA1Init), LIBMD(SHA1Update), LIBMD(SHA1End));
+}
+
+std::string sha512_of(const Source& source) {
+  return hash_with(source, LIBMD(SHA512Init), LIBMD(SHA512Update), LIBMD(SHA512End));
 }
 
 struct Algorithm {
@@ -32,10 +48,10 @@ struct Algorithm {
 };
 
 constexpr auto algorithms = std::to_array<Algorithm>({
-    {"md5", 128, &hash_with<MD5_CTX, MD5Init, MD5Update, MD5End>},
-    {"sha1", 160, &hash_with<SHA1_CTX, SHA1Init, SHA1Update, SHA1End>},
+    {"md5", 128, &md5_of},
+    {"sha1", 160, &sha1_of},
     {"sha256", 256, [](const Source& source) { return source.content_hash(); }},
-    {"sha512", 512, &hash_with<SHA2_CTX, SHA512Init, SHA512Update, SHA512End>},
+    {"sha512", 512, &sha512_of},
 });
 
 const Algorithm* algorithm_of(std::string_view digest) {

@@ -11,6 +11,7 @@
 #include <verbatim/percent_encoding.hpp>
 
 #include "store/sqlite.hpp"
+#include "system/zstd.hpp"
 
 namespace verbatim {
 namespace {
@@ -96,6 +97,8 @@ void Database::Close::operator()(sqlite3_stmt* statement) const {
 
 Database::Database(std::string path, Mode mode, std::function<bool()> interrupted)
     : path_(std::move(path)), interrupted_(std::move(interrupted)) {
+  // Loads it now. Later, a failure to do so would be put down to the source that is being read.
+  ZSTD(ZSTD_versionNumber)();
   const int access =
       mode == Mode::frozen || mode == Mode::reading ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
   sqlite3* connection = nullptr;

@@ -1,9 +1,9 @@
 #include "store/pieces.hpp"
 
-#include <zstd.h>
-
 #include <memory>
 #include <new>
+
+#include "system/zstd.hpp"
 
 namespace verbatim {
 namespace {
@@ -15,21 +15,23 @@ class Compressor {
  public:
   Compressor() {
     if (!context_) throw std::bad_alloc();
-    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, compression_level);
-    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
+    ZSTD(ZSTD_CCtx_setParameter)(context_.get(), ZSTD_c_compressionLevel, compression_level);
+    ZSTD(ZSTD_CCtx_setParameter)(context_.get(), ZSTD_c_checksumFlag, 1);
   }
 
   std::string compress(std::string_view piece) {
     const std::size_t size =
-        ZSTD_compress2(context_.get(), frame_.get(), capacity, piece.data(), piece.size());
-    if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // With this much room, the only cause.
+        ZSTD(ZSTD_compress2)(context_.get(), frame_.get(), capacity, piece.data(), piece.size());
+    // With this much room, a lack of memory is the only cause.
+    if (ZSTD(ZSTD_isError)(size) != 0) throw std::bad_alloc();
     return {frame_.get(), size};
   }
 
  private:
   static constexpr std::size_t capacity = ZSTD_COMPRESSBOUND(piece_bytes);
 
-  std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context_{ZSTD_createCCtx(), ZSTD_freeCCtx};
+  std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context_{ZSTD(ZSTD_createCCtx)(),
+                                                                ZSTD(ZSTD_freeCCtx)};
   std::unique_ptr<char[]> frame_ = std::make_unique_for_overwrite<char[]>(capacity);
 };
 
@@ -59,10 +61,10 @@ std::string compress(std::string_view piece) {
 }
 
 bool decompress(std::string_view frame, char* into, std::size_t size) {
-  thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
-                                                                                  ZSTD_freeDCtx);
+  thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(
+      ZSTD(ZSTD_createDCtx)(), ZSTD(ZSTD_freeDCtx));
   if (!context) throw std::bad_alloc();
-  return ZSTD_decompressDCtx(context.get(), into, size, frame.data(), frame.size()) == size;
+  return ZSTD(ZSTD_decompressDCtx)(context.get(), into, size, frame.data(), frame.size()) == size;
 }
 
 }  // namespace verbatim
