@@ -17,9 +17,6 @@ add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>")
 # Nobody replaces our functions at load time, so they can be inlined and called directly.
 add_compile_options(-fno-semantic-interposition -fno-plt)
 add_link_options(LINKER:--as-needed)
-# Some linkers, such as conda's, would write an RPATH. Unlike a RUNPATH, that overrides
-# LD_LIBRARY_PATH, and also applies to what the system's libraries need.
-add_link_options(LINKER:--enable-new-dtags)
 
 # verbatim_load_on_demand(<target> <name> [<folder>...] [PACKAGE <package>])
 #

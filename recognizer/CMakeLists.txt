@@ -12,8 +12,8 @@ find_library(VERBATIM_LEPTONICA NAMES lept leptonica HINTS ${tesseract_LIBRARY_D
 target_link_libraries(verbatim_ocr PRIVATE
   verbatim_pages ${VERBATIM_TESSERACT} ${VERBATIM_LEPTONICA})
 # What Tesseract itself needs is the system's, also where the build has a prefix of conda with its
-# own libcurl.
-target_link_options(verbatim_ocr PRIVATE LINKER:--allow-shlib-undefined)
+# own libcurl. A RUNPATH, unlike an RPATH, does not reach those libraries.
+target_link_options(verbatim_ocr PRIVATE LINKER:--allow-shlib-undefined LINKER:--enable-new-dtags)
 if(VERBATIM_SANITIZE)
   target_compile_definitions(verbatim_ocr PRIVATE VERBATIM_SANITIZED)
 endif()
